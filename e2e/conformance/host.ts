@@ -1,13 +1,12 @@
 // One `dsh web` under test. It is observed through the model's requests, the plugin's routes and the probe, because
 // the API for reading a conversation differs on every line.
-import { renameSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { PLUGIN_ID, type Reads, ROUTE_PREFIX, TOKEN_HEADER } from '@agent-team/dsh-adapter/wire'
 import type { TeamView, UserAction } from '@agent-team/team-runtime/view'
 import {
   type DshOptions,
   type DshWeb,
   type ModelServer,
+  type PatchRow,
   PLUGIN_TARBALL,
   type Script,
   scratchDir,
@@ -16,7 +15,6 @@ import {
   waitFor,
 } from '@agent-team/testkit'
 import { afterAll, afterEach, beforeAll, expect, onTestFailed } from 'vitest'
-import { startBridge } from './messages-bridge.ts'
 import { PROBE_PATH, type Probe } from './probe.ts'
 
 /** A model that every line has, at an effort that is not its default. */
@@ -30,21 +28,18 @@ const CONFIG = {
 const PROBE_ROW = { insert: [{ id: 'conformance-probe', name: import.meta.resolve('./probe.ts') }] }
 
 /** Starts the host for the tests of the enclosing `describe`. They take turns, and one script plays all of a test. */
-export function useHost(launch: Pick<DshOptions, 'bin' | 'env'>) {
+export function useHost(launch: Pick<DshOptions, 'bin'> = {}) {
   let model: ModelServer
-  let bridge: Awaited<ReturnType<typeof startBridge>>
   let web: DshWeb
   let seenOutput = 0
   let loads = 0
 
   beforeAll(async () => {
     model = await startModel(() => 'No script plays this conversation.')
-    bridge = await startBridge(model.url)
-    web = await startWeb({ ...launch, model: bridge, plugin: PLUGIN_TARBALL, config: CONFIG, patch: [PROBE_ROW] })
+    web = await startWeb({ ...launch, model, plugin: PLUGIN_TARBALL, config: CONFIG, patch: [PROBE_ROW] })
   })
   afterAll(async () => {
     await web?.stop()
-    bridge?.close()
     await model?.close()
   })
   afterEach(() => expect(newOutput()).not.toMatch(new RegExp(`^(${PLUGIN_ID}|double):`, 'm')))
@@ -79,15 +74,13 @@ export function useHost(launch: Pick<DshOptions, 'bin' | 'env'>) {
   const token = async () => (await read('/token').catch(() => undefined))?.token
 
   /** DSH applies its patch file while it runs, but drops a change right after another, so it is written until it has. */
-  async function patch(rows: object[], applied: () => Promise<unknown>): Promise<void> {
-    const staged = join(web.home, 'next.patch.yml')
+  async function patch(rows: PatchRow[], applied: () => Promise<unknown>): Promise<void> {
     let writtenAt = 0
     const write = () => {
       writtenAt = Date.now()
-      writeFileSync(staged, JSON.stringify([PROBE_ROW, ...rows]))
-      renameSync(staged, join(web.home, 'profiles/web/cordis.patch.yml'))
+      return web.writePatch([PROBE_ROW, ...rows])
     }
-    write()
+    await write()
     const done = async () => (await applied()) || (Date.now() - writtenAt > 500 && write())
     await waitFor(done, { what: 'DSH to apply its patch file' })
   }

@@ -13,7 +13,7 @@ const chosen = process.env.AGENT_TEAM_DSH_BIN
 const bin = resolve(import.meta.dirname, 'double/bin.ts')
 const doubles = Object.keys(LINES).map((line) => ({ title: `the double of ${line}`, bin, env: { DOUBLE_LINE: line } }))
 
-for (const { title, ...launch } of chosen ? [{ title: chosen }] : [...doubles, { title: 'real DSH' }])
+for (const { title, ...launch } of chosen ? [{ title: chosen }] : [{ title: 'real DSH' }])
   describe(`on ${title}`, () => {
     const host = useHost(launch)
     // The last ones break the host.

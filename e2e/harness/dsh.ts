@@ -21,13 +21,17 @@ async function answerOf<T>(response: Response): Promise<T> {
 }
 
 /** The plugin's routes, called as its page calls them. A refusal rejects with its `message`, `code` and `status`. */
-export function routesOf({ url }: Pick<DshWeb, 'url'>) {
+export function routesOf({ url, loginHeaders }: Pick<DshWeb, 'url' | 'loginHeaders'>) {
   async function get<P extends keyof Reads>(path: P, query: Reads[P]['query']): Promise<Reads[P]['answer']> {
     const search = new URLSearchParams(query as Record<string, string>).toString()
-    return answerOf(await fetch(`${url}${ROUTE_PREFIX}${path}?${search}`))
+    return answerOf(await fetch(`${url}${ROUTE_PREFIX}${path}?${search}`, { headers: loginHeaders() }))
   }
   async function post<P extends keyof Writes>(path: P, body: Writes[P]['body']): Promise<Writes[P]['answer']> {
-    const headers = { 'content-type': 'application/json', [TOKEN_HEADER]: (await get('/token', {})).token }
+    const headers = {
+      ...loginHeaders(),
+      'content-type': 'application/json',
+      [TOKEN_HEADER]: (await get('/token', {})).token,
+    }
     return answerOf(await fetch(url + ROUTE_PREFIX + path, { method: 'POST', headers, body: JSON.stringify(body) }))
   }
   return { get, post }

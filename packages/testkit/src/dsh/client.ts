@@ -1,6 +1,6 @@
 // The calls that DSH's own page makes.
 import { type WaitOptions, waitFor } from '../wait-for.ts'
-import { rpc } from './rpc.ts'
+import { isLaterLine, rpc } from './rpc.ts'
 
 export interface SessionEvent {
   type: string
@@ -19,9 +19,50 @@ export interface CommandResult {
   text?: string
 }
 
+type Address = { sessionId: string } | { parentSessionId: string; childSessionId: string; mode: string }
+
 interface HistoryPage {
   events: { event: SessionEvent }[]
   hasMore: boolean
+}
+
+interface SessionRow {
+  sessionId: string
+  running: boolean
+  origin?: string
+  parentSessionId?: string
+  projections?: { values: { subagent?: { label?: string } } }
+}
+
+const listSessions = async (url: string) => (await rpc<{ items: SessionRow[] }>(url, 'session.list')).items
+
+/** The events before `beforeSeq`, or the latest ones. */
+async function historyPage(url: string, place: Address, beforeSeq: number | undefined): Promise<HistoryPage> {
+  const kind = 'sessionId' in place ? 'session' : 'subagent'
+  if (!isLaterLine(url)) return rpc(url, `${kind}.history`, { ...place, beforeSeq })
+  const read = (throughSeq: number) =>
+    rpc<{ records: HistoryPage['events']; hasMore: boolean }>(url, 'session.page', {
+      address: { kind, ...place },
+      throughSeq,
+      beforeSeq,
+    })
+  // DSH's page learns where the log ends from a stream. A call that asks for too much is told the same.
+  const { records, hasMore } = await read(2 ** 31).catch((error: Error) => {
+    const end = /past cursor (-?\d+)/.exec(error.message)?.[1]
+    return end === undefined ? Promise.reject(error) : read(Number(end))
+  })
+  return { events: records, hasMore }
+}
+
+async function subagentsOf(url: string, parentSessionId: string): Promise<Subagent[]> {
+  if (!isLaterLine(url)) return (await rpc<{ entries: Subagent[] }>(url, 'subagent.list', { parentSessionId })).entries
+  return (await listSessions(url))
+    .filter((row) => row.origin === 'subagent' && row.parentSessionId === parentSessionId)
+    .map(({ sessionId, running, projections }) => ({
+      id: sessionId,
+      label: projections?.values.subagent?.label,
+      activity: running ? 'running' : 'inactive',
+    }))
 }
 
 /** The prose of each assistant message that has some. */
@@ -34,11 +75,11 @@ function answersIn(events: SessionEvent[]): string[] {
 }
 
 /** What a session's page and a subagent's page have in common. */
-function conversation(url: string, method: string, address: object) {
+function conversation(url: string, address: Address) {
   async function history(): Promise<SessionEvent[]> {
     let events: SessionEvent[] = []
     for (let more = true; more; ) {
-      const page = await rpc<HistoryPage>(url, method, { ...address, beforeSeq: events[0]?.seq })
+      const page = await historyPage(url, address, events[0]?.seq)
       events = [...page.events.map(({ event }) => event), ...events]
       more = page.hasMore
     }
@@ -60,14 +101,10 @@ function conversation(url: string, method: string, address: object) {
 /** A handle on a session. It holds no connection, so it outlives a restart. */
 export function sessionAt(url: string, sessionId: string) {
   const content = (text: string) => [{ type: 'text', text }]
-  async function running(): Promise<boolean> {
-    const { items } = await rpc<{ items: { sessionId: string; running: boolean }[] }>(url, 'session.list')
-    return items.some((item) => item.sessionId === sessionId && item.running)
-  }
   return {
     id: sessionId,
-    ...conversation(url, 'session.history', { sessionId }),
-    running,
+    ...conversation(url, { sessionId }),
+    running: async () => (await listSessions(url)).some((row) => row.sessionId === sessionId && row.running),
     prompt: (text: string, mode: 'queue' | 'steer' = 'queue') =>
       rpc(url, 'session.prompt', { sessionId, mode, content: content(text) }),
     /** Runs a slash command, such as `/agent-teams status`. */
@@ -81,14 +118,12 @@ export function sessionAt(url: string, sessionId: string) {
     cancel: () => rpc(url, 'session.cancel', { sessionId }),
     selectModel: (route: { provider?: string; model: string; reasoningEffort?: string }) =>
       rpc(url, 'session.selectModel', { sessionId, provider: 'deepseek-official', ...route }),
-    selectPreset: (agentPreset: string) => rpc(url, 'agentPreset.select', { sessionId, agentPreset }),
-    subagents: async () =>
-      (await rpc<{ entries: Subagent[] }>(url, 'subagent.list', { parentSessionId: sessionId })).entries,
+    subagents: () => subagentsOf(url, sessionId),
     subagent(childSessionId: string) {
       const address = { parentSessionId: sessionId, childSessionId, mode: 'continuable' }
       return {
         id: childSessionId,
-        ...conversation(url, 'subagent.history', address),
+        ...conversation(url, address),
         prompt: (text: string) => rpc(url, 'subagent.prompt', { ...address, content: content(text) }),
         interrupt: () => rpc(url, 'subagent.interrupt', address),
       }

@@ -1,14 +1,14 @@
 import { execFile } from 'node:child_process'
 import { hash } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { withLock } from '../lock.ts'
+import { chosenVersion, type DshVersion, MANIFESTS, RELEASES } from './releases.ts'
 
 const REPOSITORY = resolve(import.meta.dirname, '../../../..')
-const MANIFESTS = resolve(import.meta.dirname, '../../dsh')
 const MANIFEST_FILES = ['package.json', 'pnpm-workspace.yaml', 'pnpm-lock.yaml']
 
 /** Where `npm run pack` leaves the plugin. */
@@ -58,10 +58,7 @@ async function runInstaller([program, ...args]: Command, directory: string): Pro
 
 export type Command = [program: string, ...args: string[]]
 
-/** The command that runs DSH: the binary chosen, or else the pinned release, which is installed on first use. */
-export async function installDsh(chosen = process.env.AGENT_TEAM_DSH_BIN): Promise<Command> {
-  if (chosen) return /\.[cm]?[jt]s$/.test(chosen) ? [process.execPath, chosen] : [chosen]
-
+async function installFromNpm(): Promise<Command> {
   const manifests = await Promise.all(MANIFEST_FILES.map((file) => readFile(join(MANIFESTS, file))))
   const directory = await cached(`dsh/${fingerprint(...manifests)}`, async (target) => {
     for (const file of MANIFEST_FILES) await cp(join(MANIFESTS, file), join(target, file))
@@ -69,6 +66,46 @@ export async function installDsh(chosen = process.env.AGENT_TEAM_DSH_BIN): Promi
     await runInstaller([process.execPath, pnpm, 'install', '--frozen-lockfile'], target)
   })
   return [process.execPath, join(directory, 'node_modules/@deepseek-ai/dsh/lib/bin.js')]
+}
+
+/** The wheel holds DSH as one executable. Python only fetches it, through whatever index the user's pip is set to. */
+async function installWheel(version: DshVersion): Promise<Command> {
+  const requirements = join(MANIFESTS, `${version}.txt`)
+  const directory = await cached(`dsh/${version}-${fingerprint(await readFile(requirements))}`, (target) => {
+    const pip: Command = [process.platform === 'win32' ? 'python' : 'python3', '-m', 'pip', 'install', '--quiet']
+    const pinned = ['--no-deps', '--only-binary=:all:', '--require-hashes', '--requirement', requirements]
+    return runInstaller([...pip, ...pinned, '--target', join(target, 'wheel')], target)
+  })
+  const runtime = join(directory, 'wheel/deepseek_harness_runtime/runtime')
+  const executable = (await readdir(runtime)).find((name) => /-runtime-\w+-\w+(\.exe)?$/.test(name))
+  if (!executable) throw new Error(`The wheel of DSH ${version} has no executable in ${runtime}.`)
+  return [join(runtime, executable)]
+}
+
+export interface DshChoice {
+  /** A pinned release. Default: `AGENT_TEAM_DSH`, or else the one from npm. */
+  version?: DshVersion
+  /** The path of another `dsh` binary, which is started as that release is. Default: `AGENT_TEAM_DSH_BIN`. */
+  bin?: string
+}
+
+/** The command that runs DSH. A pinned release is installed on first use. */
+export async function installDsh(choice: DshChoice = {}): Promise<Command> {
+  const { version = chosenVersion(), bin = process.env.AGENT_TEAM_DSH_BIN } = choice
+  if (bin) return /\.[cm]?[jt]s$/.test(bin) ? [process.execPath, bin] : [bin]
+  return RELEASES[version].source === 'npm' ? installFromNpm() : installWheel(version)
+}
+
+/** Installs a pinned release, and says why not if this machine cannot. */
+export async function whyNotInstalled(version: DshVersion): Promise<string | undefined> {
+  try {
+    await installDsh({ version, bin: '' })
+    return undefined
+  } catch (error) {
+    const lastLine = (error as Error).message.trim().split('\n').at(-1)
+    const needs = RELEASES[version].source === 'wheel' ? 'It needs Python 3.10 or later, pip and PyPI. ' : ''
+    return `${needs}The install failed with: ${lastLine}`
+  }
 }
 
 /** Gives `home` a profile with the plugin. `dsh plugin add` runs once per tarball, and its result is copied. */

@@ -1,22 +1,21 @@
 import { spawn } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { mkdir, writeFile } from 'node:fs/promises'
+import { mkdir, rename, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterOurExit, killTree, scratchDir } from '../cleanup.ts'
-import { cleanEnvironment, installDsh, installPlugin, type Profile } from './install.ts'
+import { cleanEnvironment, type DshChoice, installDsh, installPlugin, type Profile } from './install.ts'
+import { chosenVersion, type PatchRow, RELEASES, type Release } from './releases.ts'
 
-export interface DshOptions {
+export interface DshOptions extends DshChoice {
   /** The model server. `'real'` passes on the caller's `DEEPSEEK_*` variables instead, and so reaches the network. */
   model: { url: string } | 'real'
-  /** The path of a `dsh` binary. Default: `AGENT_TEAM_DSH_BIN`, or else the pinned release. */
-  bin?: string
   /** The path of a plugin tarball. */
   plugin?: string
   /** The plugin's configuration. */
   config?: Record<string, unknown>
   /** More rows for the profile's `cordis.patch.yml`. */
-  patch?: Record<string, unknown>[]
-  /** The agent preset of new sessions. Headless has only `standard` and `code`. */
+  patch?: PatchRow[]
+  /** The agent preset of new sessions. Headless has only `standard` and `code`, which later lines call `ptc`. */
   preset?: string
   /** Scratch directories by default. */
   workspace?: string
@@ -38,8 +37,6 @@ export interface DshProcess {
 }
 
 const PLUGIN_ID = 'agent-team-web'
-// Without this the page opens under a welcome dialog.
-const SETTINGS = 'ui-onboarding:\n  welcomeNoticeVersion: "2026-08-13.1"\n'
 
 function modelEnvironment(model: DshOptions['model']): NodeJS.ProcessEnv {
   if (model === 'real')
@@ -90,25 +87,35 @@ function startProcess(program: string, args: string[], cwd: string, env: NodeJS.
 
 /** Sets up a home and a workspace, and returns the way to start DSH on them any number of times. */
 export async function prepareLaunch(profile: Profile, options: DshOptions) {
-  const { home = scratchDir('home'), workspace = scratchDir('workspace') } = options
-  const dsh = await installDsh(options.bin)
+  const { home = scratchDir('home'), workspace = scratchDir('workspace'), version = chosenVersion(), model } = options
+  const release: Release = RELEASES[version]
+  const presetName = (preset?: string) => (preset === 'code' ? release.codePreset : preset)
+  const dsh = await installDsh(options)
   if (options.plugin) await installPlugin(dsh, options.plugin, profile, home)
 
   const profileDirectory = join(home, 'profiles', profile)
   await mkdir(profileDirectory, { recursive: true })
-  const rows = [...(options.config ? [{ id: PLUGIN_ID, config: options.config }] : []), ...(options.patch ?? [])]
-  if (profile === 'web' && options.preset) rows.push({ id: 'agent-presets', config: { default: options.preset } })
-  // JSON is YAML.
-  await writeFile(join(profileDirectory, 'cordis.patch.yml'), JSON.stringify(rows, null, 2))
-  if (!existsSync(join(home, 'settings.yaml'))) await writeFile(join(home, 'settings.yaml'), SETTINGS)
+  const ownRows = release.rows?.(profile, model === 'real' ? undefined : model.url) ?? []
+  if (profile === 'web' && options.preset)
+    ownRows.push({ id: release.presetRow, config: { default: presetName(options.preset) } })
+  /** In one step, for DSH applies the file while it runs. JSON is YAML. */
+  async function writePatch(rows: PatchRow[]): Promise<void> {
+    const staged = join(home, 'next.patch.yml')
+    await writeFile(staged, JSON.stringify([...ownRows, ...rows], null, 2))
+    await rename(staged, join(profileDirectory, 'cordis.patch.yml'))
+  }
+  await writePatch([...(options.config ? [{ id: PLUGIN_ID, config: options.config }] : []), ...(options.patch ?? [])])
+  const settings = join(home, 'settings.yaml')
+  if (release.settings && !existsSync(settings)) await writeFile(settings, release.settings)
 
   const env = {
     ...cleanEnvironment(home),
-    ...modelEnvironment(options.model),
-    ...(profile === 'headless' && options.preset === 'code' && { DSH_TOOLS_MODE: 'code' }),
+    ...release.env,
+    ...modelEnvironment(model),
+    ...(profile === 'headless' && options.preset === 'code' && { DSH_TOOLS_MODE: release.codePreset }),
     ...options.env,
   }
   const [program, ...leading] = dsh
   const start = (args: string[]) => startProcess(program, [...leading, '--profile', profile, ...args], workspace, env)
-  return { home, workspace, start }
+  return { home, workspace, start, writePatch, presetName }
 }

@@ -20,6 +20,8 @@ export function loginHeaders(url: string): Record<string, string> {
   return cookie ? { cookie } : {}
 }
 
+export const isLaterLine = (url: string): boolean => cookies.has(url)
+
 function forLaterLines(method: string, payload: object): [method: string, payload: object] {
   const renamed = method.replace('.', '/')
   switch (method) {
@@ -29,9 +31,18 @@ function forLaterLines(method: string, payload: object): [method: string, payloa
       return [renamed, { args: { request: { ...payload, requestId: crypto.randomUUID() } } }]
     case 'session.create':
     case 'session.cancel':
+    case 'session.fork':
+    case 'session.page':
     case 'session.selectModel':
     case 'workspace.create':
       return [renamed, { args: { request: payload } }]
+    case 'subagent.prompt':
+      return [
+        'subagents/prompt',
+        { args: { request: { ...payload, requestId: crypto.randomUUID(), delivery: 'queue' } } },
+      ]
+    case 'subagent.interrupt':
+      return ['subagents/interruptByParent', { args: payload }]
     case 'commands/execute': {
       const { images, ...args } = (payload as { args: { images: unknown[] } }).args
       return [method, { args: { ...args, submittedAttachments: images } }]
@@ -42,7 +53,7 @@ function forLaterLines(method: string, payload: object): [method: string, payloa
 }
 
 export async function rpc<T = unknown>(url: string, name: string, given: object = {}): Promise<T> {
-  const [method, payload] = cookies.has(url) ? forLaterLines(name, given) : [name, given]
+  const [method, payload] = isLaterLine(url) ? forLaterLines(name, given) : [name, given]
   const response = await fetch(`${url}/api/${method}`, {
     method: 'POST',
     headers: { 'content-type': 'application/json', ...loginHeaders(url) },

@@ -1,11 +1,14 @@
 import { waitFor } from '../wait-for.ts'
 import { type Session, sessionAt } from './client.ts'
 import { type DshOptions, type DshProcess, prepareLaunch } from './launch.ts'
+import type { PatchRow } from './releases.ts'
 import { loginHeaders, rpc, signIn } from './rpc.ts'
 
 export interface DshWeb {
   /** Stays the same across restarts. */
   url: string
+  /** The address that the latest process printed. Where DSH has a login, opening it signs in. */
+  readonly loginUrl: string
   home: string
   workspace: string
   /** The latest process. */
@@ -19,6 +22,8 @@ export interface DshWeb {
   addWorkspace: (path: string) => Promise<string>
   newSession: (options?: { preset?: string; workspace?: string }) => Promise<Session>
   session: (id: string) => Session
+  /** Replaces the rows of the profile's patch file, those that DSH needs to start aside. */
+  writePatch: (rows: PatchRow[]) => Promise<void>
   stop: () => Promise<void>
   /** `kill -9`. */
   kill: () => Promise<void>
@@ -28,10 +33,11 @@ export interface DshWeb {
 
 /** Starts `dsh --profile web` on loopback, on a free port unless one is given, and waits until its API answers. */
 export async function startWeb(options: DshOptions & { port?: number }): Promise<DshWeb> {
-  const { home, workspace, start } = await prepareLaunch('web', options)
+  const { home, workspace, start, writePatch, presetName } = await prepareLaunch('web', options)
   const launch = (port: number | string) => start(['--no-open', '--host', '127.0.0.1', '--port', String(port)])
   let current = launch(options.port ?? 0)
   let earlierOutput = ''
+  let loginUrl = ''
   const output = () => earlierOutput + current.stdout + current.stderr
 
   async function ready(): Promise<string> {
@@ -40,6 +46,7 @@ export async function startWeb(options: DshOptions & { port?: number }): Promise
       if (!current.running) throw new Error(`DSH exited with code ${await current.exited} as it started.\n${output()}`)
       const printed = /http:\/\/127\.0\.0\.1:\d+\S*(?=\s)/.exec(current.stdout)?.[0]
       if (!printed) return undefined
+      loginUrl = printed
       const { origin } = new URL(printed)
       return signIn(printed)
         .then(() => rpc(origin, 'session.list'))
@@ -64,6 +71,9 @@ export async function startWeb(options: DshOptions & { port?: number }): Promise
 
   return {
     url,
+    get loginUrl() {
+      return loginUrl
+    },
     home,
     workspace,
     get process() {
@@ -74,10 +84,14 @@ export async function startWeb(options: DshOptions & { port?: number }): Promise
     rpc: (method, payload) => rpc(url, method, payload),
     addWorkspace,
     async newSession(chosen = {}) {
-      const payload = { workspaceId: await addWorkspace(chosen.workspace ?? workspace), agentPreset: chosen.preset }
+      const payload = {
+        workspaceId: await addWorkspace(chosen.workspace ?? workspace),
+        agentPreset: presetName(chosen.preset),
+      }
       return sessionAt(url, (await rpc<{ sessionId: string }>(url, 'session.create', payload)).sessionId)
     },
     session: (id) => sessionAt(url, id),
+    writePatch,
     stop: () => current.stop(),
     kill: () => current.kill(),
     async restart() {

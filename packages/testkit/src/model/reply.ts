@@ -6,11 +6,11 @@ export interface ToolCall {
 export type Fault =
   /** An HTTP error. `retryAfter` is in seconds. */
   | { status: number; retryAfter?: number; body?: unknown }
-  /** The stream closes without `[DONE]`. DSH does not retry this. */
+  /** The stream closes before its last chunk. DSH does not retry this. */
   | 'cut'
   /** The socket is destroyed before any answer. DSH retries this. */
   | 'reset'
-  /** The answer ends with `finish_reason: "length"`. */
+  /** The answer ends at the output limit. */
   | 'length'
   /** No answer comes until the client gives up. */
   | 'hang'

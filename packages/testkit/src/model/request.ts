@@ -6,6 +6,7 @@ import type { Prompt, Tokens } from './tokens.ts'
 import type { ToolDefinition, Usage, WireMessage, WireRequest } from './wire.ts'
 
 export const SESSION_HEADER = 'x-deepseek-harness-session-id'
+const HOST_NOTE = /^(Current runtime context|<system-reminder>|Time sampled while|The working directory )/
 
 export interface ToolResult {
   role: 'tool'
@@ -18,7 +19,7 @@ export interface ToolResult {
 
 export type Message =
   | { role: 'user'; text: string }
-  /** What DSH itself adds in the user's role: runtime context and system reminders. */
+  /** What DSH itself adds in the user's role: runtime context, the time and system reminders. */
   | { role: 'context'; text: string }
   | { role: 'assistant'; text: string; calls: ToolCall[] }
   | ToolResult
@@ -68,7 +69,7 @@ function readMessages(wire: WireMessage[]): Message[] {
       case 'system':
         return []
       case 'user':
-        return [{ role: /^(Current runtime context|<system-reminder>)/.test(text) ? 'context' : 'user', text }]
+        return [{ role: HOST_NOTE.test(text) ? 'context' : 'user', text }]
       case 'assistant': {
         const calls = (message.tool_calls ?? []).flatMap(({ id, function: { name, arguments: json } }) => {
           const unwrapped = unwrapCall({ name, args: JSON.parse(json) as ToolCall['args'] })

@@ -4,10 +4,12 @@ import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { RUN_CODE, wrapCalls } from './code-mode.ts'
+import { messagesProtocol } from './messages.ts'
 import { type Reply, type ReplyLike, toReply } from './reply.ts'
 import { type ModelRequest, readRequest, SESSION_HEADER } from './request.ts'
+import { openStream, sendError, sendReply } from './respond.ts'
 import { createTokenMeter } from './tokens.ts'
-import { openStream, sendError, sendReply, wireRequest } from './wire.ts'
+import { chatCompletions } from './wire.ts'
 
 /** Plays the model. A promise holds the reply for as long as it takes. */
 export type Script = (request: ModelRequest) => ReplyLike | Promise<ReplyLike>
@@ -22,7 +24,7 @@ export interface ModelOptions {
 }
 
 export interface ModelServer {
-  /** The base URL. Any path under it that ends in `/chat/completions` is served. */
+  /** The base URL. Any path under it that ends in `/chat/completions` or `/messages` is served. */
   url: string
   /** Every request in order of arrival, title requests aside. */
   requests: ModelRequest[]
@@ -47,15 +49,16 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
 
   async function answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const receivedAt = now()
-    if (incoming.method !== 'POST' || !incoming.url?.endsWith('/chat/completions')) {
-      return sendError(response, 404, { error: { message: 'Only POST /chat/completions is served.' } })
+    const protocol = [chatCompletions, messagesProtocol].find(({ path }) => incoming.url?.endsWith(path))
+    if (incoming.method !== 'POST' || !protocol) {
+      return sendError(response, 404, { error: { message: 'Only POST /chat/completions and /messages are served.' } })
     }
     const hangUp = new AbortController()
     response.on('close', () => response.writableEnded || hangUp.abort())
-    const body = wireRequest.parse(await json(incoming))
+    const body = protocol.read(await json(incoming))
     const { headers } = incoming
     if (body.tools.length === 0 && SESSION_HEADER in headers && !('x-deepseek-harness-compact' in headers)) {
-      return sendReply(response, body, { text: title }, { input: 0, cached: 0, output: 0 })
+      return sendReply(response, protocol.write(body, { text: title }, { input: 0, cached: 0, output: 0 }))
     }
 
     const request: ModelRequest = {
@@ -84,7 +87,7 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
     const output = meter.count(reply.text ?? '') + meter.count(reply.calls ? JSON.stringify(reply.calls) : '')
     request.usage = { input: total, cached: total - uncached, output }
     if (reply.fault !== 'hang') request.answeredAt = now()
-    sendReply(response, body, reply, request.usage)
+    sendReply(response, protocol.write(body, reply, request.usage), reply.fault)
   }
 
   const server = createServer((incoming, response) => {

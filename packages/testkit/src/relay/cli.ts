@@ -4,6 +4,7 @@ import { text as readText } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import { sessionAt } from '../dsh/client.ts'
+import { signIn } from '../dsh/rpc.ts'
 import { startWeb } from '../dsh/web.ts'
 import { startModel } from '../model/server.ts'
 import { waitFor } from '../wait-for.ts'
@@ -54,8 +55,8 @@ async function main(): Promise<void> {
     const model = await startModel(relayScript(directory))
     const { plugin, preset, workspace } = values
     const dsh = await startWeb({ model, plugin, preset, workspace: workspace && resolve(workspace) })
-    publish(addressPath, JSON.stringify({ url: dsh.url, sessionId: (await dsh.newSession()).id }))
-    console.log(`DSH is at ${dsh.url}, working in ${dsh.workspace}.`)
+    publish(addressPath, JSON.stringify({ url: dsh.loginUrl, sessionId: (await dsh.newSession()).id }))
+    console.log(`DSH is at ${dsh.loginUrl}, working in ${dsh.workspace}.`)
     await waitFor(() => existsSync(quitPath) || !dsh.process.running, { timeoutMs: Infinity, intervalMs: 200 })
     rmSync(addressPath)
     if (!dsh.process.running) throw new Error(`DSH exited.\n${dsh.output()}`)
@@ -66,7 +67,8 @@ async function main(): Promise<void> {
   async function session() {
     await waitFor(() => existsSync(addressPath), { timeoutMs: 60_000, what: `"serve" to start in ${directory}` })
     const { url, sessionId } = JSON.parse(readFileSync(addressPath, 'utf8')) as { url: string; sessionId: string }
-    return sessionAt(url, sessionId)
+    await signIn(url)
+    return sessionAt(new URL(url).origin, sessionId)
   }
 
   async function page() {
