@@ -69,8 +69,8 @@ importers:
         specifier: 7.1.2000
         version: 7.1.2000
       pnpm:
-        specifier: 10.34.9
-        version: 10.34.9
+        specifier: link:.cache/tools/pnpm-10.34.9/node_modules/pnpm
+        version: link:.cache/tools/pnpm-10.34.9/node_modules/pnpm
       tsdown:
         specifier: 'catalog:'
         version: 0.23.10(@arethetypeswrong/core@0.18.5)(publint@0.3.25)(typescript@7.1.2)
@@ -268,9 +268,6 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
-      pnpm-11:
-        specifier: npm:pnpm@11.29.2
-        version: pnpm@11.29.2
       publint:
         specifier: 0.3.25
         version: 0.3.25
@@ -3044,16 +3041,6 @@ packages:
     engines: {node: '>=20'}
     hasBin: true
 
-  pnpm@10.34.9:
-    resolution: {integrity: sha512-9JtajqD97bRLs8DB1ldQkqU8KVDZW3rRXfEfF5dId6LeOgHAfpNOmyjOcW5RwJqUlixzBtCb4uHksYqMh2L9Mg==}
-    engines: {node: '>=18.12'}
-    hasBin: true
-
-  pnpm@11.29.2:
-    resolution: {integrity: sha512-OKXuRj6kdIsjJGm0DCRMFUSY9IcpDZK0pLuPUwWqqG8bIZjfyFNMi3zfJCCfCyaHVqTHUFG2KRWAv5UlCwJ1iA==}
-    engines: {node: '>=22.13'}
-    hasBin: true
-
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
@@ -5440,10 +5427,6 @@ snapshots:
   pkce-challenge@5.0.2: {}
 
   playwright-core@1.66.1: {}
-
-  pnpm@10.34.9: {}
-
-  pnpm@11.29.2: {}
 
   postcss@8.5.35:
     dependencies:

@@ -77,7 +77,9 @@ if (!COMMANDS.includes(command)) fail(`Usage: node scripts/bootstrap.js ${COMMAN
 const node = findNode()
 process.env.PATH = [dirname(node), process.env.PATH].join(delimiter)
 
-const pinned = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).packageManager.split('@')[1]
+// Not `packageManager`, which makes a user's pnpm fetch this one when it builds the plugin from a git URL. For the same
+// reason the root's `pnpm` devDependency is only a link to the copy that is installed here.
+const pinned = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).devEngines.packageManager.version
 const pnpm = fromNpm('pnpm', pinned) ?? fail(`pnpm ${pinned} could not be installed. npm's error is above.`)
 const install = ['install', '--prefer-offline', '--config.confirmModulesPurge=false']
 if (existsSync(join(ROOT, 'node_modules/.modules.yaml'))) install.push('--loglevel=error')

@@ -74,10 +74,32 @@ describe.each([10, 11] as const)('under pnpm %i', (pnpm) => {
     rmSync(checkout, { recursive: true })
     expect(await job(developer)).toEqual(DONE)
   }, 300_000)
+
+  test('a git URL builds with that pnpm and no other, and runs a job', async () => {
+    const user = await newUser({ pnpm })
+    const log = join(user.folder, 'witness.log')
+    const env = { NODE_OPTIONS: `--import=${import.meta.resolve('./witness.ts')}`, WITNESS_LOG: log }
+    await user.run(manual('gitUrl', { repository, profile }), { env })
+
+    const seen = [...new Set(readFileSync(log, 'utf8').split('\n'))]
+    // The witness got as far as the build.
+    expect(seen).toContainEqual(expect.stringMatching(/^run .*\/tsdown\//))
+    expect(seen.filter((line) => /^run .*\/pnpm(\.[cm]?js)?$/.test(line))).toEqual([`run ${user.pnpmProgram}`])
+    expect(seen.filter((line) => /^get .*\/(pnpm|@pnpm(\/|%2f)exe)(\/|$)/i.test(line))).toEqual([])
+    expect(await job(user)).toEqual(DONE)
+  }, 300_000)
 })
 
-test('the pinned pnpm builds a git URL by itself, and the result runs a job', async () => {
-  const user = await newUser()
-  await user.run(manual('gitUrl', { repository, profile }))
-  expect(await job(user)).toEqual(DONE)
-}, 300_000)
+// A package that is in pnpm's store already is installed without a request, so the witness would miss it.
+test('the workspace, which a git URL installs whole, holds no pnpm', () => {
+  const lockfile = readFileSync(join(REPOSITORY, 'pnpm-lock.yaml'), 'utf8')
+  expect(lockfile.match(/^ {2}'?(pnpm|@pnpm\/exe)@.*/gm)).toBeNull()
+})
+
+test('the workspace links to the pnpm that it pins', () => {
+  const { devEngines } = JSON.parse(readFileSync(join(REPOSITORY, 'package.json'), 'utf8')) as {
+    devEngines: { packageManager: { version: string } }
+  }
+  const version = execFileSync(join(REPOSITORY, 'node_modules/.bin/pnpm'), ['--version'], { encoding: 'utf8' })
+  expect(version.trim()).toBe(devEngines.packageManager.version)
+})

@@ -1,16 +1,30 @@
 import { execFile } from 'node:child_process'
-import { cpSync, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
+import { cpSync, existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
-import { installDsh, scratchDir } from '@agent-team/testkit'
+import { installDsh, scratchDir, withLock } from '@agent-team/testkit'
 import { REPOSITORY } from './manual.ts'
 
-// Each package exports only its manifest. The root has the pinned pnpm.
+// Neither is the pinned pnpm, as a user's seldom is. As devDependencies, every install from a git URL would fetch them.
 const PNPM = {
-  10: join(dirname(createRequire(join(REPOSITORY, 'package.json')).resolve('pnpm')), 'bin/pnpm.cjs'),
-  11: join(dirname(fileURLToPath(import.meta.resolve('pnpm-11'))), 'bin/pnpm.mjs'),
+  10: { version: '10.34.11', entry: 'bin/pnpm.cjs' },
+  11: { version: '11.29.2', entry: 'bin/pnpm.mjs' },
+}
+
+/** The program of a user's pnpm, which is installed on first use. */
+async function installPnpm(major: keyof typeof PNPM): Promise<string> {
+  const { version, entry } = PNPM[major]
+  const directory = join(REPOSITORY, '.cache/tools', `pnpm-${version}`)
+  const marker = join(directory, '.complete')
+  await withLock(`${directory}.lock`, async () => {
+    if (existsSync(marker)) return
+    rmSync(directory, { recursive: true, force: true })
+    mkdirSync(directory)
+    const args = ['install', '--prefix', '.', '--ignore-scripts', '--no-audit', '--no-fund', `pnpm@${version}`]
+    await promisify(execFile)('npm', args, { cwd: directory })
+    writeFileSync(marker, '')
+  })
+  return realpathSync(join(directory, 'node_modules/pnpm', entry))
 }
 
 /** What `npm test`, `pnpm run` and a developer's own DSH add to an environment. */
@@ -32,7 +46,8 @@ export async function newUser({ pnpm = 10 }: { pnpm?: keyof typeof PNPM } = {}) 
   const home = scratchDir('home')
   const bin = scratchDir('bin')
   writeProgram(join(bin, 'dsh'), await installDsh())
-  writeProgram(join(bin, 'pnpm'), [process.execPath, PNPM[pnpm]])
+  const pnpmProgram = await installPnpm(pnpm)
+  writeProgram(join(bin, 'pnpm'), [process.execPath, pnpmProgram])
   const path = (process.env.PATH ?? '').split(delimiter).filter((entry) => !entry.includes('node_modules'))
   const environment = {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !NOT_A_USERS.test(name))),
@@ -62,6 +77,7 @@ export async function newUser({ pnpm = 10 }: { pnpm?: keyof typeof PNPM } = {}) 
   return {
     folder,
     home,
+    pnpmProgram,
     run,
     takeRelease: () => cpSync(join(REPOSITORY, 'release'), join(folder, 'release'), { recursive: true }),
   }
