@@ -5,10 +5,33 @@ test.for([
   ['ACTIVATION_LIMIT_REACHED', 'capacity'],
   ['NO_ADAPTER', 'member'],
   ['AUTH', 'fatal'],
+  ['ACCOUNT_QUOTA', 'fatal'],
+  ['ACCOUNT_TOKEN_INVALID', 'fatal'],
+  ['ACCOUNT_SIGN_IN_REQUIRED', 'fatal'],
+  ['CLIENT_UPGRADE_REQUIRED', 'member'],
+  ['UNSUPPORTED_CONTENT', 'context'],
+  ['HTTP_402', 'fatal'],
+  ['HTTP_404', 'member'],
+  ['HTTP_408', 'transient'],
   ['SERVER', 'transient'],
   ['A_CODE_OF_A_LATER_LINE', 'transient'],
 ])('an error with the code %s is a %s fault', ([code, kind]) => {
   expect(faultOfError(Object.assign(new Error('No.'), { code }))).toEqual({ kind, message: `No. (${code})` })
+})
+
+test.for([
+  ['A_CODE_OF_A_LATER_LINE', 401, 'fatal'],
+  ['A_CODE_OF_A_LATER_LINE', 402, 'fatal'],
+  ['PI_AI_ERROR', 403, 'fatal'],
+  ['PI_AI_ERROR', 404, 'member'],
+  ['INVALID_REQUEST', 413, 'context'],
+  ['UNKNOWN', 429, 'rate_limit'],
+  ['SERVER', 503, 'transient'],
+  ['QUOTA', 429, 'fatal'],
+] as const)('the code %s with HTTP %i is a %s fault', ([code, status, kind]) => {
+  const failure = { message: 'No.', code, status }
+  expect(faultOf(failure).kind).toBe(kind)
+  expect(faultOfError(Object.assign(new Error('No.'), { code, failure })).kind).toBe(kind)
 })
 
 test("a rate limit keeps the provider's delay", () => {

@@ -1,37 +1,80 @@
 import { type Fault, messageOf, type TurnEnd } from '@agent-team/team-kernel'
 import type { Failure, TurnEndReason } from './types.ts'
 
-const KINDS: Record<string, Fault['kind']> = {
-  RATE_LIMIT: 'rate_limit',
-  ACTIVATION_LIMIT_REACHED: 'capacity',
-  CONTEXT_WINDOW_EXCEEDED: 'context',
-  NO_ADAPTER: 'member',
-  UNKNOWN_MODEL: 'member',
-  UNSUPPORTED_REASONING_EFFORT: 'member',
-  HTTP_404: 'member',
-  QUOTA: 'fatal',
-  HTTP_402: 'fatal',
-  AUTH: 'fatal',
-  INVALID_CREDENTIAL: 'fatal',
-  MISSING_CREDENTIAL: 'fatal',
-  NO_PROVIDER: 'fatal',
-  UNSUPPORTED_CAPABILITY: 'fatal',
-  CONTINUATION_UNAVAILABLE: 'fatal',
-  PERSISTENCE_UNAVAILABLE: 'fatal',
-  WORKING_DIRECTORY_UNAVAILABLE: 'fatal',
+/** DSH's codes that a plain retry does not mend. Its others name a passing fault, or say no more than the status. */
+const CODES: Partial<Record<Fault['kind'], string[]>> = {
+  rate_limit: ['RATE_LIMIT'],
+  capacity: ['ACTIVATION_LIMIT_REACHED'],
+  // Something in the conversation cannot be sent, and a fresh one is without it.
+  context: [
+    'CONTEXT_WINDOW_EXCEEDED',
+    'IMAGE_OFFLOAD_REQUIRED',
+    'INVALID_REPLAY_STATE',
+    'MODEL_SWITCH_COMPACTION_FAILED',
+    'UNSUPPORTED_CONTENT',
+  ],
+  // The route is at fault, and another may work.
+  member: [
+    'CLIENT_UPGRADE_REQUIRED',
+    'INVALID_ADAPTER',
+    'INVALID_CATALOG',
+    'INVALID_CONFIG',
+    'INVALID_MODEL_CONTEXT',
+    'INVALID_MODEL_INFO',
+    'INVALID_MODEL_MAX_TOKENS',
+    'INVALID_MODEL_REASONING',
+    'MODEL_UNSUPPORTED',
+    'NO_ADAPTER',
+    'UNKNOWN_MODEL',
+    'UNSUPPORTED_OPTION',
+    'UNSUPPORTED_REASONING_EFFORT',
+  ],
+  // Only the user can mend the account, the key or the profile.
+  fatal: [
+    'ACCOUNT_QUOTA',
+    'ACCOUNT_SIGN_IN_REQUIRED',
+    'ACCOUNT_TOKEN_INVALID',
+    'AUTH',
+    'INVALID_CREDENTIAL',
+    'MISSING_CREDENTIAL',
+    'NO_CREDENTIAL_STORE',
+    'QUOTA',
+    'CONTINUATION_UNAVAILABLE',
+    'NO_PROVIDER',
+    'PERSISTENCE_UNAVAILABLE',
+    'UNSUPPORTED_CAPABILITY',
+    'WORKING_DIRECTORY_UNAVAILABLE',
+  ],
+}
+
+const STATUSES: Record<number, Fault['kind']> = {
+  401: 'fatal',
+  402: 'fatal',
+  403: 'fatal',
+  404: 'member',
+  413: 'context',
+  429: 'rate_limit',
+}
+
+function kindOf({ code = '', status }: Failure): Fault['kind'] {
+  const byCode = (Object.keys(CODES) as Fault['kind'][]).find((kind) => CODES[kind]?.includes(code))
+  return byCode ?? STATUSES[status ?? Number(/^HTTP_(\d+)$/.exec(code)?.[1])] ?? 'transient'
 }
 
 export const codeOf = (error: unknown): string | undefined => (error as Partial<Failure> | undefined)?.code
 
-export function faultOf({ message, code, providerRetryAfterMs }: Failure): Fault {
+export function faultOf(failure: Failure): Fault {
+  const { message, code, providerRetryAfterMs } = failure
   return {
-    kind: KINDS[code ?? ''] ?? 'transient',
+    kind: kindOf(failure),
     message: code ? `${message} (${code})` : message,
     ...(providerRetryAfterMs !== undefined && { retryAfterMs: providerRetryAfterMs }),
   }
 }
 
-export const faultOfError = (error: unknown): Fault => faultOf({ message: messageOf(error), code: codeOf(error) })
+/** An error of a model call has its status under `failure`. */
+export const faultOfError = (error: unknown): Fault =>
+  faultOf({ ...(error as { failure?: Failure } | undefined)?.failure, message: messageOf(error), code: codeOf(error) })
 
 const failed = (message: string): TurnEnd => ({ kind: 'failed', fault: { kind: 'transient', message } })
 
