@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { statSync } from 'node:fs'
 import { SIZE, teamLocale } from '@agent-team/team-kernel'
+import { whyNotStateDir } from '@agent-team/team-kernel/node'
 import { Views } from '@agent-team/team-runtime'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import manifest from '../package.json' with { type: 'json' }
@@ -16,6 +17,12 @@ const TEAM = "a team's id, the start of its id, or its name"
 function folder(path: string): string {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new InvalidArgumentError('It is not a folder.')
   return path
+}
+
+function stateDir(text: string): string {
+  const problem = whyNotStateDir(text)
+  if (problem) throw new InvalidArgumentError(`${problem}.`)
+  return text
 }
 
 function seconds(text: string): number {
@@ -44,7 +51,7 @@ const command = (name: string, description: string) =>
     .command(name)
     .description(description)
     .option('-C, --workspace <folder>', "the project's folder", folder, '.')
-    .option('--state-dir <folder>', 'where the workspace keeps its teams', '.agent-team-web')
+    .option('--state-dir <folder>', 'where the workspace keeps its teams', stateDir, '.agent-team-web')
 
 command('status', 'show the live teams, or one team')
   .argument('[team]', TEAM)

@@ -60,6 +60,7 @@ test('exit codes tell success, failure and wrong usage apart, and an empty works
     [['status', '../x'], 1, 'No team has the id or name'],
     [['statsu'], 2, 'Did you mean status'],
     [['mcp', '--as', 'ada', '--wait', 'soon'], 2, 'Give a number'],
+    [['mcp', '--as', 'ada', '--state-dir=~/state'], 2, '"~" is not expanded'],
     [['status', '-C', 'nowhere'], 2, 'not a folder'],
   ]
   const results = await Promise.all(cases.map(([args]) => workspace.run(...args)))

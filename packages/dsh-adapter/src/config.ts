@@ -1,5 +1,6 @@
-import { isAbsolute } from 'node:path'
+import { win32 } from 'node:path'
 import { DEFAULT_LIMITS, type Limits } from '@agent-team/team-kernel'
+import { whyNotStateDir } from '@agent-team/team-kernel/node'
 import { DEFAULT_ESTIMATES } from '@agent-team/team-runtime'
 import { z } from 'zod'
 import { parseAuthority } from './routes/access.ts'
@@ -16,7 +17,7 @@ const legacy = z.unknown().optional().meta({ description: 'Accepted, and without
 
 function isSubfolder(path: string): boolean {
   const parts = path.split(/[/\\]/)
-  return !isAbsolute(path) && !parts.includes('..') && parts.some((part) => part !== '' && part !== '.')
+  return !win32.isAbsolute(path) && !parts.includes('..') && parts.some((part) => part !== '' && part !== '.')
 }
 
 const limits = {
@@ -59,6 +60,9 @@ export const configSchema = z.strictObject({
   stateDir: z
     .string()
     .refine(isSubfolder, 'Expected a relative path to a folder inside the workspace')
+    .refine((path) => !whyNotStateDir(path), {
+      error: ({ input }) => `Expected a folder inside the workspace. ${whyNotStateDir(String(input))}`,
+    })
     .default('.agent-team-web')
     .describe('The folder, inside each workspace, that holds its teams.'),
   trustedHosts: z

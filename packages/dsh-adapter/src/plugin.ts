@@ -1,3 +1,4 @@
+import { whyNoLocks } from '@agent-team/team-kernel/node'
 import { offerActivation, offerCommand } from './activation.ts'
 import { limitsOf, parseConfig } from './config.ts'
 import { Conversations } from './conversation/conversations.ts'
@@ -24,6 +25,9 @@ export function apply(ctx: Context, rawConfig?: unknown): void {
     report(missing)
     return standDown(ctx, missing)
   }
+  // Teams can still be read. Creating one is refused with the same words.
+  const noLocks = whyNoLocks()
+  if (noLocks) report(noLocks)
   const lifetime = new AbortController()
   const { signal } = lifetime
 

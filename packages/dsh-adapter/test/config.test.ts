@@ -24,6 +24,11 @@ test.for([
   [{ stateDir: '../teams' }, 'inside the workspace'],
   [{ stateDir: './' }, 'inside the workspace'],
   [{ stateDir: '/teams' }, 'inside the workspace'],
+  [{ stateDir: 'C:\\teams' }, 'inside the workspace'],
+  [{ stateDir: '~/state' }, 'write "./~/state"'],
+  [{ stateDir: '~ada' }, 'not expanded'],
+  [{ stateDir: '$HOME/state' }, 'not expanded'],
+  [{ stateDir: '%APPDATA%\\state' }, 'not expanded'],
   [{ trustedHosts: ['https://team.test'] }, 'host:port'],
   [{ trustedHosts: ['*.team.test'] }, 'host:port'],
   [{ trustedHosts: ['me@team.test'] }, 'host:port'],
@@ -31,6 +36,10 @@ test.for([
   [{ estimates: { smallMs: 2, mediumMs: 1 } }, 'less than mediumMs'],
 ] as const)('%j is refused with its place or its fix', ([config, expected]) => {
   expect(() => parseConfig(config)).toThrow(expected)
+})
+
+test('a folder that is really named ~ can still be used', () => {
+  expect(parseConfig({ stateDir: './~/state' }).stateDir).toBe('./~/state')
 })
 
 test('every key has a description for the documentation', () => {

@@ -1,8 +1,10 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { whyNoLocks } from '@agent-team/team-kernel/node'
 import { print, printJson } from '../terminal.ts'
 import type { Place } from '../workspace.ts'
 import { checkDsh } from './dsh.ts'
+import { problem } from './finding.ts'
 import { checkProfiles } from './profiles.ts'
 import { checkState } from './state.ts'
 
@@ -15,6 +17,8 @@ export async function doctor(options: DoctorOptions): Promise<void> {
   const given = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : '~/.dsh'
   const home = /^~([/\\]|$)/.test(given) ? join(homedir(), given.slice(1)) : resolve(given)
   const findings = [await checkDsh(options.dsh), ...checkProfiles(home), ...(await checkState(options))]
+  const noLocks = whyNoLocks()
+  if (noLocks) findings.push(problem('No team can be stored on this system.', noLocks))
   if (options.json) printJson({ findings })
   else
     for (const { level, text, mend } of findings)

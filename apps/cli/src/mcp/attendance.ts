@@ -1,7 +1,7 @@
 import { closeSync, constants, mkdirSync, openSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { tryLock } from 'fs-native-extensions'
+import { osLocks } from '@agent-team/team-kernel/node'
 
 const TRIES = 25
 
@@ -45,7 +45,7 @@ export class Attendance {
 
 function locks(fd: number, shared: boolean): boolean {
   try {
-    return tryLock(fd, { shared })
+    return osLocks().tryLock(fd, { shared })
   } catch (error) {
     // Windows says of a lock that is taken that the file is busy.
     if ((error as NodeJS.ErrnoException).code === 'EBUSY') return false

@@ -1,9 +1,9 @@
 import { closeSync, lstatSync, mkdirSync, openSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { tryLock, unlock } from 'fs-native-extensions'
 import { TeamError } from '../errors.ts'
 import { codeOf, discard, FILE_MODE, FOLDER_MODE, OWN_FILE, storageError } from './disk.ts'
+import { osLocks } from './os-locks.ts'
 
 const GITIGNORE =
   '# Teams are local to this checkout. The practice library may be committed.\n*\n!/best-practices.json\n'
@@ -88,6 +88,7 @@ export class Locks {
   }
 
   #take(file: string): Release | undefined {
+    const { tryLock, unlock } = osLocks()
     const path = join(this.#stateDir, 'locks', file)
     let fd: number | undefined
     let held = false
