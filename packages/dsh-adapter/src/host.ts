@@ -1,7 +1,9 @@
+import { whyNoLocks } from '@agent-team/team-kernel/node'
 import { type Host, HostError, type Identity } from '@agent-team/team-runtime'
 import type { Config } from './config.ts'
 import type { Conversation } from './conversation/conversation.ts'
 import { missingCapability, unannounced, watchEvents } from './dsh/capabilities.ts'
+import { awayFromWorkspace } from './dsh/directory.ts'
 import { codeOf, faultOfError } from './dsh/faults.ts'
 import { type Child, messageChild, startChild } from './dsh/lines.ts'
 import { textBlocks, wakeText } from './dsh/messages.ts'
@@ -76,7 +78,11 @@ export function dshHost({
 
     models: () => listModels(ctx.get('llm'), report),
 
-    cannotRunTeam: () => missingCapability(ctx, config.memberProvider) ?? missingEvent() ?? settings.damage(),
+    cannotRunTeam(captainSessionId) {
+      const captain = conversation(captainSessionId)
+      const lack = whyNoLocks() ?? missingCapability(ctx, config.memberProvider) ?? missingEvent() ?? settings.damage()
+      return lack ?? (captain && awayFromWorkspace(ctx, captain.agent))
+    },
 
     cannotRunChecks(captainSessionId) {
       const captain = conversation(captainSessionId)

@@ -33,7 +33,10 @@ interface InTeam extends InSession {
 /** Query parameters and JSON answers, by path under `ROUTE_PREFIX`. */
 export interface Reads {
   '/token': { query: object; answer: { token: string } }
-  /** Has an ETag, and answers `If-None-Match` with 304. A conversation that the host does not know has no teams. */
+  /**
+   * Has an ETag, and answers `If-None-Match` with 304. A conversation that the host does not know has no teams, and a
+   * `teamId` in it is refused. While the host starts, and cannot tell, the answer is 503.
+   */
   '/state': { query: InSession & { teamId?: string; archived?: 1; offset?: number; limit?: number }; answer: StateView }
   '/task': { query: InTeam & { taskId: string }; answer: TaskDetail }
   '/messages': { query: InTeam; answer: MessagesView }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import type { TeamRuntime } from '@agent-team/team-runtime'
 import { openWorkspace, type WorkspaceOptions } from '@agent-team/team-runtime/node'
+import { workspacePath } from './dsh/directory.ts'
 import { realPath } from './dsh/file-tools.ts'
 import type { Agent } from './dsh/types.ts'
 
@@ -37,7 +38,7 @@ export class Workspaces {
   }
 
   of(agent: Agent): Workspace {
-    return this.at(agent.session.header.cwd ?? process.cwd())
+    return this.at(workspacePath(agent))
   }
 
   /** The open workspace with a team that this conversation is or was in. */

@@ -65,8 +65,8 @@ export const cardNode: NodeDefinition<CardData> = {
   },
   buildViewNode({ key, id, start, state }) {
     if (!start || !state) return null
-    // Just after the row of the call itself.
-    const place = { anchorSeq: start.event.seq + 0.01, location: start.location }
+    // Just after the row of the call itself, but outside its turn, whose rows later lines fold away when it ends.
+    const place = { anchorSeq: start.event.seq + 0.01, location: { kind: 'session' } }
     return { key, id, kind: CARD_KIND, target: 'chat', ...place, visibility: 'visible', data: state }
   },
 }

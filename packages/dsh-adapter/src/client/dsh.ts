@@ -31,7 +31,6 @@ export interface SessionEvent {
 
 export interface NodeMatch {
   event: SessionEvent
-  location: unknown
 }
 
 export interface NodeContext<State> {

@@ -8,6 +8,7 @@ import { useDock } from './dock.ts'
 import type { ClientContext, SlotEntry } from './dsh.ts'
 import { conversationOpener, currentSession } from './navigation.ts'
 import { panelRoutes, settingsRoutes } from './routes.ts'
+import { SETTINGS_LABEL, SettingsIcon, SettingsIconOverGear } from './settings-icon.tsx'
 import { addStyles } from './styles.ts'
 
 /** Only what every line of DSH has: a plugin that requires a missing service never starts. */
@@ -44,7 +45,9 @@ export function apply(ctx: ClientContext): void {
   ctx.effect(() => ctx.locale.register(PLUGIN_ID, DICTIONARIES))
   ctx.effect(addStyles)
   mount({ name: 'shell.overlay', id: PLUGIN_ID, order: 50 }, Panel)
-  mount({ name: 'settings.section', id: PLUGIN_ID, order: 50, label: () => 'AgentTeam' }, Settings)
+  mount({ name: 'settings.section', id: PLUGIN_ID, order: 50, label: () => SETTINGS_LABEL }, Settings)
+  mount({ name: 'settings.section.icon', id: PLUGIN_ID }, SettingsIcon)
+  mount({ name: 'settings.action', id: PLUGIN_ID }, SettingsIconOverGear)
   mount({ name: 'conversation.chat.node', key: CARD_KIND }, Card)
   mount({ name: 'conversation.chat.commandview', key: COMMAND }, CommandRow)
   ctx.inject(['conversationEvents'], (scope) => void scope.conversationEvents.register(cardNode))

@@ -1,16 +1,20 @@
 import type { PanelClient, SettingsClient } from '@agent-team/team-runtime/view'
-import { type Reads, ROUTE_PREFIX, TOKEN_HEADER, type WireError, type Writes } from '../wire.ts'
+import { COMMAND, type Reads, ROUTE_PREFIX, TOKEN_HEADER, type WireError, type Writes } from '../wire.ts'
 
 const TIMEOUT_MS = 30_000
 
 const failure = (code: string, message: string) => Object.assign(new Error(message), { code })
 const inPageLanguage = (en: string, zh: string) => (document.documentElement.lang.startsWith('zh') ? zh : en)
 
+/** Behind a proxy DSH may be under a sub-path. The lines that can run there name it in the page's `<base>`. */
+const addressOf = (path: string) =>
+  new URL(`.${ROUTE_PREFIX}${path}`, document.querySelector('base')?.href ?? location.origin)
+
 async function request(path: string, init: RequestInit): Promise<Response> {
   let response: Response
   try {
     // Past the browser's cache, which would hand a 304 back as a 200 to be parsed again.
-    response = await fetch(ROUTE_PREFIX + path, { ...init, cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) })
+    response = await fetch(addressOf(path), { ...init, cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) })
   } catch {
     throw failure(
       'unreachable',
@@ -23,6 +27,15 @@ async function request(path: string, init: RequestInit): Promise<Response> {
   if (response.ok && json) return response
   const refusal = json ? ((await response.json().catch(() => null)) as Partial<WireError> | null)?.error : undefined
   if (refusal?.message) throw failure(refusal.code, refusal.message)
+  // The desktop app of 0.1.5 shows this page, and has no web server for a plugin.
+  if (response.status === 404)
+    throw failure(
+      'unsupported',
+      inPageLanguage(
+        `This DSH does not serve the plugin's panel or settings. Follow a team with /${COMMAND} status.`,
+        `此 DSH 未提供插件的面板和设置服务，请用 /${COMMAND} status 查看团队。`,
+      ),
+    )
   throw failure(
     'unavailable',
     inPageLanguage(

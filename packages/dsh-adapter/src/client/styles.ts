@@ -15,6 +15,8 @@ body {
 }
 .agent-team-command { margin: 0; font-size: 13px; line-height: 1.55; white-space: pre-wrap; overflow-wrap: anywhere; color: var(--agent-team-muted); }
 .agent-team-command[role='alert'] { color: var(--agent-team-bad); }
+.agent-team-icon { order: -1; display: flex; flex: none; }
+button:has(> .agent-team-icon) > svg { display: none; }
 `
 
 /** Returns the way to take them out again, which not every line of DSH does for a plugin. */

@@ -133,10 +133,11 @@ export class Conversation {
     }
   }
 
-  toolEnded(call: ToolCall, result: ToolResult): void {
+  toolEnded(call: ToolCall, result: ToolResult, directory: string): void {
     const fruitless = result.isError || call.name === 'run_code' || call.name.startsWith('agent_teams_')
     this.note({ kind: 'tool_done', fruitless })
-    for (const file of changedFiles(this.workspace.path, call, result)) this.note({ kind: 'tool_done', file })
+    for (const file of changedFiles(this.workspace.path, directory, call, result))
+      this.note({ kind: 'tool_done', file })
     const what = sandboxDenial(call, result)
     if (what) this.note({ kind: 'denied', what })
     this.turn?.calls.delete(call.callId)

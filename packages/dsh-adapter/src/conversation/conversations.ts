@@ -1,6 +1,7 @@
 import { messageOf } from '@agent-team/team-kernel'
 import type { Config } from '../config.ts'
 import { isSubagent, UPDATE } from '../dsh/capabilities.ts'
+import { currentDirectory } from '../dsh/directory.ts'
 import type { Agent, Context, Dispose } from '../dsh/types.ts'
 import { equipCaptain, hadTeamTools } from '../equipment/captain.ts'
 import { hideTeamTools } from '../equipment/hidden.ts'
@@ -84,10 +85,14 @@ export class Conversations {
   }
 
   #track(agent: Agent): Conversation {
-    const { workspaces, report } = this.#options
+    const { ctx, workspaces, report } = this.#options
     const conversation = new Conversation(agent, workspaces.of(agent), report)
     this.#live.set(agent.id, conversation)
-    this.#kit(agent).keep(agent.ctx.on('tools/result', (call, result) => conversation.toolEnded(call, result)))
+    this.#kit(agent).keep(
+      agent.ctx.on('tools/result', (call, result) =>
+        conversation.toolEnded(call, result, currentDirectory(ctx, agent)),
+      ),
+    )
     return conversation
   }
 

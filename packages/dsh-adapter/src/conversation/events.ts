@@ -2,7 +2,8 @@ import { isSubagent } from '../dsh/capabilities.ts'
 import { isWake } from '../dsh/messages.ts'
 import type { Agent, Context } from '../dsh/types.ts'
 import type { Conversations } from './conversations.ts'
-import { enterStep, freeStranded, isMemberNotice } from './step.ts'
+import { dropNotice, isMemberNotice } from './notices.ts'
+import { enterStep, freeStranded } from './step.ts'
 
 /** Passes DSH's events on to the conversations that they concern. */
 export function followAgents(ctx: Context, conversations: Conversations, report: (error: unknown) => void): void {
@@ -36,10 +37,9 @@ export function followAgents(ctx: Context, conversations: Conversations, report:
     { prepend: true },
   )
 
-  // The step would drop it too, but meanwhile the page would show it as a queued message.
   ctx.on('agent/inbox/inserted', ({ agent, message }) => {
     const conversation = conversations.get(agent.id)
-    if (conversation && isMemberNotice(conversation, message)) agent.inbox.remove(message.id)
+    if (conversation && isMemberNotice(conversation, message)) dropNotice(agent, message)
   })
 
   /** One more step, in which a headless captain waits for its team. */

@@ -1,14 +1,9 @@
 import type { StepDecision, StepStart } from '@agent-team/team-runtime'
-import { isBackground, isWake, settledChild, teamMessage } from '../dsh/messages.ts'
+import { isBackground, isWake, teamMessage } from '../dsh/messages.ts'
 import type { Message, Step, StepEntry } from '../dsh/types.ts'
 import type { Conversation } from './conversation.ts'
 import { reportUnfinished, waitForTeam } from './headless.ts'
-
-/** DSH tells a parent each time that a child goes idle. Of its members, a captain hears through digests alone. */
-export function isMemberNotice({ runtime }: Conversation, message: Message): boolean {
-  const child = settledChild(message)
-  return child !== undefined && runtime.whoIs(child) !== undefined
-}
+import { isMemberNotice } from './notices.ts'
 
 async function decide(conversation: Conversation, input: StepStart['input'], step: Step): Promise<StepDecision> {
   const turn = conversation.beginTurn()
@@ -52,7 +47,9 @@ export async function enterStep(
     return owesRequest || failed ? { kind: 'reject' } : { kind: 'enter', messages: [] }
   }
 
-  const delivery = decision.text ? [teamMessage(agent, decision.text)] : []
+  // It takes the place of its wake. On 0.2.1 the page shows a plugin's message only if that is what started the turn.
+  const wake = step.messages.find((message) => isWake(agent, message))
+  const delivery = decision.text ? [{ ...teamMessage(agent, decision.text), ...(wake && { id: wake.id }) }] : []
   turn.unread = delivery[0]?.id
   const entry = await next()
   if (entry.kind === 'reject') return entry

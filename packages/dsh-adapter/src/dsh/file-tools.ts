@@ -41,11 +41,11 @@ export function placeIn(folder: string, path: string): string | undefined {
   return isAbsolute(place) || parts[0] === '..' ? undefined : parts.join('/')
 }
 
-/** The files of the workspace that a call changed. */
-export function changedFiles(workspace: string, call: ToolCall, result: ToolResult): string[] {
+/** The files of the workspace that a call made in `directory` changed. */
+export function changedFiles(workspace: string, directory: string, call: ToolCall, result: ToolResult): string[] {
   if (result.isError || !writesFile(call)) return []
   const paths = [pathOf(call), ...patchedPaths(call)]
-  return paths.flatMap((path) => (path && placeIn(workspace, realPath(resolve(workspace, path)))) || [])
+  return paths.flatMap((path) => (path && placeIn(workspace, realPath(resolve(directory, path)))) || [])
 }
 
 /** What the host's sandbox refused. */

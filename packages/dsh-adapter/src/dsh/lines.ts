@@ -2,6 +2,7 @@
 import type { IncomingMessage } from 'node:http'
 import type { Route } from '@agent-team/team-kernel'
 import { PLUGIN_ID } from '../wire.ts'
+import { workspacePath } from './directory.ts'
 import type {
   Agent,
   Block,
@@ -36,11 +37,14 @@ export interface ChildSetup {
 export const canStartChildren = (subagents: Subagents): boolean =>
   subagents.startActivation !== undefined || subagents.startContinuable !== undefined
 
-/** `startActivation` came in 0.2.1, with the task under `request`; 0.2.2 wants it flat. Each ignores the other's form. */
+/**
+ * `startActivation` came in 0.2.1, with the task under `request`; 0.2.2 wants it flat. Each ignores the other's form.
+ * Without `cwd`, both would start the child wherever its parent has gone since.
+ */
 export async function startChild(subagents: Subagents, child: Child, setup: ChildSetup): Promise<void> {
   const { parent, childId, prompt, signal } = child
   const { provider, label, maxDepth, route } = setup
-  const task = { parent, prompt, maxDepth, ...(route && { agentOptions: { ...route } }) }
+  const task = { parent, prompt, maxDepth, cwd: workspacePath(parent), ...(route && { agentOptions: { ...route } }) }
   const spec = { provider, label, childId, signal, delivery: 'parent', ...task, request: task }
   if (subagents.startActivation) {
     const { result } = await subagents.startActivation(spec)
@@ -61,7 +65,7 @@ export async function messageChild(subagents: Subagents, { parent, childId, prom
 
 /**
  * Keeps a member on its current route. DSH stores the route that a child was started with and has no call to change it,
- * and rc.8 ignores a child's effort. Up to 0.2.0 each request can be rewritten. After that this is an error, and the
+ * and rc.8 ignores a child's effort. Up to 0.2.1 each request can be rewritten. On 0.2.2 this is an error, and the
  * model is selected ahead of the step, which follows either a claimed message or a tool's result.
  */
 export function followRoute({ ctx, model }: Agent, current: () => Route | undefined): Dispose[] {

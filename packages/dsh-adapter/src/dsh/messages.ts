@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { ownSource } from './lines.ts'
-import type { Agent, Block, Message } from './types.ts'
+import type { Agent, Block, Message, Session } from './types.ts'
 
 const SUMMARY_CHARS = 120
 
@@ -8,6 +8,11 @@ export const textBlocks = (text: string): Block[] => [{ type: 'text', text }]
 
 export const textOf = (content: readonly Block[]): string =>
   content.flatMap((block) => (block.type === 'text' ? (block.text ?? '') : [])).join('')
+
+/** rc.8 keeps it with the last request, and later lines among the messages. */
+export const lastSystemPrompt = (session: Session): string =>
+  session.requestHeader()?.system ??
+  textOf(session.deriveMessages?.().findLast(({ role }) => role === 'system')?.content ?? [])
 
 const message = (text: string, source: Message['source']): Message => ({
   id: randomUUID(),

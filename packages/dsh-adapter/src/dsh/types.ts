@@ -21,6 +21,7 @@ export interface Session {
   header: { id: string; version: number; cwd?: string; origin?: string }
   /** What the last model request was made with. */
   requestHeader(): { config: Route; system?: string; tools?: { name: string }[] } | undefined
+  deriveMessages?(): { role: string; content: Block[] }[]
 }
 
 export interface Agent {
@@ -34,6 +35,8 @@ export interface Agent {
   steer(message: Message): void
   inject(message: Message): void
   cancel(cause: { kind: string }, options: { keepInbox: boolean }): void
+  /** Keeps an idle agent from starting a turn until the job has ended. Throws if the agent is not idle. */
+  runMaintenance?(job: () => Promise<void>): Promise<void>
   model?: { select(route: Route): void }
 }
 
@@ -215,6 +218,7 @@ interface Services {
   webRuntime: { trustedHosts: string[] }
   workspaceRegistry: { list(): { path: string; sessionIds?: readonly string[] }[] }
   typert: { lookups?: { get(kind: 'agent'): { resolve(sessionId: string): unknown } | undefined } }
+  workingDirectory: { get(session: Session): string }
   headlessStartup: object
   dshHomePath: (...segments: string[]) => string
 }

@@ -1,5 +1,6 @@
 import { CAPTAIN_PROTOCOL } from '@agent-team/team-runtime'
 import type { Conversation } from '../conversation/conversation.ts'
+import { lastSystemPrompt } from '../dsh/messages.ts'
 import type { Agent } from '../dsh/types.ts'
 import { dropsSections, type Kit, SECTION } from './kit.ts'
 import { registerTeamTools } from './team-tools.ts'
@@ -8,8 +9,8 @@ const CREATE = 'agent_teams_create'
 
 /** DSH keeps a conversation's last request, so activation needs no record of its own. `code` lists tools in the prompt. */
 export function hadTeamTools({ session }: Agent): boolean {
-  const header = session.requestHeader()
-  return Boolean(header?.tools?.some(({ name }) => name === CREATE) || header?.system?.includes(CREATE))
+  const offered = session.requestHeader()?.tools?.map(({ name }) => name) ?? []
+  return offered.includes(CREATE) || (offered.includes('run_code') && lastSystemPrompt(session).includes(CREATE))
 }
 
 export function equipCaptain(kit: Kit, conversation: Conversation): void {

@@ -3,13 +3,13 @@ import { type Kit, SECTION } from './kit.ts'
 export const ACTIVATE = 'agent_teams_activate'
 
 /**
- * The host's tools that delegate, ask the user, go around the team's mailboxes or leave the shared checkout. Each line
+ * The host's tools that delegate, address the user, go around the team's mailboxes or leave the shared checkout. Each line
  * of DSH has added to them, and a profile chooses some of the names, so they are matched by family.
  */
 const NOT_FOR_MEMBERS = [
   new RegExp(`^${ACTIVATE}$`),
   /^(list_)?subagent/,
-  /^(workflow|ralph|report|send_message|exit_plan_mode)$/,
+  /^(workflow|ralph|report|send_message|exit_plan_mode|present|working_directory)$/,
   /^ask_user/,
   /^(list|interrupt|wait|spawn)_agents?$/,
   /^((create|get|update)_)?goal$/,

@@ -6,6 +6,7 @@ import { loadCaptain, noticeCrash } from '../resume.ts'
 import type { SettingsFile } from '../settings-file.ts'
 import type { Reads, Writes } from '../wire.ts'
 import type { Workspace, Workspaces } from '../workspaces.ts'
+import { Refusal } from './access.ts'
 import type { Handler } from './server.ts'
 
 type WireHandlers = { [P in Exclude<keyof Reads, '/token'> as `GET ${P}`]: Handler<Reads[P]['answer']> } & {
@@ -35,18 +36,21 @@ export function wireHandlers({ ctx, workspaces, settings, models, report }: Opti
   const views = new WeakMap<Workspace, Views>()
 
   /** The page never names a directory: only the host's own records say where a conversation works. */
-  function workspaceOf(sessionId: string): Workspace | undefined {
+  async function workspaceOf(sessionId: string): Promise<Workspace | undefined> {
     const agent = ctx.agents.get(sessionId)
     if (agent) return workspaces.of(agent)
-    const listed = ctx
-      .get('workspaceRegistry')
-      ?.list()
-      .find(({ sessionIds }) => sessionIds?.includes(sessionId))
-    return listed ? workspaces.at(listed.path) : workspaces.withSeat(sessionId)
+    const listed = ctx.get('workspaceRegistry')?.list()
+    const own = listed?.find(({ sessionIds }) => sessionIds?.includes(sessionId))
+    if (own) return workspaces.at(own.path)
+    // DSH lists no subagent, so a member is found by its seat.
+    await Promise.all((listed ?? []).map(({ path }) => workspaces.at(path).ready))
+    const seated = workspaces.withSeat(sessionId)
+    if (seated || listed) return seated
+    throw new Refusal(503, 'unavailable', 'DSH has not listed its workspaces yet. Try again shortly.')
   }
 
   async function open(sessionId: string) {
-    const workspace = workspaceOf(sessionId)
+    const workspace = await workspaceOf(sessionId)
     if (!workspace) throw new TeamError('not_found', 'DSH does not know this conversation. Reload the page.')
     await workspace.ready
     const view = views.get(workspace) ?? new Views(workspace.runtime)
@@ -64,7 +68,9 @@ export function wireHandlers({ ctx, workspaces, settings, models, report }: Opti
   return {
     async 'GET /state'(input, etag) {
       const query = stateQuery.parse(input)
-      if (!workspaceOf(query.sessionId)) return { body: { teams: [], unreadable: [] }, etag: '"none"' }
+      // Of a team that is asked for by id, an empty answer would say that it is gone.
+      if (!query.teamId && !(await workspaceOf(query.sessionId)))
+        return { body: { teams: [], unreadable: [] }, etag: '"none"' }
       const { view, runtime } = await open(query.sessionId)
       // The next poll shows the outcome, and tries again after a failure.
       noticeCrash(ctx, runtime, query.sessionId).catch(() => {})

@@ -1,29 +1,26 @@
-// A conversation's events as each line of DSH logs them, and the rules by which DSH folds them into chat nodes.
+// A conversation's events as DSH 0.2.2 logs them, and the rules by which DSH folds them into chat nodes.
 import type { NodeContext, NodeDefinition } from '../../src/client/dsh.ts'
-import type { Line } from './page-double.tsx'
 
 type Logged = { type: string; data: unknown }
 const blocks = (text: string) => [{ type: 'text', text }]
 
-export const eventsOf = (line: Line) => ({
-  call: (callId: string, name: string, args: string): Logged => ({
-    type: 'tool/call',
-    data: { callId, name, arguments: args },
-  }),
-  result: (callId: string, text: string, isError = false): Logged => {
-    const outcome = { content: blocks(text), isError }
-    const body = line === 'rc.8' || line === '0.1.5' ? { content: [{ type: 'tool-result', ...outcome }] } : outcome
-    return { type: 'tool/result', data: { message: { source: { callId }, ...body } } }
-  },
-  nested: (rootCallId: string, name: string, args: object, text: string): Logged[] => {
-    const type = line === 'rc.8' ? 'tool/code-dispatch' : 'tool/ptc-dispatch'
-    const data = { rootCallId, parentCallId: rootCallId, subCallId: `${rootCallId}:code:1`, name, arguments: args }
-    return [
-      { type: `${type}-start`, data },
-      { type, data: { ...data, content: blocks(text), isError: false } },
-    ]
-  },
+export const call = (callId: string, name: string, args: string): Logged => ({
+  type: 'tool/call',
+  data: { callId, name, arguments: args },
 })
+
+export const result = (callId: string, text: string, isError = false): Logged => ({
+  type: 'tool/result',
+  data: { message: { source: { callId }, content: blocks(text), isError } },
+})
+
+export function nested(rootCallId: string, name: string, args: object, text: string): Logged[] {
+  const data = { rootCallId, parentCallId: rootCallId, subCallId: `${rootCallId}:code:1`, name, arguments: args }
+  return [
+    { type: 'tool/ptc-dispatch-start', data },
+    { type: 'tool/ptc-dispatch', data: { ...data, content: blocks(text), isError: false } },
+  ]
+}
 
 interface ChatNode {
   key: string
@@ -38,7 +35,7 @@ export function chatNodes(definitions: NodeDefinition<unknown>[], log: Logged[])
   const nodes = new Map<string, ChatNode>()
   for (const [seq, logged] of log.entries())
     for (const definition of definitions) {
-      const match = { event: { ...logged, seq }, location: { kind: 'unresolved' } }
+      const match = { event: { ...logged, seq } }
       const found = definition.match(match.event)
       if (!found) continue
       const key = `${definition.kind}:${found.id}`

@@ -1,61 +1,48 @@
-// Simulated browser APIs of DSH, one for each line, from reading their source. Only rc.8 is also tested for real.
-// Each refuses what its line refuses, and has nothing that its line lacks.
+// The browser API of DSH 0.2.2, which cannot be installed, simulated from its source. It refuses what that refuses.
 import { act, cleanup, render } from '@testing-library/react'
 import { type ComponentType, useSyncExternalStore } from 'react'
 import { onTestFinished } from 'vitest'
 import type { ClientContext, NodeDefinition, SlotEntry, SubagentAddress } from '../../src/client/dsh.ts'
 import { apply, inject } from '../../src/client/index.tsx'
 
-export const LINES = ['rc.8', '0.1.5', '0.1.7', '0.2.x'] as const
-export type Line = (typeof LINES)[number]
-
 const SLOTS: Record<string, 'id' | 'key'> = {
   'shell.overlay': 'id',
   'settings.section': 'id',
+  'settings.section.icon': 'id',
+  'settings.action': 'id',
   'conversation.chat.node': 'key',
   'conversation.chat.commandview': 'key',
 }
 const FALLBACKS: Record<string, string> = { 'zh-TW': 'zh' }
 
-/** Loads the plugin into a page of that line, on the conversation `captain`, whose one child is `ada`. */
-export function openPage(line: Line) {
-  const selects = line === 'rc.8' || line === '0.1.5'
+/** Loads the plugin into a page, on the conversation `captain`, whose one child is `ada`. */
+export function openPage() {
   const listeners = new Set<() => void>()
   const subscribe = (listener: () => void) => {
     listeners.add(listener)
     return () => void listeners.delete(listener)
   }
-  const state = { current: 'captain' as string | undefined, language: 'en', otherPageInFront: line !== 'rc.8' }
+  const state = { current: 'captain' as string | undefined, language: 'en', otherPageInFront: true }
   const change = (next: Partial<typeof state>) =>
     act(() => {
       Object.assign(state, next)
       for (const listener of listeners) listener()
     })
 
-  const catalogue = new Set<string>()
   function show(target: string | SubagentAddress) {
     if (typeof target === 'string' && target === 'ada') throw new Error('a child is opened by its address')
     if (typeof target !== 'string' && (target.parentSessionId !== 'captain' || target.mode !== 'continuable'))
       throw new Error('not an address')
     change({ current: typeof target === 'string' ? target : target.childSessionId })
   }
-  const row = (id: string) => (selects ? { id } : { id, retainedBy: { mainView: id === state.current ? 1 : 0 } })
+  const row = (id: string) => ({ id, retainedBy: { mainView: id === state.current ? 1 : 0 } })
   const sessions = {
     list: {
       subscribe,
       getSnapshot: () => ({
-        ...(selects && { current: state.current }),
         byId: { other: row('other'), captain: row('captain'), ada: row('ada') },
       }),
     },
-    ...(selects && {
-      open: (id: string) => show(id),
-      refreshSubagents: (parent: string) => Promise.resolve().then(() => parent === 'captain' && catalogue.add('ada')),
-      openSubagent(address: SubagentAddress) {
-        if (!catalogue.has(address.childSessionId)) throw new Error('not a healthy catalog child')
-        show(address)
-      },
-    }),
   }
 
   const disposers: (() => void)[] = []
@@ -90,16 +77,13 @@ export function openPage(line: Line) {
         return () => dictionaries.delete(namespace)
       },
     },
-    layout: line === 'rc.8' ? {} : { selectPanel: (panel: null) => change({ otherPageInFront: panel !== null }) },
-    ...(line === 'rc.8' ? { conversationEvents: registry } : { uiConversation: { events: registry } }),
-    ...(!selects && {
-      uiWorkspace: {
-        openSession(target: string | SubagentAddress) {
-          show(target)
-          change({ otherPageInFront: false })
-        },
+    uiConversation: { events: registry },
+    uiWorkspace: {
+      openSession(target: string | SubagentAddress) {
+        show(target)
+        change({ otherPageInFront: false })
       },
-    }),
+    },
   }
 
   function scope(granted: string[]): ClientContext {

@@ -7,15 +7,14 @@ import { panelRoutes, settingsRoutes } from '../../src/client/routes.ts'
 import { TOKEN_HEADER } from '../../src/wire.ts'
 
 const JSON_TYPE = { 'content-type': 'application/json' }
-const realFetch = fetch
 
 /** Stands in for the page's origin. */
-async function serve(listener: RequestListener, lang = 'en') {
+async function serve(listener: RequestListener, lang = 'en', base?: string) {
   const server = createServer(listener).listen(0, '127.0.0.1')
   await once(server, 'listening')
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
-  vi.stubGlobal('fetch', (path: string, init: RequestInit) => realFetch(origin + path, init))
-  vi.stubGlobal('document', { documentElement: { lang } })
+  vi.stubGlobal('location', { origin })
+  vi.stubGlobal('document', { documentElement: { lang }, querySelector: () => base && { href: origin + base } })
   onTestFinished(() => {
     vi.unstubAllGlobals()
     server.close().closeAllConnections()
@@ -33,6 +32,11 @@ it('sends its ETag back, and takes a 304 for no change', async () => {
   expect(first).toEqual({ etag: '"1"', state: { teams: [] } })
   expect(await panelRoutes.state({ sessionId: 'a' }, first?.etag)).toBeUndefined()
   expect(urls[0]).toBe('/plugins/agent-team-web/state?sessionId=a%26b%3Dc')
+})
+
+it("asks under the page's base", async () => {
+  await serve(({ url }, response) => response.writeHead(200, JSON_TYPE).end(JSON.stringify(url)), 'en', '/tools/dsh/')
+  expect(await settingsRoutes.load()).toBe('/tools/dsh/plugins/agent-team-web/settings?')
 })
 
 it('writes with the token of the moment, so that a restart of DSH costs no action', async () => {
@@ -54,6 +58,7 @@ it('writes with the token of the moment, so that a restart of DSH costs no actio
 it.each([
   ['a refusal', 409, JSON_TYPE, '{"error":{"code":"stale","message":"Look again."}}', 'stale', 'Look again.'],
   ['a proxy’s error page', 502, { 'content-type': 'text/html' }, '<h1>Bad gateway</h1>', 'unavailable', 'HTTP 502'],
+  ['a DSH without the routes', 404, {}, '', 'unsupported', '/agent-teams status'],
   ['DSH’s own page', 200, { 'content-type': 'text/html' }, '<!doctype html>', 'unavailable', 'Reload the page'],
   ['another’s JSON error', 401, JSON_TYPE, '{"error":"login"}', 'unavailable', 'HTTP 401'],
 ])('rejects %s with a code and a message fit to show', async (_, status, headers, body, code, message) => {

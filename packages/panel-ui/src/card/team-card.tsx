@@ -58,12 +58,12 @@ function Head({ name, line, action, badge, children }: HeadProps) {
 
 function LiveCard({ client, sessionId, teamId, name }: TeamCardProps & { teamId: string }) {
   const t = useText()
-  const [{ teams, missing, unreadable, staleSince }] = useFeed(client, sessionId, teamId)
+  const [{ teams, missing, unreadable, staleSince, unsupported }] = useFeed(client, sessionId, teamId)
   const team = teams.find(({ id }) => id === teamId)
   const stale = staleSince !== undefined
   if (!team) {
     const damage = unreadable.find((entry) => entry.teamId === teamId)
-    const absent = missing.includes(teamId) ? t.gone : stale ? t.unreachable : t.loading
+    const absent = missing.includes(teamId) ? t.gone : stale ? (unsupported ?? t.unreachable) : t.loading
     return <Head name={name} line={damage ? t.unreadable(teamId, damage.code) : absent} />
   }
   const { headline, needsUser, tone, action } = standingOf(team)

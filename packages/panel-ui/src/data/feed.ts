@@ -17,6 +17,8 @@ export interface FeedState {
   unreadable: StateView['unreadable']
   /** When the host last answered, if it has failed to since. */
   staleSince?: number
+  /** The client's words, if it failed with the code `unsupported`: this host serves no teams, so waiting will not help. */
+  unsupported?: string
 }
 
 /** One conversation's teams, polled for as long as anything on the page shows them. */
@@ -63,7 +65,12 @@ export class Feed {
     const hung = new Promise<undefined>((resolve) => {
       patience = setTimeout(() => resolve(undefined), PATIENCE_MS)
     })
-    const answer = await Promise.race([this.#read().catch(() => undefined), hung])
+    let unsupported: string | undefined
+    const reading = this.#read().catch((error: { code?: string; message?: string } | undefined) => {
+      if (error?.code === 'unsupported') unsupported = error.message
+      return undefined
+    })
+    const answer = await Promise.race([reading, hung])
     clearTimeout(patience)
     if (round !== this.#round) return
     if (answer) {
@@ -72,7 +79,7 @@ export class Feed {
       for (const team of answer.next.teams) this.#wanted.add(team.id)
     }
     const last = this.store.getState()
-    const next = share(last, answer?.next ?? { ...last, staleSince: this.#answeredAt })
+    const next = share(last, answer?.next ?? { ...last, staleSince: this.#answeredAt, unsupported })
     this.store.setState(next, true)
     this.#schedule(next.teams.some((team) => team.phase !== 'archived') ? LIVE_POLL_MS : QUIET_POLL_MS)
   }
@@ -82,7 +89,7 @@ export class Feed {
     const held = this.#latest
     const fresh = await this.#client.state({ sessionId }, held?.etag)
     const latest = fresh ?? held
-    const { staleSince: _, ...last } = this.store.getState()
+    const { staleSince: _since, unsupported: _unsupported, ...last } = this.store.getState()
     const known = (id: string) =>
       last.missing.includes(id) ||
       last.teams.some((team) => team.id === id) ||

@@ -18,7 +18,7 @@ export const WINDOW_CSS = `
 .atp-grip[data-grip=e] { right: 0; }
 .atp-grip[data-grip=sw] { left: 0; cursor: nesw-resize; }
 .atp-grip[data-grip=se] { right: 0; cursor: nwse-resize; }
-.atp-pill { top: 38%; right: 0; display: grid; justify-items: center; gap: 2px; padding: 6px 4px 8px 5px; border: 1px solid var(--atp-line); border-right: 0; border-radius: 12px 0 0 12px; box-shadow: 0 2px 12px #0000001a; font-family: inherit; font-size: 12px; cursor: pointer; }
+.atp-pill { top: 96px; right: 0; display: grid; justify-items: center; gap: 2px; padding: 6px 4px 8px 5px; border: 1px solid var(--atp-line); border-right: 0; border-radius: 12px 0 0 12px; box-shadow: 0 2px 12px #0000001a; font-family: inherit; font-size: 12px; cursor: pointer; }
 .atp-pill > i { width: 20px; height: 4px; border-radius: 2px; background: var(--tone); }
 .atp-pill > .atp-badge { padding: 6px 1px; writing-mode: vertical-rl; }
 

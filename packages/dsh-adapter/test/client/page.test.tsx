@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
 import type { TeamCardProps, TeamPanelProps } from '@agent-team/panel-ui'
 import { describe, expect, it, vi } from 'vitest'
-import { chatNodes, eventsOf } from './log-double.ts'
-import { LINES, openPage } from './page-double.tsx'
+import { call, chatNodes, nested, result } from './log-double.ts'
+import { openPage } from './page-double.tsx'
 
-// What is tested here is what each line makes the adapter hand to panel-ui.
+// What is tested here is what the adapter hands to panel-ui.
 const given = vi.hoisted(() => ({}) as { panel: TeamPanelProps; card: TeamCardProps })
 vi.mock('@agent-team/panel-ui', async (original) => ({
   ...(await original<object>()),
@@ -15,12 +15,11 @@ vi.mock('@agent-team/panel-ui', async (original) => ({
 const TEAM = '0b0e6f0c-58b1-4f0a-9d57-2f8a3c1d7e64'
 const CREATE = 'agent_teams_create'
 
-describe.each(LINES)('on a simulated %s', (line) => {
-  const { call, result, nested } = eventsOf(line)
+describe('on a simulated 0.2.2', () => {
   const open = (sessionId: string) => given.panel.client.openMember({ captainSessionId: 'captain', sessionId })
 
   it('gives the panel the conversation on screen, and the language or its nearest', () => {
-    const page = openPage(line)
+    const page = openPage()
     page.drawFrame()
     expect(given.panel).toMatchObject({ sessionId: 'captain', locale: 'en' })
     page.change({ current: 'other', language: 'zh' })
@@ -32,7 +31,7 @@ describe.each(LINES)('on a simulated %s', (line) => {
   })
 
   it('opens a member in front of any other page, and goes back to the captain', async () => {
-    const page = openPage(line)
+    const page = openPage()
     page.drawFrame()
     await open('ada')
     expect(page.state).toMatchObject({ current: 'ada', otherPageInFront: false })
@@ -41,26 +40,17 @@ describe.each(LINES)('on a simulated %s', (line) => {
     expect(given.panel.sessionId).toBe('captain')
   })
 
-  it('ends on the conversation that the user chose last', async () => {
-    const page = openPage(line)
-    page.drawFrame()
-    await Promise.all([open('ada'), open('captain')])
-    expect(page.state.current).toBe('captain')
-    const opening = open('ada')
-    page.change({ current: 'other' })
-    await opening
-    expect(page.state.current).toBe('other')
-  })
-
   it('makes a card of the call that creates a team, and of no other', () => {
-    const page = openPage(line)
+    const page = openPage()
     const log = [
       { type: 'turn/start', data: undefined },
       call('a', 'bash', '{}'),
       result('a', `Team ${TEAM} `),
       call('b', CREATE, '{"name":"audit"}'),
     ]
-    expect(chatNodes(page.definitions, log)).toMatchObject([{ anchorSeq: 3.01, data: { name: 'audit' } }])
+    expect(chatNodes(page.definitions, log)).toMatchObject([
+      { anchorSeq: 3.01, location: { kind: 'session' }, data: { name: 'audit' } },
+    ])
 
     const [node] = chatNodes(page.definitions, [...log, result('b', `Team ${TEAM} runs.`), result('b', '[pruned]')])
     page.draw('conversation.chat.node', { entryKey: node?.kind, node, sessionId: 'captain' })
@@ -80,42 +70,40 @@ describe.each(LINES)('on a simulated %s', (line) => {
       result('a', 'done'),
       ...nested('b', 'agent_teams_status', {}, `Team ${TEAM} runs.`),
     ]
-    expect(chatNodes(openPage(line).definitions, log).map(({ data }) => data)).toEqual([
-      { name: 'audit', teamId: TEAM },
-    ])
+    expect(chatNodes(openPage().definitions, log).map(({ data }) => data)).toEqual([{ name: 'audit', teamId: TEAM }])
   })
 
   it('gives the card a refusal, whatever the arguments were', () => {
     const log = [call('a', CREATE, '{"name":'), result('a', 'Team audit is still at work.', true)]
-    expect(chatNodes(openPage(line).definitions, log)[0]?.data).toEqual({ error: 'Team audit is still at work.' })
+    expect(chatNodes(openPage().definitions, log)[0]?.data).toEqual({ error: 'Team audit is still at work.' })
+  })
+
+  it('gives the settings section its icon, in the slot for that', () => {
+    const page = openPage()
+    expect(page.entries.get('settings.section.icon')?.entry.id).toBe(page.entries.get('settings.section')?.entry.id)
+    expect(page.draw('settings.section.icon', { size: 18 }).container.querySelector('svg')?.getAttribute('width')).toBe(
+      '18',
+    )
   })
 
   it('leaves nothing behind when it is unloaded', () => {
-    const page = openPage(line)
+    const page = openPage()
     const frame = page.drawFrame().getByTestId('frame')
     given.panel.onDock?.(400)
     expect(frame.style.marginRight).toBe('400px')
-    expect([page.entries.size, document.querySelectorAll('style').length]).toEqual([4, 1])
+    expect([page.entries.size, document.querySelectorAll('style').length]).toEqual([6, 1])
     page.unload()
     expect([page.entries.size, document.querySelectorAll('style').length, frame.style.marginRight]).toEqual([0, 0, ''])
   })
 })
 
 it('lets the panel float where the frame cannot be found', () => {
-  openPage('0.2.x').drawFrame({})
+  openPage().drawFrame({})
   expect(given.panel.onDock).toBeUndefined()
 })
 
-it('rejects with a code, and stays put, when DSH does not list a member', async () => {
-  const page = openPage('rc.8')
-  page.drawFrame()
-  const opening = given.panel.client.openMember({ captainSessionId: 'captain', sessionId: 'lost' })
-  await expect(opening).rejects.toMatchObject({ code: 'not_listed' })
-  expect(page.state.current).toBe('captain')
-})
-
 it('hides the slash command’s row unless it has something to say, which stays text', () => {
-  const page = openPage('rc.8')
+  const page = openPage()
   const row = (outcome: object | null) =>
     page.draw('conversation.chat.commandview', { entryKey: 'agent-teams', node: { outcome } }).container
   expect(row(null).innerHTML).toBe('')

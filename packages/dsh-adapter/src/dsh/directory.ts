@@ -1,0 +1,22 @@
+// From 0.2.1 an agent can change its directory, and its subagents start where it then is. A team has one workspace.
+import { resolve } from 'node:path'
+import { realPath } from './file-tools.ts'
+import type { Agent, Context } from './types.ts'
+
+/** The directory that a conversation was opened in. */
+export const workspacePath = ({ session }: Agent): string => session.header.cwd ?? process.cwd()
+
+/** What an agent's relative paths start from. */
+export const currentDirectory = (ctx: Context, agent: Agent): string =>
+  ctx.get('workingDirectory')?.get(agent.session) ?? workspacePath(agent)
+
+/** A plan made elsewhere has paths and checks that would mean something else to members. */
+export function awayFromWorkspace(ctx: Context, captain: Agent): string | undefined {
+  const [here, workspace] = [currentDirectory(ctx, captain), workspacePath(captain)]
+  if (realPath(resolve(here)) === realPath(resolve(workspace))) return undefined
+  return (
+    `Members work in ${JSON.stringify(workspace)}, and you are in ${JSON.stringify(here)}. Go back with ` +
+    'working_directory, then create the team with paths and checks that start there. For a team in another checkout, ' +
+    'ask the user to open that as a workspace.'
+  )
+}
