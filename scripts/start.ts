@@ -1,11 +1,14 @@
-// Packs the plugin and runs it in the pinned DSH, in a home of its own.
+// Packs the plugin and runs it in the newest tested DSH that this machine can run, in a home of its own.
 import {
+  chosenVersion,
+  DSH_VERSIONS,
   type DshOptions,
   type DshProcess,
-  installDsh,
+  type DshVersion,
   PLUGIN_TARBALL,
   startHeadless,
   startWeb,
+  whyUnavailable,
 } from '@agent-team/testkit'
 import { readOptions } from './start/options.ts'
 import { type Playground, preparePlayground } from './start/playground.ts'
@@ -19,7 +22,7 @@ const PROMPT = `/agent-teams ${GOAL}`
 /** How long the scripted model takes over an answer: on the web, long enough to follow in the panel. */
 const STEP_MS = { web: 3000, headless: 100 }
 
-type Launch = Playground & Pick<DshOptions, 'model' | 'plugin'>
+type Launch = Playground & Pick<DshOptions, 'model' | 'plugin' | 'version'>
 
 /** DSH has a process group of its own, so Ctrl-C does not reach it. Until it is up, the launcher cleans up after us. */
 function stopOnSignal(dsh: DshProcess): AbortSignal {
@@ -47,7 +50,7 @@ async function runJobHeadless(launch: Launch): Promise<number> {
 async function serve(launch: Launch, port: number): Promise<number> {
   const dsh = await startWeb({ ...launch, port })
   const stopped = stopOnSignal(dsh.process)
-  console.log(`\nOpen ${dsh.url}   (Ctrl-C stops it)\n`)
+  console.log(`\nOpen ${dsh.loginUrl}   (Ctrl-C stops it)\n`)
   if (launch.model === 'real') {
     console.log(`Add a project of your own as a workspace, or try the sample with:\n\n  ${PROMPT}\n`)
   } else {
@@ -60,10 +63,20 @@ async function serve(launch: Launch, port: number): Promise<number> {
   throw new Error(`DSH ended with exit code ${exitCode}.\n${dsh.output()}`)
 }
 
+async function chooseDsh(): Promise<DshVersion> {
+  if (process.env.AGENT_TEAM_DSH_BIN) return chosenVersion()
+  console.log('Preparing DSH. The first time, this downloads it.')
+  for (const version of process.env.AGENT_TEAM_DSH ? [chosenVersion()] : DSH_VERSIONS) {
+    const obstacle = await whyUnavailable(version)
+    console.log(obstacle ? `Not using DSH ${version}, because ${obstacle}` : `Using DSH ${version}.`)
+    if (!obstacle) return version
+  }
+  throw new Error('No DSH could be prepared.')
+}
+
 async function start({ headless, scripted, port, dir }: ReturnType<typeof readOptions>): Promise<number> {
   await run('node', ['scripts/pack.ts', 'plugin'])
-  console.log('Preparing DSH. The first time, this downloads it.')
-  await installDsh()
+  const version = await chooseDsh()
   const playground = preparePlayground(dir, headless || scripted ? 'sample-job' : 'own-goals')
   console.log(
     scripted
@@ -73,7 +86,7 @@ async function start({ headless, scripted, port, dir }: ReturnType<typeof readOp
   )
   console.log(`Project: ${playground.workspace}\nDSH home: ${playground.home}`)
   const model = scripted ? await startSampleModel(STEP_MS[headless ? 'headless' : 'web']) : 'real'
-  const launch: Launch = { ...playground, plugin: PLUGIN_TARBALL, model }
+  const launch: Launch = { ...playground, plugin: PLUGIN_TARBALL, model, version }
   return headless ? runJobHeadless(launch) : serve(launch, port)
 }
 

@@ -1,5 +1,6 @@
 // Every check, cheapest first, or with an argument only the one of that name. Steps run one at a time, so that tests
 // which start DSH or a browser have the machine to themselves.
+import { DSH_VERSIONS, type DshVersion, NPM_VERSION, whyUnavailable } from '@agent-team/testkit'
 import { succeeds, type WorkspacePackage, workspacePackages } from './workspace.ts'
 
 interface Step {
@@ -7,6 +8,8 @@ interface Step {
   /** It tests what `pack` leaves in release/. */
   needsRelease?: boolean
   note?: string
+  /** Why this machine cannot run it. That is a failure only if it was asked for, or under `AGENT_TEAM_SKIP_NOTHING`. */
+  obstacle?: () => Promise<string | undefined>
   run: (args: string[]) => Promise<boolean>
 }
 
@@ -29,6 +32,20 @@ function testsOf({ path, folder }: WorkspacePackage): Step {
   }
 }
 
+/** What differs from one line of DSH to the next. All of e2e runs on the one from npm. */
+const ON_EACH_LINE = ['conformance/real', 'test/browser', 'test/lines', 'test/reference-job', 'test/start']
+
+const testsOn = (version: DshVersion): Step => ({
+  name: `dsh-${version}`,
+  needsRelease: true,
+  obstacle: () => whyUnavailable(version),
+  run: (args) =>
+    succeeds('pnpm', ['run', 'test', ...(args.length > 0 ? args : ON_EACH_LINE)], {
+      cwd: 'e2e',
+      env: { AGENT_TEAM_DSH: version },
+    }),
+})
+
 const pack = command('pack', 'node', 'scripts/pack.ts')
 const suites = workspacePackages()
   .filter(({ scripts }) => scripts?.test)
@@ -43,6 +60,7 @@ const STEPS = [
   ...suites.filter(({ needsRelease }) => !needsRelease),
   pack,
   ...suites.filter(({ needsRelease }) => needsRelease),
+  ...DSH_VERSIONS.filter((version) => version !== NPM_VERSION).map(testsOn),
 ]
 
 function choose(name: string | undefined): Step[] {
@@ -61,14 +79,17 @@ const summary: string[] = []
 for (const step of steps) {
   const title = step.note ? `${step.name} (${step.note})` : step.name
   const began = performance.now()
-  if (step.needsRelease && outcomes.get(pack) !== 'passed') {
-    outcomes.set(step, 'skipped')
+  const obstacle = step.needsRelease && outcomes.get(pack) !== 'passed' ? 'pack failed' : await step.obstacle?.()
+  if (obstacle) {
+    outcomes.set(step, chosen || process.env.AGENT_TEAM_SKIP_NOTHING ? 'FAILED' : 'skipped')
   } else {
     console.log(`\n== ${title}`)
     outcomes.set(step, (await step.run(step === steps.at(-1) ? args : [])) ? 'passed' : 'FAILED')
   }
   const seconds = ((performance.now() - began) / 1000).toFixed(1)
-  summary.push(`${outcomes.get(step)?.padEnd(7)} ${seconds.padStart(6)} s  ${title}`)
+  summary.push(
+    `${outcomes.get(step)?.padEnd(7)} ${seconds.padStart(6)} s  ${title}${obstacle ? `: not run, because ${obstacle}` : ''}`,
+  )
 }
 console.log(`\n${summary.join('\n')}`)
-process.exitCode = [...outcomes.values()].every((outcome) => outcome === 'passed') ? 0 : 1
+process.exitCode = [...outcomes.values()].includes('FAILED') ? 1 : 0

@@ -4,6 +4,7 @@ import { ROUTE_PREFIX } from '@agent-team/dsh-adapter/wire'
 import {
   call,
   currentBrief,
+  DSH_VERSIONS,
   type DshOptions,
   type DshWeb,
   digestsIn,
@@ -12,6 +13,7 @@ import {
   PLUGIN_TARBALL,
   type ReferenceJobOptions,
   referenceJob,
+  runHeadless,
   type Script,
   scratchDir,
   startModel,
@@ -19,6 +21,7 @@ import {
   teamModel,
   totalTokens,
   waitFor,
+  whyUnavailable,
 } from '@agent-team/testkit'
 import { median, medianTime, ms, repeat, table, thousands, times } from './figures.ts'
 
@@ -80,6 +83,33 @@ export async function jobs(): Promise<void> {
   }))
   const large = await withDsh({ config: { maxConcurrent: 8 } }, (play) => jobColumn(play, LARGE, 3))
   table({ ...columns, '120 tasks, 8 members': large })
+}
+
+/** Each run is a new process, as each headless task is. */
+const playHeadless =
+  (options: Pick<DshOptions, 'version'>): Play =>
+  async (script, task) => {
+    const model = await startModel(script)
+    const { exitCode, stderr } = await runHeadless({ plugin: PLUGIN_TARBALL, ...options, model, task }).finally(
+      model.close,
+    )
+    if (exitCode !== 0) throw new Error(`Headless DSH ended with exit code ${exitCode}.\n${stderr}`)
+    return { requests: model.requests, sessionId: model.requests[0]?.sessionId ?? '' }
+  }
+
+/** The reference job on each release of DSH that this machine can run. */
+export async function lines(): Promise<void> {
+  const columns: Record<string, Awaited<ReturnType<typeof jobColumn>>> = {}
+  for (const version of DSH_VERSIONS) {
+    const obstacle = await whyUnavailable(version)
+    if (obstacle) {
+      console.log(`DSH ${version} is left out, because ${obstacle}\n`)
+      continue
+    }
+    columns[`${version} Web`] = await withDsh({ version }, (play) => jobColumn(play, {}))
+    columns[`${version} headless`] = await jobColumn(playHeadless({ version }), {})
+  }
+  table(columns)
 }
 
 export async function fixedTokens(): Promise<void> {
@@ -144,7 +174,8 @@ export async function updates(): Promise<void> {
     const gaps = last.slice(1).map(({ receivedAt }, index) => receivedAt - (last[index]?.answeredAt ?? NaN))
     const url = `${web.url}${ROUTE_PREFIX}/state?sessionId=${sessionId}`
     await sleep(1500)
-    const headers = { 'if-none-match': (await fetch(url)).headers.get('etag') ?? '' }
+    const login = web.loginHeaders()
+    const headers = { ...login, 'if-none-match': (await fetch(url, { headers: login })).headers.get('etag') ?? '' }
     const poll = await medianTime(30, () => fetch(url, { headers }))
     return {
       'From a finishing call to the next request': ms(median(gaps)),

@@ -1,10 +1,10 @@
 import { cpus, totalmem } from 'node:os'
 import { archives, finished } from './archives.ts'
 import { boards, memory } from './boards.ts'
-import { fixedTokens, history, jobs, updates } from './dsh.ts'
+import { fixedTokens, history, jobs, lines, updates } from './dsh.ts'
 import { schedules } from './schedules.ts'
 
-const SECTIONS = { jobs, tokens: fixedTokens, history, updates, boards, archives, finished, memory, schedules }
+const SECTIONS = { jobs, lines, tokens: fixedTokens, history, updates, boards, archives, finished, memory, schedules }
 
 const asked = process.argv.slice(2)
 if (asked.some((name) => !Object.hasOwn(SECTIONS, name))) {

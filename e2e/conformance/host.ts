@@ -1,5 +1,5 @@
-// One `dsh web` under test. It is observed through the model's requests, the plugin's routes and the probe, because
-// the API for reading a conversation differs on every line.
+// One `dsh web` under test. It is observed through the model's requests, the plugin's routes and the probe, which work
+// on any binary, and on the double.
 import { PLUGIN_ID, type Reads, ROUTE_PREFIX, TOKEN_HEADER } from '@agent-team/dsh-adapter/wire'
 import type { TeamView, UserAction } from '@agent-team/team-runtime/view'
 import {
@@ -27,8 +27,8 @@ const CONFIG = {
 }
 const PROBE_ROW = { insert: [{ id: 'conformance-probe', name: import.meta.resolve('./probe.ts') }] }
 
-/** Starts the host for the tests of the enclosing `describe`. They take turns, and one script plays all of a test. */
-export function useHost(launch: Pick<DshOptions, 'bin'> = {}) {
+/** Starts the host for the tests of a file. They take turns, and one script plays all of a test. */
+export function sharedHost(launch: Pick<DshOptions, 'bin'> = {}) {
   let model: ModelServer
   let web: DshWeb
   let seenOutput = 0
@@ -156,4 +156,4 @@ export function useHost(launch: Pick<DshOptions, 'bin'> = {}) {
   }
 }
 
-export type Host = ReturnType<typeof useHost>
+export type Host = ReturnType<typeof sharedHost>

@@ -7,7 +7,7 @@ import { json } from 'node:stream/consumers'
 interface Agent {
   id: string
   status: string
-  session: { header: { origin?: string } }
+  session: { header: { id: string; origin?: string } }
 }
 
 type Deliver = (
@@ -48,6 +48,7 @@ function probeOf(ctx: Context) {
   const repairs: (() => unknown)[] = []
   const ours = new WeakSet<object>()
   const handles = new Map<number, string>()
+  const turns: string[] = []
   let children = 0
 
   const tracker = createHook({
@@ -67,6 +68,9 @@ function probeOf(ctx: Context) {
   ctx.on('agent/created', ({ agent }: { agent: Agent }) => {
     if (agent.session.header.origin === 'subagent') children++
   })
+  ctx.on('session/event', ({ header }: Agent['session'], { type }: { type: string }) => {
+    if (type === 'turn/start') turns.push(header.id)
+  })
 
   function replace(service: string, method: string, value: unknown): void {
     const target = ctx.get(service)
@@ -83,6 +87,8 @@ function probeOf(ctx: Context) {
     busy: () => ctx.agents.list().some(({ status }) => status === 'running'),
     /** How often a subagent has been started or resumed. */
     children: () => children,
+    turns: (sessionId: string) => turns.filter((id) => id === sessionId).length,
+    has: (service: string) => ctx.get(service) !== undefined,
 
     /** Sends a subagent a message as the host's own tool does. */
     async message(parentId: string, childId: string): Promise<void> {

@@ -1,7 +1,5 @@
-import { renameSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { PLUGIN_ID } from '@agent-team/dsh-adapter/wire'
-import { FINAL_ANSWER, waitFor } from '@agent-team/testkit'
+import { FINAL_ANSWER, type PatchRow, waitFor } from '@agent-team/testkit'
 import { afterEach, expect, test } from 'vitest'
 import { routesOf, sharedDsh } from '../harness/dsh.ts'
 import { CHAIN, GOAL, smallTeam, times } from '../harness/plans.ts'
@@ -9,11 +7,9 @@ import { CHAIN, GOAL, smallTeam, times } from '../harness/plans.ts'
 const dsh = sharedDsh()
 
 let patched = false
-function writePatch(rows: object[]): void {
+function writePatch(rows: PatchRow[]): Promise<void> {
   patched = rows.length > 0
-  const staged = join(dsh.web.home, 'next.patch.yml')
-  writeFileSync(staged, JSON.stringify(rows))
-  renameSync(staged, join(dsh.web.home, 'profiles/web/cordis.patch.yml'))
+  return dsh.web.writePatch(rows)
 }
 
 /** Each load of the plugin has its own token. */
@@ -33,7 +29,7 @@ async function reconfigure(row?: object): Promise<void> {
     const now = await token()
     if (loads ? now && now !== before : !now) return true
     // Its watcher drops a change that comes right after another, so the file is written until it has had its effect.
-    writePatch(row ? [{ id: PLUGIN_ID, ...row }] : [])
+    await writePatch(row ? [{ id: PLUGIN_ID, ...row }] : [])
     return false
   }
   await waitFor(applied, { intervalMs: 250, what: 'DSH to apply its patch file' })
@@ -139,7 +135,7 @@ test("a captain's and a member's conversations load and go on without the plugin
   await captain.waitForAnswer(FINAL_ANSWER)
   await captain.idle()
   await dsh.web.stop()
-  writePatch([{ id: PLUGIN_ID, disabled: true }])
+  await writePatch([{ id: PLUGIN_ID, disabled: true }])
   await dsh.web.restart()
 
   expect(await captain.answers()).toContain(FINAL_ANSWER)

@@ -1,6 +1,16 @@
 import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { call, digestsIn, type Fault, FINAL_ANSWER, gate, type ToolCall, waitFor } from '@agent-team/testkit'
+import {
+  call,
+  chosenVersion,
+  digestsIn,
+  type Fault,
+  FINAL_ANSWER,
+  gate,
+  NPM_VERSION,
+  type ToolCall,
+  waitFor,
+} from '@agent-team/testkit'
 import { describe, expect, test } from 'vitest'
 import { type Conversation, sharedDsh } from '../harness/dsh.ts'
 import { CHAIN, GOAL, smallTeam, times } from '../harness/plans.ts'
@@ -233,7 +243,8 @@ test("the user can talk to a member on its page, but not once it is removed, and
       override({ request: { lastUserText, toolResults } }) {
         if (lastUserText === 'Hello.') return 'Hello, user.'
         if (lastUserText !== 'Wake it.') return undefined
-        return toolResults.length > 0 ? 'Tried.' : call('send_message', { subagent_id: memberId, message: 'Wake up.' })
+        const target = chosenVersion() === NPM_VERSION ? 'subagent_id' : 'agent_id'
+        return toolResults.length > 0 ? 'Tried.' : call('send_message', { [target]: memberId, message: 'Wake up.' })
       },
     }),
   )

@@ -14,7 +14,11 @@ const dsh = sharedDsh({ config: { trustedHosts: ['team.test'], roleDefaults: { q
 /** Always connects to our own DSH. Unlike `fetch`, it can name another host in its headers. */
 async function send(path: string, headers: Record<string, string> = {}, body?: string) {
   const method = body === undefined ? 'GET' : 'POST'
-  const sent = request(dsh.web.url, { path: ROUTE_PREFIX + path, method, headers }).end(body)
+  const sent = request(dsh.web.url, {
+    path: ROUTE_PREFIX + path,
+    method,
+    headers: { ...dsh.web.loginHeaders(), ...headers },
+  }).end(body)
   const [response] = (await once(sent, 'response')) as [IncomingMessage]
   return { status: response.statusCode, etag: response.headers.etag ?? '', body: await text(response) }
 }
@@ -76,10 +80,13 @@ test('a foreign host or origin, a wrong token, a huge body and an encoded separa
     { origin: 'null' },
     { 'sec-fetch-site': 'cross-site' },
   ]
+  // A DSH with a login checks the host name itself, against its own list.
+  const hasLogin = 'cookie' in dsh.web.loginHeaders()
   for (const headers of foreign) {
+    const expected = hasLogin && headers.host ? '403 login' : '403 origin'
     for (const path of ['/token', '/state', '/task', '/messages', '/practices', '/report', '/models', '/settings'])
-      expect(await refusal(send(path + query, headers))).toBe('403 origin')
-    expect(await refusal(send('/action', { ...headers, ...token }, archive))).toBe('403 origin')
+      expect(await refusal(send(path + query, headers))).toBe(expected)
+    expect(await refusal(send('/action', { ...headers, ...token }, archive))).toBe(expected)
   }
   expect(await refusal(send('/action', {}, archive))).toBe('403 token')
   expect(await refusal(send('/settings', { [TOKEN_HEADER]: 'guess' }, '{"type":"budget"}'))).toBe('403 token')
@@ -93,7 +100,9 @@ test('a foreign host or origin, a wrong token, a huge body and an encoded separa
   )
 
   expect((await captain.team()).phase).toBe('finished')
-  expect((await send(`/state${query}`, { host: 'team.test:8080', origin: 'http://team.test:8080' })).status).toBe(200)
+  expect((await send(`/state${query}`, { host: 'team.test:8080', origin: 'http://team.test:8080' })).status).toBe(
+    hasLogin ? 403 : 200,
+  )
 })
 
 test("saved settings go to DSH's home and apply to the next team", async () => {

@@ -1,11 +1,11 @@
-import { FINAL_ANSWER, gate, type ModelRequest, waitFor } from '@agent-team/testkit'
+import { chosenVersion, FINAL_ANSWER, gate, type ModelRequest, NPM_VERSION, waitFor } from '@agent-team/testkit'
 import { afterEach, expect, test } from 'vitest'
 import { routesOf, sharedDsh } from '../harness/dsh.ts'
 import { CHAIN, smallTeam } from '../harness/plans.ts'
 import { begin, digestsOf, finished, heldUntil, obeying, order, requestsOf, runToEnd, teamCall } from './steering.ts'
 
 const provider = 'deepseek-official'
-const FLASH = 'deepseek-v4-flash'
+const FLASH = chosenVersion() === NPM_VERSION ? 'deepseek-v4-flash' : 'deepseek-flash'
 const PRO = 'deepseek-v4-pro'
 
 // Only Flash is granted. Every legacy key asks for Pro.
@@ -50,10 +50,10 @@ test('the config grants, its ceiling lowers the default effort, and legacy keys 
 
 test('a refused route lists the valid choices, and leaves no team, member or subagent', async () => {
   const refusals = [
-    [{ provider, model: PRO }, /has not allowed.*deepseek-v4-flash/],
-    [{ model: 'no-such-model' }, /There is no model.*deepseek-v4-flash/],
-    [{ provider: 'nobody', model: FLASH }, /There is no model.*deepseek-v4-flash/],
-    [{ provider }, /needs a model.*deepseek-v4-flash/],
+    [{ provider, model: PRO }, new RegExp(`has not allowed.*${FLASH}`)],
+    [{ model: 'no-such-model' }, new RegExp(`There is no model.*${FLASH}`)],
+    [{ provider: 'nobody', model: FLASH }, new RegExp(`There is no model.*${FLASH}`)],
+    [{ provider }, new RegExp(`needs a model.*${FLASH}`)],
     [{ model: FLASH, reasoning_effort: 'frantic' }, /not offered.*off, low\./],
     [{ model: FLASH, reasoning_effort: 'high' }, /above the user's ceiling.*off, low\./],
   ] as const

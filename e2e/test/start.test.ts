@@ -1,8 +1,19 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { rpc, scratchDir, startModel, waitFor } from '@agent-team/testkit'
+import {
+  chosenVersion,
+  DSH_VERSIONS,
+  loginHeaders,
+  NPM_VERSION,
+  rpc,
+  scratchDir,
+  signIn,
+  startModel,
+  waitFor,
+  whyUnavailable,
+} from '@agent-team/testkit'
 import { describe, expect, it, onTestFinished } from 'vitest'
 
 const ROOT = resolve(import.meta.dirname, '../..')
@@ -13,7 +24,7 @@ const NO_MODEL = { DEEPSEEK_API_KEY: '' }
 function start(args: string[], env: Record<string, string> = NO_MODEL) {
   const dir = scratchDir('playground')
   const child = spawn(process.execPath, [join(ROOT, 'scripts/start.ts'), '--dir', dir, ...args], {
-    env: { ...process.env, ...env },
+    env: { ...process.env, AGENT_TEAM_DSH: chosenVersion(), ...env },
   })
   let output = ''
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (output += text))
@@ -25,7 +36,13 @@ function start(args: string[], env: Record<string, string> = NO_MODEL) {
   /** Waits for a line, and gives its first group. */
   const printed = async (line: RegExp) =>
     (await waitFor(() => line.exec(output), { timeoutMs: 100_000, what: () => `${line} in:\n${output}` }))[1] ?? ''
-  return { child, dir, exited, printed, output: () => output }
+  /** Opens the address that it prints, and gives DSH's origin. */
+  async function opened(): Promise<string> {
+    const address = await printed(/^Open (http:\S+)/m)
+    await signIn(address)
+    return new URL(address).origin
+  }
+  return { child, dir, exited, printed, opened, output: () => output }
 }
 
 const runTests = (cwd: string) =>
@@ -48,6 +65,7 @@ describe('npm start', () => {
   it('runs the sample job headless, and leaves a copy of the project whose tests really pass', async () => {
     const job = start(['--headless'])
     expect(await job.exited, job.output()).toBe(0)
+    expect(job.output()).toContain(`Using DSH ${chosenVersion()}.`)
     expect(job.output()).toContain('The model is scripted')
     expect(job.output()).toMatch(/t2 {2}review by .*: reject\. .*-1002[\s\S]*t2 {2}review by .*: pass/)
     expect(job.output()).toContain('t5  check passed: node --test')
@@ -62,11 +80,27 @@ describe('npm start', () => {
     expect(runTests(SAMPLE).stdout).toContain('# pass 2\n# fail 2')
   })
 
+  it.runIf(chosenVersion() === NPM_VERSION)(
+    'takes the newest DSH that can run here, and says why not a newer one',
+    async () => {
+      const obstacles = await Promise.all(DSH_VERSIONS.map(whyUnavailable))
+      const free = { ...NO_MODEL, AGENT_TEAM_DSH: '' }
+      expect(await start([], free).printed(/^Using DSH (.*)\.$/m)).toBe(DSH_VERSIONS[obstacles.indexOf(undefined)])
+
+      if (process.platform !== 'linux') return
+      const broken = scratchDir('bin')
+      writeFileSync(join(broken, 'bwrap'), '#!/bin/sh\nexit 1\n', { mode: 0o755 })
+      const bare = start([], { ...free, PATH: `${broken}:${process.env.PATH}` })
+      expect(await bare.printed(/^Using DSH (.*)\.$/m)).toBe(NPM_VERSION)
+      expect(bare.output()).toContain(`Not using DSH ${DSH_VERSIONS[0]}, because its shell needs bubblewrap`)
+    },
+  )
+
   it('serves the page while the job runs, and leaves no process after Ctrl-C', async () => {
     const web = start([])
-    const url = await web.printed(/^Open (http:\S+)/m)
+    const url = await web.opened()
     await web.printed(/t1 {2}rosa starts/)
-    expect((await fetch(url)).status).toBe(200)
+    expect((await fetch(url, { headers: loginHeaders(url) })).status).toBe(200)
 
     const started = descendants(web.child.pid)
     expect(started).not.toEqual([])
@@ -86,7 +120,7 @@ describe('npm start', () => {
       DEEPSEEK_SEARCH_BASE_URL: model.url,
       DSH_HOME: usersHome,
     })
-    const url = await web.printed(/^Open (http:\S+)/m)
+    const url = await web.opened()
     await web.printed(/try the sample with/)
     expect(web.output()).not.toContain('scripted')
 

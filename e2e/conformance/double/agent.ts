@@ -1,7 +1,6 @@
-// An agent: its inbox, turns and steps, with the gaps that all lines share.
+// An agent: its inbox, turns and steps, with the gaps in which DSH overlooks its inbox.
 import { isDeepStrictEqual } from 'node:util'
 import { complain, contextOf, emit, listenersOf, Owner, services, waterfall } from './context.ts'
-import { line } from './lines.ts'
 import { askModel } from './model.ts'
 import { checkSource, type Message, type Route, type Stored, save, text } from './session.ts'
 import { assemble, renderPrompt, runTool } from './tools.ts'
@@ -12,6 +11,7 @@ type Assembly = Awaited<ReturnType<typeof assemble>>
 
 export const agents = new Map<string, Agent>()
 services.set('agents', { get: (id: string) => agents.get(id), list: () => [...agents.values()] })
+services.set('workingDirectory', { get: ({ header }: Agent['session']) => agents.get(header.id)?.stored.directory })
 
 export class Agent {
   readonly id: string
@@ -19,7 +19,7 @@ export class Agent {
   readonly owner = new Owner(this)
   readonly ctx = contextOf(this.owner, ['tools', 'systemPrompt'])
   readonly session
-  readonly model = line.selectsModel ? { select: (route: Route) => void (this.stored.route = route) } : undefined
+  readonly model = { select: (route: Route) => void (this.stored.route = route) }
   readonly inbox = {
     nextStep: [] as Message[],
     nextTurn: [] as Message[],
@@ -31,6 +31,7 @@ export class Agent {
   status: 'idle' | 'running' = 'idle'
   #abort = new AbortController()
   #wokenWhileAborting = false
+  #maintenance: { woken: boolean } | undefined
 
   constructor(stored: Stored) {
     this.id = stored.header.id
@@ -41,8 +42,7 @@ export class Agent {
   async announce(): Promise<this> {
     save(this.id, this.stored)
     agents.set(this.id, this)
-    if (line.awaitsCreated) await this.#serial('agent/created')
-    else this.#emit('agent/created')
+    await this.#serial('agent/created')
     return this
   }
 
@@ -74,6 +74,16 @@ export class Agent {
     if (this.status === 'running') this.#abort.abort(cause)
   }
 
+  runMaintenance(job: () => Promise<void>): Promise<void> {
+    if (this.status !== 'idle' || this.#maintenance) throw new Error('This agent already has active work.')
+    const maintenance = { woken: false }
+    this.#maintenance = maintenance
+    return job().finally(() => {
+      this.#maintenance = undefined
+      if (maintenance.woken && this.hasPending) void this.#drive()
+    })
+  }
+
   #emit(event: string, fields?: object): void {
     emit(event, this, { agent: this, ...fields })
   }
@@ -103,7 +113,8 @@ export class Agent {
     const aborting = this.status === 'running' && this.#abort.signal.aborted
     this.#insert(message, aborting ? 'nextTurn' : queue)
     this.#wokenWhileAborting ||= aborting
-    if (this.status === 'idle') void this.#drive()
+    if (this.#maintenance) this.#maintenance.woken = true
+    else if (this.status === 'idle') void this.#drive()
   }
 
   async #drive(): Promise<void> {
@@ -159,8 +170,8 @@ export class Agent {
   async #step(messages: Message[], route: Route, { sections, tools }: Assembly, signal: AbortSignal): Promise<boolean> {
     const system = renderPrompt(this, sections)
     const config = await waterfall('agent/request', this, [{ agent: this }], route)
-    if (line.selectsModel && !isDeepStrictEqual(config, route)) throw new Error('agent/request changed the route.')
-    this.stored.lastRequest = { config, tools, ...(line.logsChunks && { system }) }
+    if (!isDeepStrictEqual(config, route)) throw new Error('agent/request changed the route.')
+    this.stored.lastRequest = { config, tools }
     for (const message of messages) {
       checkSource(message)
       this.#record(message)
@@ -169,8 +180,7 @@ export class Agent {
 
     const { history } = this.stored
     const { content, usage } = await askModel(this.id, { config, tools, system, history }, signal)
-    if (line.logsChunks) this.#log('assistant/chunk')
-    else this.#emit('agent/assistant-stream')
+    this.#emit('agent/assistant-stream')
     const message: Message = { role: 'assistant', content }
     this.#record(message)
     this.#log('assistant/message', { message, usage })

@@ -1,4 +1,5 @@
-// A stand-in for the `dsh` binary, set to the line in DOUBLE_LINE. It installs a plugin and serves the web profile.
+// A stand-in for the `dsh` binary of 0.2.2, which cannot be installed, written from its source.
+// It installs a plugin and serves the web profile.
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'

@@ -4,16 +4,15 @@ import { once } from 'node:events'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { complain, Owner } from './context.ts'
-import { line } from './lines.ts'
 import { text } from './session.ts'
 import { type Caller, sections, type Tool, tools } from './tools.ts'
 
-const COMMON = ['read', 'write', 'bash', 'job_kill', 'subagent', 'send_message', 'list_agents', 'ask_user_question']
+const IDLE = ['read', 'subagent', 'send_message', 'list_agents', 'wait_agent', 'ask_user_question', 'schedule_create']
 
 const jobs = new Map<string, () => void>()
 
-function writeFile({ session }: Caller, path: string, content: string): string {
-  const file = resolve(session.header.cwd, path)
+function writeFile({ stored }: Caller, path: string, content: string): string {
+  const file = resolve(stored.directory, path)
   mkdirSync(dirname(file), { recursive: true })
   writeFileSync(file, content)
   return file
@@ -27,19 +26,20 @@ const BODIES: Record<string, Tool['execute']> = {
       writeFile(agent, path, added.replace(/^\+/gm, '')),
     ),
 
-  async bash({ command = '', timeoutMs = 60_000 }, { agent, signal }) {
-    const shell = spawn('sh', ['-c', command], { cwd: agent.session.header.cwd, signal })
+  working_directory: ({ cd = '.' }, { agent: { stored } }) => (stored.directory = resolve(stored.directory, cd)),
+
+  async bash({ command = '', workdir = '.', timeoutMs = 60_000 }, { agent, signal }) {
+    const shell = spawn('sh', ['-c', command], { cwd: resolve(agent.stored.directory, workdir), signal })
     let output = ''
     for (const stream of [shell.stdout, shell.stderr]) stream.on('data', (chunk: Buffer) => (output += String(chunk)))
     const deadline = once(AbortSignal.timeout(Number(timeoutMs)), 'abort').then(() => [null])
     const [exitCode] = (await Promise.race([once(shell, 'close'), deadline])) as [number | null]
-    if (exitCode === null && line.promotesCommands) {
+    if (exitCode === null) {
       const jobId = crypto.randomUUID()
       jobs.set(jobId, () => shell.kill())
       return { kind: 'promoted', jobId, output }
     }
-    shell.kill()
-    return { exitCode, timedOut: exitCode === null, stdout: { text: output }, stderr: { text: '' } }
+    return { exitCode, stdout: { text: output }, stderr: { text: '' } }
   },
 
   job_kill({ job_id = '' }) {
@@ -50,7 +50,7 @@ const BODIES: Record<string, Tool['execute']> = {
   },
 }
 
-export function addBuiltIn(owner: Owner, name: string): void {
+function addBuiltIn(owner: Owner, name: string): void {
   sections.add(owner, `tool:${name}`, { name: `tool:${name}`, order: 100, text: `How to use ${name}.` })
   tools.add(owner, name, {
     name,
@@ -63,5 +63,5 @@ export function addBuiltIn(owner: Owner, name: string): void {
 
 export function addBuiltIns(): void {
   const host = new Owner()
-  for (const name of [...COMMON, ...line.tools]) addBuiltIn(host, name)
+  for (const name of [...IDLE, ...Object.keys(BODIES)]) addBuiltIn(host, name)
 }

@@ -1,7 +1,6 @@
 // A conversation as it is stored. Each change is written at once, so it survives `kill -9`.
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { line } from './lines.ts'
 
 export interface Route {
   provider: string
@@ -27,10 +26,12 @@ export interface ToolSchema {
 
 export interface Stored {
   header: { id: string; version: number; cwd: string; origin?: 'subagent'; parentSession?: string }
+  /** Where it works now. */
+  directory: string
   /** What it was created with, or what was selected since. */
   route: Route
   history: Message[]
-  lastRequest?: { config: Route; tools: ToolSchema[]; system?: string }
+  lastRequest?: { config: Route; tools: ToolSchema[] }
 }
 
 export const HOME = process.env.DSH_HOME ?? ''
@@ -47,9 +48,6 @@ export const load = (name: string): unknown =>
 
 export const text = (words: string): Block => ({ type: 'text', text: words })
 
-export const textOf = (content: Block[]): string =>
-  content.map((block) => (block.type === 'text' ? block.text : '')).join('')
-
 export const userMessage = (content: Block[], source: Message['source']): Message => ({
   id: crypto.randomUUID(),
   role: 'user',
@@ -57,9 +55,7 @@ export const userMessage = (content: Block[], source: Message['source']): Messag
   source,
 })
 
-/** Format 4 refuses the kind `plugin`. An older log with a plugin's own kind cannot be migrated, so that counts too. */
+/** Log format 4 refuses the kind `plugin`. */
 export function checkSource({ source }: Message): void {
-  const kind = source?.kind ?? ''
-  const refused = line.logFormat >= 4 ? kind === 'plugin' : kind.startsWith('plugin:')
-  if (refused || !kind) throw new Error(`Log format ${line.logFormat} does not take the source kind "${kind}".`)
+  if (!source?.kind || source.kind === 'plugin') throw new Error(`The log does not take the source ${source?.kind}.`)
 }

@@ -1,22 +1,19 @@
 // The `subagents` service: children that are released when idle, announced to their parent, and resumed by a message.
 import { Agent, agents } from './agent.ts'
-import { addBuiltIn } from './built-in-tools.ts'
 import { coded, complain, contextOf, Owner, services } from './context.ts'
-import { line } from './lines.ts'
 import { DEFAULT_ROUTE } from './model.ts'
 import { type Block, load, type Message, type Route, type Stored, text, userMessage } from './session.ts'
 
-interface Task {
+const MAX_CHILDREN = 8
+
+interface Spec {
   parent: Agent
   prompt: Block[]
   agentOptions?: Route
-}
-
-interface Spec extends Task {
+  cwd?: string
   provider: string
   childId: string
   signal: AbortSignal
-  request: Task
 }
 
 const relayed = (sender: Agent, content: Block[]): Message =>
@@ -42,10 +39,8 @@ async function bringUp(stored: Stored): Promise<Agent> {
   const siblings = [...agents.values()].filter(
     (each) => each.session.header.parentSession === stored.header.parentSession,
   )
-  if (siblings.length >= line.maxChildren) throw coded('ACTIVATION_LIMIT_REACHED', 'Too many subagents are active.')
-  const child = new Agent(stored)
-  if (line.deliver === 'followup') addBuiltIn(child.owner, 'report')
-  return child.announce()
+  if (siblings.length >= MAX_CHILDREN) throw coded('ACTIVATION_LIMIT_REACHED', 'Too many subagents are active.')
+  return new Agent(stored).announce()
 }
 
 /** A child with anything in its inbox stays, and keeps its place under the limit. */
@@ -58,43 +53,41 @@ async function release(child: Agent): Promise<void> {
   parent?.[parent.status === 'idle' ? 'followup' : 'steer'](userMessage([text(summary)], source))
 }
 
-function start(spec: Spec): Promise<object> {
-  const { parent, prompt, agentOptions } = line.start === 'startActivation' ? spec : spec.request
-  const { childId: id } = spec
+function startActivation(spec: Spec): Promise<object> {
+  const {
+    parent,
+    prompt,
+    childId: id,
+    agentOptions: route = DEFAULT_ROUTE,
+    cwd: directory = parent.stored.directory,
+  } = spec
   return inOrder(async () => {
     spec.signal.throwIfAborted()
     checkLive(parent)
     if (spec.provider !== 'spawn') throw coded('NO_PROVIDER', `There is no provider "${spec.provider}".`)
     if (load(id)) throw coded('DUPLICATE_CHILD', `${id} exists.`)
-    const { reasoningEffort, ...model } = agentOptions ?? DEFAULT_ROUTE
-    const route = { ...model, ...(line.takesChildEffort && reasoningEffort && { reasoningEffort }) }
     const header = { ...parent.session.header, id, origin: 'subagent', parentSession: parent.id } as const
-    const child = await bringUp({ header, route, history: [] })
-
-    const { kind, guided } = line.firstPrompt
-    const message = kind === 'user' ? userMessage([...prompt], { kind }) : relayed(parent, prompt)
-    if (guided) message.content.push(text('Send your result to your parent.'))
-    child.followup(message)
-    return { childId: id, ...(line.start === 'startActivation' && { result: new Promise(() => {}) }) }
+    const child = await bringUp({ header, directory, route, history: [] })
+    child.followup(relayed(parent, [...prompt, text('Send your result to your parent.')]))
+    return { childId: id, result: new Promise(() => {}) }
   })
 }
 
 /** A resumed child has the route that it was started with, or one that `agent.model` selected. */
-function deliver(parent: Agent, id: string, content: Block[], options: Pick<Message, 'source'>): Promise<void> {
+function sendMessage(parent: Agent, id: string, content: Block[]): Promise<void> {
   return inOrder(async () => {
     checkLive(parent)
     const stored = load(id) as Stored | undefined
     if (!stored) throw coded('NOT_RESUMABLE', `${id} is unavailable.`)
     if (stored.header.parentSession !== parent.id) throw coded('UNAUTHORIZED', `${id} is another's child.`)
     const child = agents.get(id) ?? (await bringUp(stored))
-    if (line.deliver === 'followup') child.followup(userMessage(content, options.source))
-    else child.steer(relayed(parent, content))
+    child.steer(relayed(parent, content))
   })
 }
 
 export function addSubagents(): void {
   const getProvider = (name: string) => (name === 'spawn' ? { name } : undefined)
-  services.set('subagents', { getProvider, [line.start]: start, [line.deliver]: deliver })
+  services.set('subagents', { getProvider, startActivation, sendMessage })
   contextOf(new Owner(), []).on('agent/status', (event) => {
     const { agent } = event as { agent: Agent }
     if (agent.session.header.origin) setImmediate(() => void inOrder(() => release(agent)).catch(complain))

@@ -1,10 +1,9 @@
 // The `tools` and `systemPrompt` services.
 import { type Called, coded, emit, Registry, services, waterfall } from './context.ts'
-import { line } from './lines.ts'
 import { type Block, type Stored, type ToolSchema, text } from './session.ts'
 
 export interface Caller {
-  session: { header: Stored['header'] }
+  stored: Stored
 }
 
 interface Call {
@@ -78,10 +77,10 @@ async function runBatch({ calls, agent, signal }: Call & { calls: { id: string; 
 
 export async function assemble(agent: object): Promise<{ sections: Section[]; tools: ToolSchema[] }> {
   const ordered = [...sections.seenBy(agent).values()].sort((a, b) => a.order - b.order)
-  const fixed = { tools: schemasFor(agent) }
-  const shown = { sections: ordered, ...(!line.executors && fixed) }
-  const assembly = await waterfall('system-prompt/assemble', agent, [shown, { agent }], shown)
-  return { tools: [], ...assembly, ...(line.executors && fixed) }
+  // Listeners see no tools, and cannot change them.
+  const offered = schemasFor(agent)
+  const shown = { sections: ordered }
+  return { ...(await waterfall('system-prompt/assemble', agent, [shown, { agent }], shown)), tools: offered }
 }
 
 export function renderPrompt(agent: object, chosen: Section[]): string {
@@ -108,12 +107,10 @@ services.set('tools', {
   },
   get: (name: string, agent?: object) => offeredTo(agent).get(name),
   schemas: schemasFor,
-  execute: line.executors ? runBatch : runTool,
-  ...(line.executors && {
-    setExecutor() {
-      throw new Error('An executor is already registered.')
-    },
-  }),
+  execute: runBatch,
+  setExecutor() {
+    throw new Error('An executor is already registered.')
+  },
 })
 
 services.set('systemPrompt', {

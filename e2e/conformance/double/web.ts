@@ -5,7 +5,6 @@ import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { callApi } from './api.ts'
 import { type Called, complain, Registry, services } from './context.ts'
-import { line } from './lines.ts'
 
 interface WebRoute {
   kind: 'exact' | 'prefix'
@@ -20,19 +19,16 @@ const cookie = `login=${crypto.randomUUID()}`
 
 function rejection({ headers }: IncomingMessage): number | undefined {
   if (!headers.host?.startsWith('127.0.0.1:')) return 403
-  return line.login.length === 0 || headers.cookie === cookie ? undefined : 401
+  return headers.cookie === cookie ? undefined : 401
 }
 
-const CHECKS = {
-  requestRejection: rejection,
-  admit(request: IncomingMessage) {
-    const status = rejection(request)
-    return status ? { rejection: status } : { peer: line.guardsRoutes ? { principal: { kind: 'owner' } } : {} }
-  },
+function admit(request: IncomingMessage): object {
+  const status = rejection(request)
+  return status ? { rejection: status } : { peer: { principal: { kind: 'owner' } } }
 }
 
 export function setConnection(running: boolean): void {
-  if (running) services.set('connection', Object.fromEntries(line.login.map((name) => [name, CHECKS[name]])))
+  if (running) services.set('connection', { admit })
   else services.delete('connection')
 }
 
@@ -45,7 +41,7 @@ async function answer(request: IncomingMessage, response: ServerResponse): Promi
   const route = [...routes.of().values()].find(matches)
   const isApi = pathname.startsWith('/api/')
   if (!route && !isApi) return response.writeHead(404).end()
-  const guarded = isApi || (line.guardsRoutes && route?.auth !== 'anonymous')
+  const guarded = isApi || route?.auth !== 'anonymous'
   const status = guarded && (services.has('connection') ? rejection(request) : 503)
   if (status) return response.writeHead(status).end()
   if (route) return route.handler(request, response)
@@ -63,7 +59,6 @@ services.set('webServer', {
     return routes.add(this.owner, route.path, route)
   },
 })
-if (!line.guardsRoutes) services.set('webRuntime', { trustedHosts: [] })
 
 /** Resolves to the address to print. */
 export async function listen(port: number): Promise<string> {
@@ -71,6 +66,5 @@ export async function listen(port: number): Promise<string> {
   // Closing an idle connection races with the client reusing it.
   server.keepAliveTimeout = 0
   await once(server.listen(port, '127.0.0.1'), 'listening')
-  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
-  return line.login.length > 0 ? `${origin}/?token=${token}` : origin
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${token}`
 }

@@ -69,6 +69,24 @@ export function control(host: Host): void {
     expect((await captain.task('t1')).attempts).toHaveLength(1)
   })
 
+  test("the user's budget can be set and raised by command, for a DSH with no panel", async () => {
+    const captain = await host.open(smallTeam({ create: { approval: true } }))
+    await captain.prompt(GOAL)
+    await captain.said('The team is at work.')
+    await host.idle()
+    for (const line of ['budget', 'budget 5k', 'budget 0'])
+      expect(await captain.command(`/agent-teams ${line}`)).toEqual({
+        kind: 'error',
+        text: expect.stringContaining('in digits'),
+      })
+    await captain.command('/agent-teams budget 1')
+    await captain.command('/agent-teams approve')
+    await captain.team(({ pause }) => pause?.by === 'budget')
+    await captain.command('/agent-teams budget 900000')
+    await captain.said(FINAL_ANSWER)
+    await host.idle()
+  })
+
   test('an interrupted member stops, and its task is held', async () => {
     const { captain, hung } = await hungTeam()
     await captain.act({ type: 'interrupt_member', name: 'ada' })

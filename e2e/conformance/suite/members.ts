@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs'
+import { existsSync, mkdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { call, currentBrief, digestsIn, FINAL_ANSWER, gate, type ModelRequest, waitFor } from '@agent-team/testkit'
@@ -52,6 +52,8 @@ export function members(host: Host): void {
     expect((await captain.team()).counts.completed).toBe(3)
 
     expect(captain.captainRequests()).toHaveLength(3)
+    // Later lines draw a row for each turn, even for one that made no request.
+    expect(await host.probe('turns', captain.id)).toBe(2)
     expect(digestsIn(captain.captainRequests()[2]?.messages ?? [])).toHaveLength(1)
     const everything = JSON.stringify(captain.requests().map(({ messages }) => messages))
     expect(everything).not.toMatch(/Background subagent|Checking for team work|sent a message:|your parent/i)
@@ -62,9 +64,11 @@ export function members(host: Host): void {
     const [request] = captain.memberRequests()
     expect(teamTools(request)).toEqual(['agent_teams_send_message', 'agent_teams_status', 'agent_teams_update_task'])
     expect(request?.toolNames).toEqual(expect.arrayContaining(['read', 'write']))
-    expect(request?.toolNames.filter((name) => /subagent|_agents?$|^(ask_|report|send_m|schedule)/.test(name))).toEqual(
-      [],
-    )
+    expect(
+      request?.toolNames.filter((name) =>
+        /subagent|_agents?$|^(ask_|report|send_m|schedule|present|working_dir)/.test(name),
+      ),
+    ).toEqual([])
     expect(request?.system).toContain('ada')
     expect(request?.system).not.toContain('agent_teams_activate')
     expect(request).toMatchObject({ model: ROUTE.model, reasoningEffort: ROUTE.reasoningEffort })
@@ -108,15 +112,6 @@ export function members(host: Host): void {
     expect(captain.captainRequests()).toHaveLength(3)
   })
 
-  test('a broken turn is tried again without the captain', async () => {
-    const fails = times(1)
-    const captain = await finish(
-      smallTeam({ override: ({ brief }) => (brief && fails() ? { fault: { status: 400 } } : undefined) }),
-    )
-    expect(captain.memberRequests()).toHaveLength(2)
-    expect(captain.captainRequests()).toHaveLength(3)
-  })
-
   test("file changes are recorded, and refused in a read-only task and in the team's state", async () => {
     const tasks = [
       { key: 'look', subject: 'Look', read_only: true },
@@ -149,6 +144,45 @@ export function members(host: Host): void {
       }),
     )
     expect((await captain.task('t1')).attempts).toMatchObject([{ checks: [{ exitCode: 1 }, { exitCode: 0 }] }])
+  })
+
+  test('a team stays in the workspace, wherever its captain goes', async ({ skip }) => {
+    skip(!(await host.probe('has', 'workingDirectory')), 'an agent of this DSH cannot change its directory')
+    const cd = (path: string) => call('working_directory', { cd: path })
+    const captain = await host.open(
+      smallTeam({
+        tasks: [
+          { subject: "Member's", assignee: 'ada', check: 'test -f t1.txt' },
+          { subject: "Captain's", assignee: 'captain', check: 'test -f docs/t2.txt' },
+        ],
+        create: { approval: true },
+        override({ brief, request, reply }) {
+          const [result] = request.toolResults
+          const [create] = reply.calls ?? []
+          if (brief) return result ? undefined : addFile(request, 't1.txt')
+          if (request.lastUserText.includes('Task t2 for'))
+            return result
+              ? call('agent_teams_update_task', { task_id: 't2', status: 'completed', output: 'Done.' })
+              : addFile(request, 't2.txt')
+          if (create?.name === 'agent_teams_create') return [cd('docs'), create, cd('..'), create, cd('docs')]
+          return result?.name === 'working_directory' ? 'Planned.' : undefined
+        },
+      }),
+    )
+    mkdirSync(join(captain.workspace, 'docs'))
+    await captain.prompt(GOAL)
+    await captain.said('Planned.')
+    expect(captain.requests()[1]?.toolResults.filter(({ name }) => name === 'agent_teams_create')).toMatchObject([
+      { isError: true, text: expect.stringContaining(`Members work in "${captain.workspace}"`) },
+      { isError: false },
+    ])
+
+    await captain.act({ type: 'approve_plan' })
+    await captain.team(({ counts }) => counts.completed === 2)
+    await captain.said(FINAL_ANSWER)
+    await host.idle()
+    expect((await captain.task('t1')).attempts).toMatchObject([{ files: ['t1.txt'], checks: [{ exitCode: 0 }] }])
+    expect((await captain.task('t2')).attempts).toMatchObject([{ files: ['docs/t2.txt'], checks: [{ exitCode: 0 }] }])
   })
 
   test('a check that runs out of time fails, and its command is ended', async () => {

@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-import type { launchChromium } from '@agent-team/testkit'
+import type { DshWeb, launchChromium } from '@agent-team/testkit'
 import axe from 'axe-core'
 
 export type Browser = Awaited<ReturnType<typeof launchChromium>>
@@ -8,30 +8,38 @@ export type Page = Awaited<ReturnType<Browser['newPage']>>
 export type Locator = ReturnType<Page['locator']>
 
 /** DSH's page on one conversation, in a browser profile of its own. */
-export async function openConversation(browser: Browser, url: string, sessionId: string, options: ContextOptions = {}) {
+export async function openConversation(
+  browser: Browser,
+  { loginUrl }: Pick<DshWeb, 'loginUrl'>,
+  sessionId: string,
+  options: ContextOptions = {},
+) {
   // DSH has no address for a conversation. It opens the one that it last showed.
   const localStorage = [{ name: 'dsh.sessions.current', value: JSON.stringify({ sessionId }) }]
   const page = await browser.newPage({
     viewport: { width: 1600, height: 900 },
     locale: 'en-US',
     reducedMotion: 'reduce',
-    storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
+    storageState: { cookies: [], origins: [{ origin: new URL(loginUrl).origin, localStorage }] },
     ...options,
   })
   page.setDefaultTimeout(60_000)
+  // On a machine with only loopback the browser counts as offline, and later lines then do not connect.
+  await page.addInitScript(() => Object.defineProperty(navigator, 'onLine', { value: true }))
   const errors: string[] = []
   page.on('pageerror', (error) => errors.push(error.message))
   page.on('console', (message) => {
     // A refused or aborted request is the page's to explain.
     if (message.type() === 'error' && !message.text().startsWith('Failed to load resource')) errors.push(message.text())
   })
-  await page.goto(url)
+  await page.goto(loginUrl)
   return {
     page,
     errors,
     panel: page.locator('.atp-panel'),
     card: page.locator('.atp-card'),
-    conversation: page.locator('[data-phase]:has(> [data-conversation-scroll])'),
+    conversation: page.locator('[data-phase]:has([data-conversation-scroll])'),
+    composer: page.locator('textarea, [data-composer-input][contenteditable=true]'),
   }
 }
 
@@ -40,7 +48,10 @@ export const button = (within: Page | Locator, name: string | RegExp): Locator =
 
 /** Resolves to DSH's settings dialog, on the section of that name. */
 export async function openSettings(page: Page, section: string): Promise<Locator> {
-  await button(page, /^(Settings|设置)$/).click()
+  const settings = /^(Settings|设置)/
+  // From 0.2 it is in a menu.
+  await button(page, settings).or(button(page, 'Account menu')).click()
+  if (await button(page, 'Account menu').count()) await page.getByRole('menuitem', { name: settings }).click()
   const dialog = page.locator('[role=dialog][aria-modal]')
   await button(dialog, section).click()
   return dialog

@@ -1,4 +1,4 @@
-import { FINAL_ANSWER, gate, type Plan, teamModel } from '@agent-team/testkit'
+import { chosenVersion, FINAL_ANSWER, gate, type Plan, teamModel } from '@agent-team/testkit'
 import { expect, it, onTestFinished } from 'vitest'
 import { boxOf, button, drag } from './page.ts'
 import { eventually, sharedBrowser } from './shared-browser.ts'
@@ -47,8 +47,8 @@ async function watchHeldTeam() {
 
 it.each(['standard', 'code'])('opens as the team starts, with a live card that reopens it (%s)', async (preset) => {
   const { captain, finish } = await heldTeam(preset)
-  const { page, panel, card } = await visit(captain)
-  await page.locator('textarea').fill('/agent-teams Audit the importer')
+  const { page, panel, card, composer } = await visit(captain)
+  await composer.fill('/agent-teams Audit the importer')
   await page.keyboard.press('Enter')
 
   await panel.getByText('Read the importer').waitFor()
@@ -67,8 +67,11 @@ it.each(['standard', 'code'])('opens as the team starts, with a live card that r
   await page.reload()
   await card.getByText('2 of 2 tasks done').waitFor()
   expect(await panel.count()).toBe(0)
+  // Later lines draw a row for each turn, and fold the rest of a finished one away.
+  expect(await page.locator('button[data-turn-process]').count()).toBeLessThanOrEqual(2)
   await button(card, 'Open panel').click()
   await panel.getByText('Finished', { exact: true }).waitFor()
+  expect(await card.isVisible()).toBe(true)
 })
 
 it('docks beside the conversation, follows a real pointer, and is where it was after a reload', async () => {
@@ -108,11 +111,15 @@ it('shows the status in the chat, stays with a member’s conversation, and show
   const { text } = await captain.command('/agent-teams status')
   expect(await conversation.locator('.agent-team-command').textContent()).toBe(text)
 
-  const brief = conversation.getByText('Task t1 for ada').first()
+  async function findBrief() {
+    // 0.2.1 draws it only once its row is opened.
+    if (chosenVersion() === '0.2.1-rc.2') await button(conversation, /^Execution requested/).click()
+    await conversation.getByText('Task t1 for ada').first().waitFor({ state: 'attached' })
+  }
   await button(panel, /^ada/).click()
-  await brief.waitFor({ state: 'attached' })
+  await findBrief()
   await page.reload()
-  await brief.waitFor({ state: 'attached' })
+  await findBrief()
   await button(panel, /^Captain/).click()
   await card.waitFor()
 

@@ -80,7 +80,7 @@ async function takePicture(file: string, locale: string, say: Say): Promise<void
     const session = await dsh.newSession()
     await session.command(`/agent-teams ${plan.goal}`)
     const viewport = { width: 1500, height: 880 }
-    const { page } = await openConversation(browser, dsh.url, session.id, { locale, viewport, deviceScaleFactor: 1.25 })
+    const { page } = await openConversation(browser, dsh, session.id, { locale, viewport, deviceScaleFactor: 1.25 })
     const requestsWith = (word: string) =>
       model.requests.filter(({ messages }) => messages.some(({ text }) => text.includes(word)))
     await waitFor(() => requestsWith('Review t3 for').length > 1, { what: 'the review', timeoutMs: 90_000 })

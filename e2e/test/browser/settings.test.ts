@@ -28,6 +28,13 @@ it('leaves a switch off, and says so, when its change was not saved', async () =
   expect(await seriousFlaws(page, '.atws')).toEqual([])
 })
 
+it('has a chequerboard in place of the gear, whichever section is open', async () => {
+  const { page } = await visit(await dsh.open(() => 'Hello.'))
+  const icon = button(await openSettings(page, 'General'), 'AgentTeam').locator('svg:visible')
+  await eventually(() => icon.locator('rect').count()).toBe(1)
+  expect(await icon.count()).toBe(1)
+})
+
 it('shows a role’s duties, which Escape closes without closing the settings', async () => {
   const { page } = await visit(await dsh.open(() => 'Hello.'))
   const settings = await openSettings(page, 'AgentTeam')

@@ -15,8 +15,8 @@ export function sharedBrowser() {
   })
   afterAll(() => browser?.close())
 
-  async function visit({ id }: { id: string }) {
-    const view = await openConversation(browser, dsh.web.url, id)
+  async function visit({ id }: { id: string }, { loginUrl }: { loginUrl: string } = dsh.web) {
+    const view = await openConversation(browser, { loginUrl }, id)
     onTestFinished(async ({ task }) => {
       if (task.result?.state === 'fail') console.error(await view.page.locator('body').ariaSnapshot())
       await view.page.close()

@@ -1,18 +1,34 @@
-// The wheel of 0.1.5-rc.1 lists a folder inside its executable as bare names, even when asked for types. DSH then
-// cannot read its presets, and creates no conversation on the web. Node loads this file before DSH.
+// Two faults of the wheel of 0.1.5-rc.1 that break its web profile. Node loads this file before DSH.
 const fs = require('node:fs')
-const { syncBuiltinESMExports } = require('node:module')
-const { join } = require('node:path')
+const { registerHooks, syncBuiltinESMExports } = require('node:module')
+const path = require('node:path')
 
-// By then the executable has put its own `readdir` in place.
-setImmediate(() => {
+const ROOT = `file:///${process.platform === 'win32' ? 'C:/' : ''}snapshot/deepseek-harness/python/sdk-runtime`
+const parentURL = `${ROOT}/src/deepseek_harness_runtime/runtime/node/runtime-bootstrap.mjs`
+
+/** It lists a folder inside the executable as bare names, even when asked for types, and so cannot read its presets. */
+function typeEntries() {
   const { readdir } = fs.promises
-  const typed = (folder, name) => Object.assign(fs.statSync(join(folder, name)), { name })
+  const typed = (folder, name) => Object.assign(fs.statSync(path.join(folder, name)), { name })
   fs.promises.readdir = async (folder, options) =>
     (await readdir(folder, options)).map((entry) =>
       options?.withFileTypes && typeof entry === 'string' ? typed(folder, entry) : entry,
     )
   syncBuiltinESMExports()
+}
+
+/** A profile finds DSH's packages through stand-ins that lack their browser halves, and so the page stays blank. */
+function skipStandIns() {
+  const isFromProfile = (specifier, context) =>
+    specifier.startsWith('@deepseek-ai/') && context.parentURL?.includes('/profiles/')
+  registerHooks({
+    resolve: (specifier, context, next) =>
+      next(specifier, isFromProfile(specifier, context) ? { ...context, parentURL } : context),
+  })
+}
+
+// By then the executable has put its own file system and resolver in place.
+setImmediate(() => {
+  typeEntries()
+  skipStandIns()
 })
-// It is not meant for the commands that agents run.
-delete process.env.NODE_OPTIONS

@@ -10,5 +10,3 @@ registerHooks({
   resolve: (specifier, context, next) =>
     specifier === MISPLACED ? { url, format: 'module', shortCircuit: true } : next(specifier, context),
 })
-// It is not meant for the commands that agents run.
-delete process.env.NODE_OPTIONS

@@ -14,6 +14,8 @@ const MANIFEST_FILES = ['package.json', 'pnpm-workspace.yaml', 'pnpm-lock.yaml']
 /** Where `npm run pack` leaves the plugin. */
 export const PLUGIN_TARBALL = join(REPOSITORY, 'release/dsh-agent-team-web.tgz')
 
+export const PATCH_FILE = 'cordis.patch.yml'
+
 export type Profile = 'web' | 'headless'
 
 const run = promisify(execFile)
@@ -96,19 +98,7 @@ export async function installDsh(choice: DshChoice = {}): Promise<Command> {
   return RELEASES[version].source === 'npm' ? installFromNpm() : installWheel(version)
 }
 
-/** Installs a pinned release, and says why not if this machine cannot. */
-export async function whyNotInstalled(version: DshVersion): Promise<string | undefined> {
-  try {
-    await installDsh({ version, bin: '' })
-    return undefined
-  } catch (error) {
-    const lastLine = (error as Error).message.trim().split('\n').at(-1)
-    const needs = RELEASES[version].source === 'wheel' ? 'It needs Python 3.10 or later, pip and PyPI. ' : ''
-    return `${needs}The install failed with: ${lastLine}`
-  }
-}
-
-/** Gives `home` a profile with the plugin. `dsh plugin add` runs once per tarball, and its result is copied. */
+/** Gives `home` a profile with the plugin, and keeps its patch file. `dsh plugin add` runs once per tarball, and its result is copied. */
 export async function installPlugin(dsh: Command, tarball: string, profile: Profile, home: string): Promise<void> {
   if (!existsSync(tarball)) throw new Error(`There is no plugin tarball at ${tarball}. Run \`npm run pack\` first.`)
   const bytes = await readFile(tarball)
@@ -118,6 +108,8 @@ export async function installPlugin(dsh: Command, tarball: string, profile: Prof
     await runInstaller([...dsh, 'plugin', '--profile', profile, 'add', copy, '--prefer-offline'], target)
   })
   const destination = join(home, 'profiles', profile)
-  await rm(destination, { recursive: true, force: true })
-  await cp(join(template, 'profiles', profile), destination, { recursive: true, verbatimSymlinks: true })
+  await mkdir(destination, { recursive: true })
+  for (const name of await readdir(destination))
+    if (name !== PATCH_FILE) await rm(join(destination, name), { recursive: true })
+  await cp(join(template, 'profiles', profile), destination, { recursive: true, verbatimSymlinks: true, force: false })
 }

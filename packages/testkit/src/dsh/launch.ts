@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { mkdir, rename, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterOurExit, killTree, scratchDir } from '../cleanup.ts'
-import { cleanEnvironment, type DshChoice, installDsh, installPlugin, type Profile } from './install.ts'
+import { cleanEnvironment, type DshChoice, installDsh, installPlugin, PATCH_FILE, type Profile } from './install.ts'
 import { chosenVersion, type PatchRow, RELEASES, type Release } from './releases.ts'
 
 export interface DshOptions extends DshChoice {
@@ -13,7 +13,7 @@ export interface DshOptions extends DshChoice {
   plugin?: string
   /** The plugin's configuration. */
   config?: Record<string, unknown>
-  /** More rows for the profile's `cordis.patch.yml`. */
+  /** More rows for the profile's `cordis.patch.yml`. Without these or `config`, that file is left as it is. */
   patch?: PatchRow[]
   /** The agent preset of new sessions. Headless has only `standard` and `code`, which later lines call `ptc`. */
   preset?: string
@@ -98,13 +98,17 @@ export async function prepareLaunch(profile: Profile, options: DshOptions) {
   const ownRows = release.rows?.(profile, model === 'real' ? undefined : model.url) ?? []
   if (profile === 'web' && options.preset)
     ownRows.push({ id: release.presetRow, config: { default: presetName(options.preset) } })
-  /** In one step, for DSH applies the file while it runs. JSON is YAML. */
+  // JSON is YAML. These go beside the profile's own patch file, in which 0.2.1 keeps what the user saves in Settings.
+  const overlay = join(home, `${profile}.patch.yml`)
+  await writeFile(overlay, JSON.stringify(ownRows))
+  /** In one step, for DSH applies the file while it runs. */
   async function writePatch(rows: PatchRow[]): Promise<void> {
     const staged = join(home, 'next.patch.yml')
-    await writeFile(staged, JSON.stringify([...ownRows, ...rows], null, 2))
-    await rename(staged, join(profileDirectory, 'cordis.patch.yml'))
+    await writeFile(staged, JSON.stringify(rows, null, 2))
+    await rename(staged, join(profileDirectory, PATCH_FILE))
   }
-  await writePatch([...(options.config ? [{ id: PLUGIN_ID, config: options.config }] : []), ...(options.patch ?? [])])
+  const { config, patch } = options
+  if (config || patch) await writePatch([...(config ? [{ id: PLUGIN_ID, config }] : []), ...(patch ?? [])])
   const settings = join(home, 'settings.yaml')
   if (release.settings && !existsSync(settings)) await writeFile(settings, release.settings)
 
@@ -116,6 +120,7 @@ export async function prepareLaunch(profile: Profile, options: DshOptions) {
     ...options.env,
   }
   const [program, ...leading] = dsh
-  const start = (args: string[]) => startProcess(program, [...leading, '--profile', profile, ...args], workspace, env)
+  const start = (args: string[]) =>
+    startProcess(program, [...leading, '--profile', profile, '--patch', overlay, ...args], workspace, env)
   return { home, workspace, start, writePatch, presetName }
 }

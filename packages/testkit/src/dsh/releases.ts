@@ -22,8 +22,10 @@ export interface Release {
 // Until this notice is acknowledged, the page opens under a dialog.
 const settings = 'ui-onboarding:\n  welcomeNoticeVersion: "2026-08-13.1"\n'
 
-/** Each wheel has a packaging fault that breaks its web profile, with or without a plugin. */
-const preload = (file: string) => ({ NODE_OPTIONS: `--require ${JSON.stringify(join(MANIFESTS, file))}` })
+/** Each wheel has packaging faults that break its web profile, with or without a plugin. */
+const preload = (file: string) => ({
+  NODE_OPTIONS: ['mend-wheel.cjs', file].map((each) => `--require ${JSON.stringify(join(MANIFESTS, each))}`).join(' '),
+})
 
 /** Newest first. */
 export const RELEASES = {
@@ -36,6 +38,8 @@ export const RELEASES = {
       const account = { platformOrigin: url, inferenceOrigin: url, allowLoopbackHttp: true }
       return [
         { id: 'ui-settings-general', config: { welcomeNoticeVersion: '2026-09-28.1' } },
+        // Otherwise a change to the patch file is applied two seconds later.
+        { id: 'hmr', config: { root: [], awaitWriteFinish: { stabilityThreshold: 50, pollInterval: 25 } } },
         // It needs an optional download, and warns without it.
         { id: 'office-to-pdf', disabled: true },
         ...(url ? [{ id: 'deepseek-account', config: account }] : []),

@@ -22,7 +22,7 @@ export interface DshWeb {
   addWorkspace: (path: string) => Promise<string>
   newSession: (options?: { preset?: string; workspace?: string }) => Promise<Session>
   session: (id: string) => Session
-  /** Replaces the rows of the profile's patch file, those that DSH needs to start aside. */
+  /** Replaces the rows of the profile's patch file. */
   writePatch: (rows: PatchRow[]) => Promise<void>
   stop: () => Promise<void>
   /** `kill -9`. */

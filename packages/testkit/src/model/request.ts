@@ -31,6 +31,7 @@ export interface ModelRequest {
   model: string
   /** `off` when thinking is disabled. */
   reasoningEffort: string | undefined
+  /** The system prompt in force. */
   system: string
   tools: ToolDefinition[]
   /** Under the `code` preset, the tools that a program may call. */
@@ -96,7 +97,9 @@ export function readRequest(
   headers: IncomingHttpHeaders,
   measure: (sessionId: string, prompt: Prompt) => Tokens,
 ): Omit<ModelRequest, 'id' | 'signal' | 'receivedAt'> {
-  const system = body.messages.flatMap((message) => (message.role === 'system' ? textOf(message) : [])).join('\n')
+  // Later lines leave the opening prompt as it was, and put a changed one into the history.
+  const prompts = body.messages.filter(({ role }) => role === 'system')
+  const [opening = '', system = ''] = [prompts[0], prompts.at(-1)].map((message) => message && textOf(message))
   const tools = body.tools.map((tool) => tool.function)
   const toolJson = tools.length > 0 ? JSON.stringify(body.tools) : ''
   const messages = readMessages(body.messages)
@@ -104,8 +107,10 @@ export function readRequest(
   const codeMode = tools.length === 1 && tools[0]?.name === RUN_CODE
   const digest = (...texts: unknown[]) => hash('sha256', JSON.stringify(texts)).slice(0, 16)
   // A client that names no session is recognised by how its conversation opens.
-  const sessionId = String(headers[SESSION_HEADER] ?? headers['x-session-id'] ?? digest(system, messages[0]))
-  const messageJson = body.messages.filter(({ role }) => role !== 'system').map((message) => JSON.stringify(message))
+  const sessionId = String(headers[SESSION_HEADER] ?? headers['x-session-id'] ?? digest(opening, messages[0]))
+  const messageJson = body.messages
+    .filter((message) => message !== prompts[0])
+    .map((message) => JSON.stringify(message))
   return {
     sessionId,
     model: body.model,
@@ -120,7 +125,7 @@ export function readRequest(
     toolResults: fresh.filter((message) => message.role === 'tool'),
     lastUserText: messages.findLast(({ role }) => role === 'user')?.text ?? '',
     prefixHash: digest(system, toolJson),
-    tokens: measure(sessionId, { system, tools: toolJson, messages: messageJson }),
+    tokens: measure(sessionId, { opening, system, tools: toolJson, messages: messageJson }),
     body,
   }
 }

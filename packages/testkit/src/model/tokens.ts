@@ -1,6 +1,7 @@
 export interface Tokens {
   system: number
   tools: number
+  /** With any system prompt that a later one has replaced. */
   messages: number
   total: number
   /** What a prefix cache would miss if it held only the previous request of the same session. */
@@ -8,6 +9,8 @@ export interface Tokens {
 }
 
 export interface Prompt {
+  /** The system prompt that the request starts with, and the one in force, which may be among the messages. */
+  opening: string
   system: string
   tools: string
   messages: string[]
@@ -27,8 +30,8 @@ export async function createTokenMeter() {
     return known
   }
 
-  function measure(sessionId: string, { system, tools, messages }: Prompt): Tokens {
-    const parts = [system, tools, ...messages]
+  function measure(sessionId: string, { opening, system, tools, messages }: Prompt): Tokens {
+    const parts = [opening, tools, ...messages]
     const before = previous.get(sessionId) ?? []
     previous.set(sessionId, parts)
     const sizes = parts.map(count)
@@ -36,7 +39,7 @@ export async function createTokenMeter() {
     return {
       system: count(system),
       tools: count(tools),
-      messages: sum(sizes.slice(2)),
+      messages: sum(sizes) - count(system) - count(tools),
       total: sum(sizes),
       uncached: firstChange < 0 ? 0 : sum(sizes.slice(firstChange)),
     }

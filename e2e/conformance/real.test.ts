@@ -1,0 +1,4 @@
+import { sharedHost } from './host.ts'
+import { conformance } from './suite/index.ts'
+
+conformance(sharedHost())
