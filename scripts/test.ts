@@ -33,7 +33,15 @@ function testsOf({ path, folder }: WorkspacePackage): Step {
 }
 
 /** What differs from one line of DSH to the next. All of e2e runs on the one from npm. */
-const ON_EACH_LINE = ['conformance/real', 'test/browser', 'test/lines', 'test/reference-job', 'test/start']
+const ON_EACH_LINE = [
+  'conformance/real',
+  'test/browser',
+  'test/lifecycle',
+  'test/lines',
+  'test/routes',
+  'test/reference-job',
+  'test/start',
+]
 
 const testsOn = (version: DshVersion): Step => ({
   name: `dsh-${version}`,

@@ -101,6 +101,18 @@ test('while DSH starts, no answer says that a captain or a member has no team', 
   expect(answers.map(({ teams }) => teams.length)).toEqual([1, 1])
 })
 
+test('after a restart, the card of a conversation in no listed workspace still finds its team', async () => {
+  const web = await webFor({ model: await modelFor(smallTeam()) })
+  const { sessionId } = await web.rpc<{ sessionId: string }>('session.create', { cwd: scratchDir('unlisted') })
+  await web.session(sessionId).prompt(GOAL)
+  await web.session(sessionId).waitForAnswer(FINAL_ANSWER)
+  const { get } = routesOf(web)
+  const teamId = (await get('/state', { sessionId })).teams[0]?.id
+  await web.restart()
+  const { teams } = await waitFor(() => get('/state', { sessionId, teamId }).catch(() => undefined))
+  expect(teams).toMatchObject([{ id: teamId, phase: 'finished' }])
+})
+
 test.runIf(chosenVersion() !== NPM_VERSION)('a team in mid-job finishes after DSH is upgraded under it', async () => {
   const hangs = times(1)
   const model = await modelFor(

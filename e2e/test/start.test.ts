@@ -12,7 +12,6 @@ import {
   signIn,
   startModel,
   waitFor,
-  whyUnavailable,
 } from '@agent-team/testkit'
 import { describe, expect, it, onTestFinished } from 'vitest'
 
@@ -80,19 +79,19 @@ describe('npm start', () => {
     expect(runTests(SAMPLE).stdout).toContain('# pass 2\n# fail 2')
   })
 
-  it.runIf(chosenVersion() === NPM_VERSION)(
-    'takes the newest DSH that can run here, and says why not a newer one',
-    async () => {
-      const obstacles = await Promise.all(DSH_VERSIONS.map(whyUnavailable))
-      const free = { ...NO_MODEL, AGENT_TEAM_DSH: '' }
-      expect(await start([], free).printed(/^Using DSH (.*)\.$/m)).toBe(DSH_VERSIONS[obstacles.indexOf(undefined)])
+  const [newest] = DSH_VERSIONS
+  it.runIf(chosenVersion() === newest)('takes the newest DSH unless told otherwise', async () => {
+    expect(await start([], { ...NO_MODEL, AGENT_TEAM_DSH: '' }).printed(/^Using DSH (.*)\.$/m)).toBe(newest)
+  })
 
-      if (process.platform !== 'linux') return
+  it.runIf(chosenVersion() === NPM_VERSION && process.platform === 'linux')(
+    'falls back to the DSH from npm, and says why',
+    async () => {
       const broken = scratchDir('bin')
       writeFileSync(join(broken, 'bwrap'), '#!/bin/sh\nexit 1\n', { mode: 0o755 })
-      const bare = start([], { ...free, PATH: `${broken}:${process.env.PATH}` })
+      const bare = start([], { ...NO_MODEL, AGENT_TEAM_DSH: '', PATH: `${broken}:${process.env.PATH}` })
       expect(await bare.printed(/^Using DSH (.*)\.$/m)).toBe(NPM_VERSION)
-      expect(bare.output()).toContain(`Not using DSH ${DSH_VERSIONS[0]}, because its shell needs bubblewrap`)
+      expect(bare.output()).toContain(`Not using DSH ${newest}, because its shell needs bubblewrap`)
     },
   )
 

@@ -148,24 +148,28 @@ export function members(host: Host): void {
 
   test('a team stays in the workspace, wherever its captain goes', async ({ skip }) => {
     skip(!(await host.probe('has', 'workingDirectory')), 'an agent of this DSH cannot change its directory')
+    const finishOwn = call('agent_teams_update_task', { task_id: 't2', status: 'completed', output: 'Done.' })
     const cd = (path: string) => call('working_directory', { cd: path })
     const captain = await host.open(
       smallTeam({
         tasks: [
-          { subject: "Member's", assignee: 'ada', check: 'test -f t1.txt' },
-          { subject: "Captain's", assignee: 'captain', check: 'test -f docs/t2.txt' },
+          { key: 'first', subject: "Member's", assignee: 'ada', check: 'test -f t1.txt' },
+          { subject: "Captain's", assignee: 'captain', dependencies: ['first'], check: 'test -f docs/t2.txt' },
         ],
         create: { approval: true },
-        override({ brief, request, reply }) {
+        override({ brief, request, reply, digest }) {
           const [result] = request.toolResults
           const [create] = reply.calls ?? []
           if (brief) return result ? undefined : addFile(request, 't1.txt')
-          if (request.lastUserText.includes('Task t2 for'))
-            return result
-              ? call('agent_teams_update_task', { task_id: 't2', status: 'completed', output: 'Done.' })
-              : addFile(request, 't2.txt')
+          if (!result && request.lastUserText.includes('Task t2 for'))
+            return [addFile(request, 't2.txt'), finishOwn, cd('..'), finishOwn]
           if (create?.name === 'agent_teams_create') return [cd('docs'), create, cd('..'), create, cd('docs')]
-          return result?.name === 'working_directory' ? 'Planned.' : undefined
+          if (result?.name === 'working_directory') return 'Planned.'
+          return result && !digest
+            ? 'Done with mine.'
+            : digest?.includes('All tasks have ended')
+              ? FINAL_ANSWER
+              : undefined
         },
       }),
     )
@@ -173,7 +177,7 @@ export function members(host: Host): void {
     await captain.prompt(GOAL)
     await captain.said('Planned.')
     expect(captain.requests()[1]?.toolResults.filter(({ name }) => name === 'agent_teams_create')).toMatchObject([
-      { isError: true, text: expect.stringContaining(`Members work in "${captain.workspace}"`) },
+      { isError: true, text: expect.stringContaining(`The team works in "${captain.workspace}"`) },
       { isError: false },
     ])
 

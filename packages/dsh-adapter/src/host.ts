@@ -3,7 +3,6 @@ import { type Host, HostError, type Identity } from '@agent-team/team-runtime'
 import type { Config } from './config.ts'
 import type { Conversation } from './conversation/conversation.ts'
 import { missingCapability, unannounced, watchEvents } from './dsh/capabilities.ts'
-import { awayFromWorkspace } from './dsh/directory.ts'
 import { codeOf, faultOfError } from './dsh/faults.ts'
 import { type Child, messageChild, startChild } from './dsh/lines.ts'
 import { textBlocks, wakeText } from './dsh/messages.ts'
@@ -78,11 +77,8 @@ export function dshHost({
 
     models: () => listModels(ctx.get('llm'), report),
 
-    cannotRunTeam(captainSessionId) {
-      const captain = conversation(captainSessionId)
-      const lack = whyNoLocks() ?? missingCapability(ctx, config.memberProvider) ?? missingEvent() ?? settings.damage()
-      return lack ?? (captain && awayFromWorkspace(ctx, captain.agent))
-    },
+    cannotRunTeam: () =>
+      whyNoLocks() ?? missingCapability(ctx, config.memberProvider) ?? missingEvent() ?? settings.damage(),
 
     cannotRunChecks(captainSessionId) {
       const captain = conversation(captainSessionId)

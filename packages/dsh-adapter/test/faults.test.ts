@@ -22,8 +22,8 @@ test.for([
 test.for([
   ['A_CODE_OF_A_LATER_LINE', 401, 'fatal'],
   ['A_CODE_OF_A_LATER_LINE', 402, 'fatal'],
-  ['PI_AI_ERROR', 403, 'fatal'],
-  ['PI_AI_ERROR', 404, 'member'],
+  ['A_CODE_OF_A_LATER_LINE', 403, 'fatal'],
+  ['A_CODE_OF_A_LATER_LINE', 404, 'member'],
   ['INVALID_REQUEST', 413, 'context'],
   ['UNKNOWN', 429, 'rate_limit'],
   ['SERVER', 503, 'transient'],
@@ -32,6 +32,15 @@ test.for([
   const failure = { message: 'No.', code, status }
   expect(faultOf(failure).kind).toBe(kind)
   expect(faultOfError(Object.assign(new Error('No.'), { code, failure })).kind).toBe(kind)
+})
+
+test.for([
+  ['PI_AI_ERROR', '402 Payment Required', 'fatal'],
+  ['PI_AI_ERROR', '404: {"message":"No such model"}', 'member'],
+  ['INVALID_REQUEST', 'OpenAI API error (413): Too large', 'context'],
+  ['PI_AI_ERROR', 'Unexpected token at position 402', 'transient'],
+])('the code %s with no status and the message %j is a %s fault', ([code, message = '', kind]) => {
+  expect(faultOf({ code, message }).kind).toBe(kind)
 })
 
 test("a rate limit keeps the provider's delay", () => {

@@ -10,6 +10,9 @@ const inPageLanguage = (en: string, zh: string) => (document.documentElement.lan
 const addressOf = (path: string) =>
   new URL(`.${ROUTE_PREFIX}${path}`, document.querySelector('base')?.href ?? location.origin)
 
+/** Once the plugin has answered, a bare 404 only means that DSH is starting or loading it again. */
+let hasAnswered = false
+
 async function request(path: string, init: RequestInit): Promise<Response> {
   let response: Response
   try {
@@ -24,11 +27,12 @@ async function request(path: string, init: RequestInit): Promise<Response> {
   if (response.status === 304) return response
   // A proxy's error, or DSH's own page for a path that it does not know, is not JSON.
   const json = response.headers.get('content-type')?.includes('json')
+  hasAnswered ||= response.ok && Boolean(json)
   if (response.ok && json) return response
   const refusal = json ? ((await response.json().catch(() => null)) as Partial<WireError> | null)?.error : undefined
   if (refusal?.message) throw failure(refusal.code, refusal.message)
   // The desktop app of 0.1.5 shows this page, and has no web server for a plugin.
-  if (response.status === 404)
+  if (response.status === 404 && !hasAnswered)
     throw failure(
       'unsupported',
       inPageLanguage(

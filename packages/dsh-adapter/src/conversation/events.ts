@@ -1,4 +1,5 @@
 import { isSubagent } from '../dsh/capabilities.ts'
+import { codeOf } from '../dsh/faults.ts'
 import { isWake } from '../dsh/messages.ts'
 import type { Agent, Context } from '../dsh/types.ts'
 import type { Conversations } from './conversations.ts'
@@ -12,8 +13,8 @@ export function followAgents(ctx: Context, conversations: Conversations, report:
     try {
       conversations.admit(agent)
     } catch (error) {
-      // From 0.1.6 a throw here would fail the creation of any agent.
-      report(error)
+      // From 0.1.6 a throw here would fail the creation of any agent. One that DSH is disposing of is still listed.
+      if (codeOf(error) !== 'INACTIVE_EFFECT') report(error)
     }
   }
 

@@ -10,13 +10,13 @@ export const workspacePath = ({ session }: Agent): string => session.header.cwd 
 export const currentDirectory = (ctx: Context, agent: Agent): string =>
   ctx.get('workingDirectory')?.get(agent.session) ?? workspacePath(agent)
 
-/** A plan made elsewhere has paths and checks that would mean something else to members. */
+/** Paths and checks that are written elsewhere would mean something else to the team, and so would work done there. */
 export function awayFromWorkspace(ctx: Context, captain: Agent): string | undefined {
   const [here, workspace] = [currentDirectory(ctx, captain), workspacePath(captain)]
   if (realPath(resolve(here)) === realPath(resolve(workspace))) return undefined
   return (
-    `Members work in ${JSON.stringify(workspace)}, and you are in ${JSON.stringify(here)}. Go back with ` +
-    'working_directory, then create the team with paths and checks that start there. For a team in another checkout, ' +
+    `The team works in ${JSON.stringify(workspace)}, and you are in ${JSON.stringify(here)}. Go back with ` +
+    'working_directory, then call again with paths and checks that start there. For a team in another checkout, ' +
     'ask the user to open that as a workspace.'
   )
 }

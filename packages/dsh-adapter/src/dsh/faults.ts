@@ -56,9 +56,13 @@ const STATUSES: Record<number, Fault['kind']> = {
   429: 'rate_limit',
 }
 
-function kindOf({ code = '', status }: Failure): Fault['kind'] {
-  const byCode = (Object.keys(CODES) as Fault['kind'][]).find((kind) => CODES[kind]?.includes(code))
-  return byCode ?? STATUSES[status ?? Number(/^HTTP_(\d+)$/.exec(code)?.[1])] ?? 'transient'
+/** DSH's adapter for other providers gives the status only at the start of the message: `402 …` or `Name (402): …`. */
+const statusOf = ({ status, code = '', message }: Failure): number =>
+  status ?? Number((/^HTTP_(\d+)$/.exec(code) ?? /^(?:[^:(]*\()?(4\d\d)\b/.exec(message))?.[1])
+
+function kindOf(failure: Failure): Fault['kind'] {
+  const byCode = (Object.keys(CODES) as Fault['kind'][]).find((kind) => CODES[kind]?.includes(failure.code ?? ''))
+  return byCode ?? STATUSES[statusOf(failure)] ?? 'transient'
 }
 
 export const codeOf = (error: unknown): string | undefined => (error as Partial<Failure> | undefined)?.code

@@ -1,5 +1,4 @@
 import { TeamError } from '@agent-team/team-kernel'
-import { workspacePath } from './directory.ts'
 import { canNestCalls, nestCall } from './lines.ts'
 import type { Agent, ToolRun, Tools } from './types.ts'
 
@@ -21,17 +20,11 @@ export const checkShell = (tools: Tools, agent: Agent): string | undefined =>
     (name) => canNestCalls(tools, agent) && tools.get(name, agent)?.parameters.properties?.timeoutMs,
   )
 
-/** Runs a command as a nested call of the caller's own, so that its sandbox and permissions apply. */
+/** Runs a command as a nested call of the caller's own, so that its directory, sandbox and permissions apply. */
 export async function runCheck(tools: Tools, run: ToolRun, command: string, timeoutMs: number) {
-  const { agent } = run
-  const name = agent && checkShell(tools, agent)
+  const name = run.agent && checkShell(tools, run.agent)
   if (!name) throw new TeamError('unsupported', NO_SHELL)
-  const result = await nestCall(tools, run, name, {
-    command,
-    description: "Run the task's check",
-    timeoutMs,
-    workdir: workspacePath(agent),
-  })
+  const result = await nestCall(tools, run, name, { command, description: "Run the task's check", timeoutMs })
   // An interrupted check has neither passed nor failed.
   run.signal.throwIfAborted()
   if (result.isError) return { exitCode: 1, output: `DSH did not run the check: ${result.error?.message}` }

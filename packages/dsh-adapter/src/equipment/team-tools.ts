@@ -1,5 +1,6 @@
 import { type Identity, toolsFor } from '@agent-team/team-runtime'
 import type { Conversation } from '../conversation/conversation.ts'
+import { awayFromWorkspace } from '../dsh/directory.ts'
 import { textBlocks } from '../dsh/messages.ts'
 import { runCheck } from '../dsh/shell.ts'
 import type { ToolDefinition } from '../dsh/types.ts'
@@ -10,6 +11,9 @@ export const TEXT_OUTPUT: ToolDefinition['output'] = {
   schema: { type: 'string' },
   render: (_, text) => textBlocks(text),
 }
+
+/** These take paths, or run a check. */
+const NEED_WORKSPACE = /^agent_teams_(create|create_task|revise|update_task)$/
 
 export function registerTeamTools(kit: Kit, conversation: Conversation, audience: Identity['audience']): void {
   const { ctx, agent } = kit
@@ -22,6 +26,8 @@ export function registerTeamTools(kit: Kit, conversation: Conversation, audience
       parameters,
       output: audience === 'captain' ? { ...TEXT_OUTPUT, presentationMeta: () => meta } : TEXT_OUTPUT,
       async execute(args, run) {
+        const away = audience === 'captain' && NEED_WORKSPACE.test(name) && awayFromWorkspace(ctx, agent)
+        if (away) throw new Error(away)
         await conversation.workspace.ready
         const { turn } = conversation
         const { text, endsTurn, teamId, events } = await conversation.runtime.call(agent.id, name, args, {

@@ -50,7 +50,9 @@ export function wireHandlers({ ctx, workspaces, settings, models, report }: Opti
   }
 
   async function open(sessionId: string) {
-    const workspace = await workspaceOf(sessionId)
+    // One that is in no listed workspace has to be loaded to tell where it works.
+    const load = () => loadCaptain(ctx, sessionId).catch(() => false)
+    const workspace = (await workspaceOf(sessionId)) ?? (await load().then(() => workspaceOf(sessionId)))
     if (!workspace) throw new TeamError('not_found', 'DSH does not know this conversation. Reload the page.')
     await workspace.ready
     const view = views.get(workspace) ?? new Views(workspace.runtime)

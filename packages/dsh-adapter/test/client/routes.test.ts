@@ -58,12 +58,21 @@ it('writes with the token of the moment, so that a restart of DSH costs no actio
 it.each([
   ['a refusal', 409, JSON_TYPE, '{"error":{"code":"stale","message":"Look again."}}', 'stale', 'Look again.'],
   ['a proxy’s error page', 502, { 'content-type': 'text/html' }, '<h1>Bad gateway</h1>', 'unavailable', 'HTTP 502'],
-  ['a DSH without the routes', 404, {}, '', 'unsupported', '/agent-teams status'],
   ['DSH’s own page', 200, { 'content-type': 'text/html' }, '<!doctype html>', 'unavailable', 'Reload the page'],
   ['another’s JSON error', 401, JSON_TYPE, '{"error":"login"}', 'unavailable', 'HTTP 401'],
 ])('rejects %s with a code and a message fit to show', async (_, status, headers, body, code, message) => {
   await serve((_request, response) => response.writeHead(status, headers).end(body))
   await expect(settingsRoutes.load()).rejects.toMatchObject({ code, message: expect.stringContaining(message) })
+})
+
+it('takes a bare 404 for a DSH without the routes, unless they have answered before', async () => {
+  vi.resetModules()
+  const fresh = await import('../../src/client/routes.ts')
+  const statuses = [404, 200, 404]
+  await serve((_request, response) => response.writeHead(statuses.shift() ?? 500, JSON_TYPE).end('{}'))
+  await expect(fresh.settingsRoutes.load()).rejects.toMatchObject({ code: 'unsupported' })
+  await fresh.settingsRoutes.load()
+  await expect(fresh.settingsRoutes.load()).rejects.toMatchObject({ code: 'unavailable' })
 })
 
 it('says in the page’s language that DSH did not answer', async () => {

@@ -74,8 +74,8 @@ async function installFromNpm(): Promise<Command> {
 async function installWheel(version: DshVersion): Promise<Command> {
   const requirements = join(MANIFESTS, `${version}.txt`)
   const directory = await cached(`dsh/${version}-${fingerprint(await readFile(requirements))}`, (target) => {
-    const pip: Command = [process.platform === 'win32' ? 'python' : 'python3', '-m', 'pip', 'install', '--quiet']
-    const pinned = ['--no-deps', '--only-binary=:all:', '--require-hashes', '--requirement', requirements]
+    const pip: Command = [process.platform === 'win32' ? 'python' : 'python3', '-m', 'pip', 'install', '--retries=1']
+    const pinned = ['--no-deps', '--only-binary=:all:', '--require-hashes', '--quiet', '--requirement', requirements]
     return runInstaller([...pip, ...pinned, '--target', join(target, 'wheel')], target)
   })
   const runtime = join(directory, 'wheel/deepseek_harness_runtime/runtime')
