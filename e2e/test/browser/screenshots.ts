@@ -1,9 +1,10 @@
-// Takes the manual's pictures: the packed plugin in real DSH, with a scripted model that stops in mid-job.
+// Takes the manual's pictures: the packed plugin in the newest real DSH, with a scripted model that stops in mid-job.
 // Usage, after `npm run pack -- plugin`: node e2e/test/browser/screenshots.ts
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import {
   call,
+  DSH_VERSIONS,
   gate,
   launchChromium,
   PLUGIN_TARBALL,
@@ -74,7 +75,7 @@ async function takePicture(file: string, locale: string, say: Say): Promise<void
   const workspace = join(scratchDir('picture'), 'shop-api')
   await mkdir(workspace)
   const model = await startModel(script, { title: plan.name })
-  const dsh = await startWeb({ model, workspace, plugin: PLUGIN_TARBALL })
+  const dsh = await startWeb({ version: DSH_VERSIONS[0], model, workspace, plugin: PLUGIN_TARBALL })
   const browser = await launchChromium()
   try {
     const session = await dsh.newSession()

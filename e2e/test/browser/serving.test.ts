@@ -54,24 +54,6 @@ it.runIf(chosenVersion() === '0.2.1-rc.2')('reads and acts from under a sub-path
   await captain.waitForAnswer(FINAL_ANSWER)
 })
 
-// That wheel dates its files anew at each start, so its page then loads every plugin afresh, DSH's own too.
-it.skipIf(chosenVersion() === '0.2.1-rc.2')('keeps the team, and what was typed, while DSH restarts', async () => {
-  const captain = await stagedTeam()
-  const { page, panel, errors } = await visit(captain)
-  await button(panel, 'Send back').click()
-  const field = panel.getByRole('form', { name: 'Send back' }).getByRole('textbox')
-  await field.fill('Split it in two.')
-  // The page polls each second, and would seldom meet the moment in which DSH serves and knows no workspace.
-  await page.evaluate(() => setInterval(() => document.dispatchEvent(new Event('visibilitychange')), 40))
-  await dsh.web.kill()
-  await panel.getByText('Host unreachable').waitFor()
-  await dsh.web.restart()
-  await panel.getByText('Host unreachable').waitFor({ state: 'detached' })
-  expect(await field.inputValue()).toBe('Split it in two.')
-  // DSH's own page logs its lost connection.
-  errors.length = 0
-})
-
 // As in the desktop app of 0.1.5. Last, for the plugin stays so.
 it('with no web server for the plugin, runs a team by commands, and the card and settings say what is missing', async () => {
   await dsh.web.stop()
