@@ -22,6 +22,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 24
+      # DSH's sandbox is bubblewrap, which Ubuntu's runners do not let make a namespace.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - name: Test and pack
         run: .ci/run
       - id: changesets

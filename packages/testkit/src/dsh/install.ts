@@ -3,12 +3,16 @@ import { hash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
+import { homedir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { withLock } from '../lock.ts'
 import { chosenVersion, type DshVersion, MANIFESTS, RELEASES } from './releases.ts'
 
 const REPOSITORY = resolve(import.meta.dirname, '../../../..')
+const CACHE = join(REPOSITORY, '.cache')
+/** A wheel's executable also runs the model's programs, inside a sandbox that has an empty `/tmp`. */
+const WHEELS = CACHE.startsWith('/tmp/') ? join(homedir(), '.cache/agent-team') : join(CACHE, 'dsh')
 const MANIFEST_FILES = ['package.json', 'pnpm-workspace.yaml', 'pnpm-lock.yaml']
 
 /** Where `npm run pack` leaves the plugin. */
@@ -34,9 +38,8 @@ export function cleanEnvironment(home: string): NodeJS.ProcessEnv {
   }
 }
 
-/** Fills `.cache/<name>` once, however many processes ask. An interrupted attempt is started again. */
-async function cached(name: string, fill: (directory: string) => Promise<unknown>): Promise<string> {
-  const directory = join(REPOSITORY, '.cache', name)
+/** Fills a directory once, however many processes ask. An interrupted attempt is started again. */
+async function cached(directory: string, fill: (directory: string) => Promise<unknown>): Promise<string> {
   const marker = join(directory, '.complete')
   if (existsSync(marker)) return directory
   await withLock(`${directory}.lock`, async () => {
@@ -62,7 +65,7 @@ export type Command = [program: string, ...args: string[]]
 
 async function installFromNpm(): Promise<Command> {
   const manifests = await Promise.all(MANIFEST_FILES.map((file) => readFile(join(MANIFESTS, file))))
-  const directory = await cached(`dsh/${fingerprint(...manifests)}`, async (target) => {
+  const directory = await cached(join(CACHE, 'dsh', fingerprint(...manifests)), async (target) => {
     for (const file of MANIFEST_FILES) await cp(join(MANIFESTS, file), join(target, file))
     const pnpm = join(dirname(createRequire(join(REPOSITORY, 'package.json')).resolve('pnpm')), 'bin/pnpm.cjs')
     await runInstaller([process.execPath, pnpm, 'install', '--frozen-lockfile'], target)
@@ -73,7 +76,7 @@ async function installFromNpm(): Promise<Command> {
 /** The wheel holds DSH as one executable. Python only fetches it, through whatever index the user's pip is set to. */
 async function installWheel(version: DshVersion): Promise<Command> {
   const requirements = join(MANIFESTS, `${version}.txt`)
-  const directory = await cached(`dsh/${version}-${fingerprint(await readFile(requirements))}`, (target) => {
+  const directory = await cached(join(WHEELS, `${version}-${fingerprint(await readFile(requirements))}`), (target) => {
     const pip: Command = [process.platform === 'win32' ? 'python' : 'python3', '-m', 'pip', 'install', '--retries=1']
     const pinned = ['--no-deps', '--only-binary=:all:', '--require-hashes', '--quiet', '--requirement', requirements]
     return runInstaller([...pip, ...pinned, '--target', join(target, 'wheel')], target)
@@ -102,7 +105,7 @@ export async function installDsh(choice: DshChoice = {}): Promise<Command> {
 export async function installPlugin(dsh: Command, tarball: string, profile: Profile, home: string): Promise<void> {
   if (!existsSync(tarball)) throw new Error(`There is no plugin tarball at ${tarball}. Run \`npm run pack\` first.`)
   const bytes = await readFile(tarball)
-  const template = await cached(`profiles/${profile}-${fingerprint(bytes, ...dsh)}`, async (target) => {
+  const template = await cached(join(CACHE, 'profiles', `${profile}-${fingerprint(bytes, ...dsh)}`), async (target) => {
     const copy = join(target, 'plugin.tgz')
     await writeFile(copy, bytes)
     await runInstaller([...dsh, 'plugin', '--profile', profile, 'add', copy, '--prefer-offline'], target)
