@@ -28,3 +28,9 @@ export function times(count: number): () => boolean {
   let asked = 0
   return () => asked++ < count
 }
+
+/** A light team whose first member to ask gets this HTTP status. */
+export function failingOnce(status: number, tasks?: PlannedTask[]): Script {
+  const fails = times(1)
+  return smallTeam({ tasks, override: ({ brief }) => (brief && fails() ? { fault: { status } } : undefined) })
+}

@@ -17,7 +17,7 @@ import {
 } from '@agent-team/testkit'
 import { describe, expect, onTestFailed, onTestFinished, test } from 'vitest'
 import { routesOf } from '../harness/dsh.ts'
-import { CHAIN, GOAL, smallTeam, times } from '../harness/plans.ts'
+import { CHAIN, failingOnce, GOAL, smallTeam, times } from '../harness/plans.ts'
 
 async function modelFor(script: Script) {
   const model = await startModel(script)
@@ -49,20 +49,16 @@ describe.runIf(chosenVersion() === '0.2.1-rc.2')('with an account in place of a 
       waitFor(async () => ((await team())?.pause?.reason.includes(code) ? team() : undefined), { what: code })
     return { captain, paused }
   }
-  const failingOnce = (status: number) => {
-    const fails = times(1)
-    return smallTeam({ tasks: CHAIN, override: ({ brief }) => (brief && fails() ? { fault: { status } } : undefined) })
-  }
 
   test('an empty balance pauses the team and fails no task', async () => {
-    const { captain, paused } = await onAccount(failingOnce(402))
+    const { captain, paused } = await onAccount(failingOnce(402, CHAIN))
     expect((await paused('ACCOUNT_QUOTA')).counts).toMatchObject({ failed: 0, in_progress: 1 })
     await captain.command('/agent-teams resume')
     await captain.waitForAnswer(FINAL_ANSWER)
   })
 
   test('a refused token, for which DSH signs out, pauses the team and fails no task', async () => {
-    const { paused } = await onAccount(failingOnce(401))
+    const { paused } = await onAccount(failingOnce(401, CHAIN))
     expect((await paused('ACCOUNT_SIGN_IN_REQUIRED')).counts).toMatchObject({ failed: 0 })
   })
 })

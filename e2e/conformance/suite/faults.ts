@@ -1,16 +1,11 @@
 import { FINAL_ANSWER } from '@agent-team/testkit'
 import { expect, test } from 'vitest'
-import { GOAL, smallTeam, times } from '../../harness/plans.ts'
+import { failingOnce, GOAL } from '../../harness/plans.ts'
 import type { Host } from '../host.ts'
 
 export function faults(host: Host): void {
-  const failingOnce = (status: number) => {
-    const fails = times(1)
-    return host.open(smallTeam({ override: ({ brief }) => (brief && fails() ? { fault: { status } } : undefined) }))
-  }
-
   test('a broken turn is tried again without the captain', async () => {
-    const captain = await failingOnce(400)
+    const captain = await host.open(failingOnce(400))
     await captain.prompt(GOAL)
     await captain.said(FINAL_ANSWER)
     await host.idle()
@@ -19,7 +14,7 @@ export function faults(host: Host): void {
   })
 
   test.for([401, 402])('HTTP %i pauses the team at once, and the same attempt goes on after Resume', async (status) => {
-    const captain = await failingOnce(status)
+    const captain = await host.open(failingOnce(status))
     await captain.prompt(GOAL)
     const { pause } = await captain.team(({ phase }) => phase === 'paused')
     expect(pause).toMatchObject({ by: 'fault', reason: expect.stringContaining(`Scripted HTTP ${status}`) })

@@ -1,7 +1,16 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { call, currentBrief, digestsIn, FINAL_ANSWER, gate, type ModelRequest, waitFor } from '@agent-team/testkit'
+import {
+  call,
+  currentBrief,
+  digestsIn,
+  FINAL_ANSWER,
+  gate,
+  isFinalDigest,
+  type ModelRequest,
+  waitFor,
+} from '@agent-team/testkit'
 import { expect, onTestFinished, test } from 'vitest'
 import { CHAIN, GOAL, smallTeam, times } from '../../harness/plans.ts'
 import { type Host, ROUTE } from '../host.ts'
@@ -165,11 +174,8 @@ export function members(host: Host): void {
             return [addFile(request, 't2.txt'), finishOwn, cd('..'), finishOwn]
           if (create?.name === 'agent_teams_create') return [cd('docs'), create, cd('..'), create, cd('docs')]
           if (result?.name === 'working_directory') return 'Planned.'
-          return result && !digest
-            ? 'Done with mine.'
-            : digest?.includes('All tasks have ended')
-              ? FINAL_ANSWER
-              : undefined
+          if (digest) return isFinalDigest(digest) ? FINAL_ANSWER : undefined
+          return result && 'Done with mine.'
         },
       }),
     )
