@@ -7,6 +7,8 @@ export default defineConfig({
   entry: 'src/main.ts',
   platform: 'node',
   fixedExtension: false,
+  // write-file-atomic reads `__filename`, which an ES module lacks.
+  shims: true,
   deps: { onlyBundle: false },
   plugins: [license({ thirdParty: { output: join(import.meta.dirname, 'dist/notices.txt') } })],
 })

@@ -22,6 +22,8 @@ export default defineConfig([
     outDir: 'lib',
     platform: 'node',
     fixedExtension: false,
+    // write-file-atomic reads `__filename`, which an ES module lacks.
+    shims: true,
     dts: false,
     deps: { onlyBundle: false },
     plugins: [notices('index.js')],

@@ -20,6 +20,10 @@ async function archive(folder: string, destination: string, team: Buffer, landed
 /**
  * Writes a commit into `folder`, which ends up at `destination`. One rename makes it count, and `landed` is called
  * at that moment with the size of the team's file. Nothing fails after it.
+ *
+ * Unlike the shared documents, `team.json` is not written by write-file-atomic. That library renames on another thread,
+ * so a reader could meet the new file before `landed` has cached it, and parse a whole team again. And it can only
+ * rename its own draft, whereas archiving commits by moving the folder with the draft inside.
  */
 export async function writeCommit(
   { team, mail, results, events }: Commit,

@@ -79,19 +79,25 @@ export function discard(path: string): void {
   }
 }
 
-/** Renames, outlasting a scanner that has the file open. `moved` runs before other code can see the new name. */
-export async function move(from: string, to: string, moved?: () => void): Promise<void> {
-  for (let retry = 0; ; retry++) {
+/** Repeats `attempt` while its rename is blocked, as by a scanner that has the file open. */
+export async function retryBlockedRename(attempt: () => void | Promise<void>): Promise<void> {
+  for (const delay of RENAME_RETRIES_MS) {
     try {
-      renameSync(from, to)
-      break
+      return await attempt()
     } catch (error) {
-      const delay = RENAME_RETRIES_MS[retry]
-      if (delay === undefined || !HELD_OPEN.includes(codeOf(error))) throw error
+      if (!HELD_OPEN.includes(codeOf(error)) || (error as NodeJS.ErrnoException).syscall !== 'rename') throw error
       await sleep(delay)
     }
   }
-  moved?.()
+  return attempt()
+}
+
+/** Renames durably. `moved` runs before other code can see the new name. */
+export async function move(from: string, to: string, moved?: () => void): Promise<void> {
+  await retryBlockedRename(() => {
+    renameSync(from, to)
+    moved?.()
+  })
   await syncFolder(dirname(to))
 }
 

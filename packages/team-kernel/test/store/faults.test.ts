@@ -62,11 +62,14 @@ describe.each(['full disk', 'crash'] as const)('a simulated %s at any step', (ki
 
   it('leaves a document as it was or wholly changed', async () => {
     for (let step = 0, reached = true; reached; step++) {
-      const document = new FileStore(scratchStateDir()).document('x.json')
+      const dir = scratchStateDir()
+      const document = new FileStore(dir).document('x.json')
       await document.update(() => 'old')
       const run = await failingAt(step, kind, () => document.update(() => 'new'))
       reached = run.reached
       expect(document.read()).toBe(run.error ? 'old' : 'new')
+      await document.update(() => 'later')
+      expect(Object.keys(filesIn(dir)).filter((path) => path.startsWith('x.json'))).toEqual(['x.json'])
     }
   })
 })

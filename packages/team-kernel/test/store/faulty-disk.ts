@@ -9,11 +9,21 @@ export type Faults = (step: string) => string | undefined
 export function breakDisk(faults: Faults): () => void {
   const step = (name: string) => {
     const code = faults(name)
-    if (code) throw Object.assign(new Error(`${code}: simulated ${name}`), { code })
+    if (code) throw Object.assign(new Error(`${code}: simulated ${name}`), { code, syscall: name })
+  }
+  /** The same for a call that ends in a callback, as those of write-file-atomic do. */
+  const breakCallback = (call: 'rename' | 'fsync', name: string) => {
+    const real = fs[call] as (...args: unknown[]) => void
+    return vi.spyOn(fs, call).mockImplementation((...args: unknown[]) => {
+      step(name)
+      real(...args)
+    })
   }
   const { renameSync, rmSync } = fs
   const { open } = fs.promises
   const spies = [
+    breakCallback('rename', 'rename'),
+    breakCallback('fsync', 'sync'),
     vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
       step('rename')
       renameSync(from, to)

@@ -1,6 +1,6 @@
 // A process of its own that uses the store: `writer.ts <job> <state folder> <name>`. It reports a line at a time.
 import { once } from 'node:events'
-import { writeSync } from 'node:fs'
+import fs, { writeSync } from 'node:fs'
 import { isTeamError } from '../../src/errors.ts'
 import { FileStore, migrateWorkspace } from '../../src/node/index.ts'
 import { change, count, send } from './teams.ts'
@@ -54,6 +54,29 @@ const jobs: Record<string, () => Promise<unknown>> = {
       )
       .catch(sayRefusal)
     await store.update('a', send(long)).catch(sayRefusal)
+  },
+  async overflowDocument() {
+    await store
+      .document('x.json')
+      .update(() => 'x'.repeat(200_000))
+      .catch(sayRefusal)
+  },
+  async dieBeforeRename() {
+    Object.assign(fs, { rename: () => process.kill(process.pid, 'SIGKILL') })
+    await store.document('x.json').update(() => name)
+  },
+  async shutDownWhileWriting() {
+    const { rename } = fs
+    const stopping = once(process, 'SIGTERM')
+    const alive = setInterval(() => {}, 1000)
+    Object.assign(fs, {
+      rename(...args: Parameters<typeof rename>) {
+        process.kill(process.pid, 'SIGTERM')
+        void stopping.then(() => rename(...args))
+      },
+    })
+    await store.document('x.json').update(() => name)
+    clearInterval(alive)
   },
   async unprivileged() {
     // Permissions do not bind root.
