@@ -55,9 +55,27 @@ export class Locks {
     return this.#take(`${teamId}.lead`)
   }
 
+  /** Takes the lock on `file` until it is released. Resolves to nothing if another holder outlasts the wait. */
+  async claim(file: string): Promise<Release | undefined> {
+    this.#prepare()
+    return this.#poll(file, performance.now() + this.#waitMs)
+  }
+
+  /** Creates nothing. Looking shares the lock for an instant, which `claim` outwaits and other looks do not notice. */
+  isClaimed(file: string): boolean {
+    try {
+      const release = this.#take(file, { shared: true })
+      release?.()
+      return !release
+    } catch {
+      // A file that is missing or cannot be opened shows no holder. `claim` reports what is wrong with it.
+      return false
+    }
+  }
+
   /** Removes an archived team's lock files. Whoever still gets one of them finds a team that cannot change. */
   retire(teamId: string): void {
-    for (const kind of ['next', 'lock', 'lead']) discard(join(this.#stateDir, 'locks', `${teamId}.${kind}`))
+    for (const kind of ['next', 'lock', 'lead']) discard(this.#pathOf(`${teamId}.${kind}`))
   }
 
   /** Whoever waits holds `.next`, which keeps a busy process from retaking the lock the moment it lets go. */
@@ -71,30 +89,33 @@ export class Locks {
     }
   }
 
-  /** Polls, because a blocking wait cannot be given up and would tie up one of Node's few I/O threads. */
   async #await(file: string, deadline: number): Promise<Release> {
+    const release = await this.#poll(file, deadline)
+    if (release) return release
+    throw new TeamError(
+      'locked',
+      `Another process has held ${this.#pathOf(file)} for ${this.#waitMs / 1000} s. ` +
+        'Nothing was changed. Try again, or end that process if it hangs.',
+    )
+  }
+
+  /** Polls, because a blocking wait cannot be given up and would tie up one of Node's few I/O threads. */
+  async #poll(file: string, deadline: number): Promise<Release | undefined> {
     for (let tries = 1; ; tries++) {
       const release = this.#take(file)
-      if (release) return release
-      if (performance.now() >= deadline) {
-        throw new TeamError(
-          'locked',
-          `Another process has held ${join(this.#stateDir, 'locks', file)} for ${this.#waitMs / 1000} s. ` +
-            'Nothing was changed. Try again, or end that process if it hangs.',
-        )
-      }
+      if (release || performance.now() >= deadline) return release
       await sleep(1 + Math.random() * Math.min(tries / 4, 10))
     }
   }
 
-  #take(file: string): Release | undefined {
+  #take(file: string, { shared = false } = {}): Release | undefined {
     const { tryLock, unlock } = osLocks()
-    const path = join(this.#stateDir, 'locks', file)
+    const path = this.#pathOf(file)
     let fd: number | undefined
     let held = false
     try {
-      fd = openSync(path, OWN_FILE, FILE_MODE)
-      held = tryLock(fd)
+      fd = openSync(path, shared ? 'r' : OWN_FILE, FILE_MODE)
+      held = tryLock(fd, { shared })
     } catch (error) {
       // Windows says of a lock that is taken that the file is busy.
       if (codeOf(error) !== 'EBUSY') throw storageError('write', path, error)
@@ -109,6 +130,10 @@ export class Locks {
       unlock(fd)
       closeSync(fd)
     }
+  }
+
+  #pathOf(file: string): string {
+    return join(this.#stateDir, 'locks', file)
   }
 
   /** Every write starts with a lock, so this is where the state folder comes to be. */
