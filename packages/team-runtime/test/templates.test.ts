@@ -139,6 +139,66 @@ describe('a template file', () => {
   })
 })
 
+describe('anchors and aliases', { timeout: 60_000 }, () => {
+  const lines = (count: number, line: (n: number) => string) =>
+    Array.from({ length: count }, (_, n) => `${line(n + 1)}\n`).join('')
+
+  it.each([150, 2000])('let %i tasks share the longest texts and a long list', (count) => {
+    const text = 'x'.repeat(16_000)
+    const writes = Array.from({ length: 50 }, (_, n) => `src/${n}.ts`)
+    const first = `- &base { subject: T0, description: &text ${text}, acceptance: *text, writes: [${writes.join()}] }`
+    const { tasks } = parseTemplate(
+      `tasks:\n${first}\n${lines(count - 1, (n) => `- { <<: *base, subject: T${n} }`)}`,
+      'p.yml',
+    )
+    expect(tasks).toHaveLength(count)
+    expect(tasks.at(-1)).toEqual({ subject: `T${count - 1}`, description: text, acceptance: text, writes })
+  })
+
+  it('let each of 2,000 tasks merge the one before', () => {
+    const chain = lines(1999, (n) => `- &t${n} { <<: *t${n - 1}, subject: T${n} }`)
+    const { tasks } = parseTemplate(`tasks:\n- &t0 { subject: T0, read_only: yes }\n${chain}`, 'p.yml')
+    expect([tasks.length, tasks.at(-1)]).toEqual([2000, { subject: 'T1999', read_only: true }])
+  })
+
+  it('prefer own fields and then the first merged, and type a value by where it is used', () => {
+    const text = `tasks:
+- &a { key: &key 1.10, subject: &word yes, check: a }
+- &b { subject: B, check: b, role: qa }
+- { <<: [*a, *b], key: c, role: , dependencies: *key, read_only: *word }`
+    expect(parseTemplate(text, 'p.yml').tasks[2]).toEqual({
+      key: 'c',
+      subject: 'yes',
+      check: 'a',
+      role: 'qa',
+      dependencies: ['1.10'],
+      read_only: true,
+    })
+  })
+
+  it('have a mistake in a shared value named once, where it was typed', () => {
+    const text = `tasks:\n- &a\n  subject: A\n  risk: big\n${lines(20, () => '- <<: *a')}`
+    expect(() => parseTemplate(text, 'p.yml')).toThrow(/^p\.yml:4: "risk" must be one of[^\n]*$/)
+  })
+
+  const tenOf = (n: number) => `*a${n - 1}, `.repeat(10)
+  it.each([
+    ['lists', `- &a0 [x]\n${lines(30, (n) => `- &a${n} [${tenOf(n)}]`)}`],
+    ['merges', `- &a0 { k: x }\n${lines(30, (n) => `- &a${n} { <<: [${tenOf(n)}], k${n}: [${tenOf(n)}] }`)}`],
+    ['keys', `- &a0 [x]\n${lines(30, (n) => `- &a${n} { [${tenOf(n)}]: x }`)}`],
+    ['depth', `- &a0 [x]\n${lines(5000, (n) => `- &a${n} [*a${n - 1}]`)}`],
+    ['text', `- subject: &a0 ${'x'.repeat(500_000)}\n  writes: [${tenOf(1).repeat(5000)}]`],
+  ])('are refused as a bomb of %s before it is built', (_, tasks) => {
+    expect(() => parseTemplate(`tasks:\n${tasks}`, 'p.yml')).toThrow(
+      /^p\.yml:\d+: The aliases up to here expand[^\n]*$/,
+    )
+  })
+
+  it('are refused inside their own anchor', () => {
+    expect(() => parseTemplate('tasks: &a [*a]', 'p.yml')).toThrow('p.yml:1: YAML reads a leading "*"')
+  })
+})
+
 describe('a workspace', () => {
   it('lists its files before the built-ins, replaces one of the same name, and sees edits at once', () => {
     const { folder, templates } = workspaceWith({ 'research.yml': PLAN, 'bad.json': '{', '._x.yml': '', 'a.txt': '' })
