@@ -16,7 +16,6 @@ const dsh = sharedDsh({
     enabledModels: { [`${provider}/${PRO}`]: true },
     roleDefaults: { engineer: legacyRoute },
     roleLlmDefaults: { engineer: legacyRoute },
-    memberModel: PRO,
   },
 })
 

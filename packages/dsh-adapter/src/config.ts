@@ -114,21 +114,34 @@ export const configSchema = z.strictObject({
     .describe(
       '`provider/model` to `{ enabled, maxReasoningEffort }`: the models that a captain may choose for members. The settings page overrides it.',
     ),
-  memberModel: legacy,
-  maxExecPerRole: legacy,
-  maxExecPerRoleByRole: legacy,
   roleLlmDefaults: legacy,
   roleDefaults: legacy,
   enabledModels: legacy,
 })
 export type Config = z.infer<typeof configSchema>
 
+/** Keys of 0.1.32 that are refused, each with what does its job. */
+const REMOVED_KEYS = new Map([
+  ['memberModel', "Members use the captain's model, or one that modelCapabilities grants."],
+  ['maxExecPerRole', 'maxMembers and maxConcurrent limit a team.'],
+  ['maxExecPerRoleByRole', 'maxMembers and maxConcurrent limit a team.'],
+])
+
+function upgradeSteps(given: unknown): string {
+  return Object.keys(given ?? {})
+    .filter((key) => REMOVED_KEYS.has(key))
+    .map(
+      (key) => `\nDelete ${key} from this plugin's config in the profile's cordis.patch.yml. ${REMOVED_KEYS.get(key)}`,
+    )
+    .join('')
+}
+
 export function parseConfig(raw: unknown): Config {
   // YAML reads a key with nothing after it as null.
   const given: unknown = JSON.parse(JSON.stringify(raw ?? {}), (_, value: unknown) => value ?? undefined)
   const { data, error } = configSchema.safeParse(given)
   if (data) return data
-  throw new Error(`The config of ${PLUGIN_ID} is not valid.\n${z.prettifyError(error)}`)
+  throw new Error(`The config of ${PLUGIN_ID} is not valid.\n${z.prettifyError(error)}${upgradeSteps(given)}`)
 }
 
 export const limitsOf = (config: Config): Limits => z.object(limits).parse(config)

@@ -12,13 +12,16 @@ test('legacy keys load and grant nothing', () => {
   const config = parseConfig({
     enabledModels: { 'a/b': true },
     roleDefaults: { qa: { model: 'b' } },
-    maxExecPerRole: 1,
+    roleLlmDefaults: { qa: { model: 'b' } },
   })
   expect(config.modelCapabilities).toEqual({})
 })
 
 test.for([
   [{ maxMember: 3 }, 'maxMember'],
+  [{ memberModel: 'b' }, /Delete memberModel from .*cordis.patch.yml.*modelCapabilities/],
+  [{ maxExecPerRole: 1 }, /Delete maxExecPerRole from .*maxConcurrent/],
+  [{ maxExecPerRoleByRole: { qa: 1 } }, /Delete maxExecPerRoleByRole from .*maxConcurrent/],
   [{ maxMembers: 0 }, 'maxMembers'],
   [{ retryDelaysMs: [2 ** 31] }, 'retryDelaysMs[0]'],
   [{ stateDir: '../teams' }, 'inside the workspace'],
