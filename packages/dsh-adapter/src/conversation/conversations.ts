@@ -3,9 +3,9 @@ import type { Config } from '../config.ts'
 import { isSubagent, UPDATE } from '../dsh/capabilities.ts'
 import { currentDirectory } from '../dsh/directory.ts'
 import type { Agent, Context, Dispose } from '../dsh/types.ts'
+import type { AgentSetup } from '../equipment/agent-setup.ts'
 import { equipCaptain, hadTeamTools } from '../equipment/captain.ts'
 import { hideTeamTools } from '../equipment/hidden.ts'
-import type { Kit } from '../equipment/kit.ts'
 import { equipMember } from '../equipment/member.ts'
 import type { Workspaces } from '../workspaces.ts'
 import { Conversation } from './conversation.ts'
@@ -41,11 +41,11 @@ export class Conversations {
     if (identity && identity.audience !== 'captain') {
       const conversation = this.#track(agent)
       try {
-        equipMember(this.#kit(agent), conversation, identity)
+        equipMember(this.#setup(agent), conversation, identity)
       } catch (error) {
         conversation.defect = `DSH did not give ${identity.name} its tools: ${messageOf(error)}. ${UPDATE}`
       }
-    } else if (isSubagent(agent)) hideTeamTools(this.#kit(agent))
+    } else if (isSubagent(agent)) hideTeamTools(this.#setup(agent))
     else if (identity || hadTeamTools(agent) || config.registration === 'eager') this.activate(agent)
     else {
       // A team in an old format is known only once it is migrated.
@@ -59,7 +59,7 @@ export class Conversations {
     const known = this.#live.get(agent.id)
     if (known) return known
     const conversation = this.#track(agent)
-    equipCaptain(this.#kit(agent), conversation)
+    equipCaptain(this.#setup(agent), conversation)
     const { runtime, ready } = conversation.workspace
     ready
       .then(() => (this.get(agent.id) === conversation ? runtime.attach(agent.id) : undefined))
@@ -88,7 +88,7 @@ export class Conversations {
     const { ctx, workspaces, report } = this.#options
     const conversation = new Conversation(agent, workspaces.of(agent), report)
     this.#live.set(agent.id, conversation)
-    this.#kit(agent).keep(
+    this.#setup(agent).keep(
       agent.ctx.on('tools/result', (call, result) =>
         conversation.toolEnded(call, result, currentDirectory(ctx, agent)),
       ),
@@ -96,7 +96,7 @@ export class Conversations {
     return conversation
   }
 
-  #kit(agent: Agent): Kit {
+  #setup(agent: Agent): AgentSetup {
     const { ctx, config, settingsFolder } = this.#options
     const kept = this.#registrations.get(agent) ?? []
     this.#registrations.set(agent, kept)

@@ -2,7 +2,8 @@ import { CAPTAIN_PROTOCOL } from '@agent-team/team-runtime'
 import type { Conversation } from '../conversation/conversation.ts'
 import { lastSystemPrompt } from '../dsh/messages.ts'
 import type { Agent } from '../dsh/types.ts'
-import { dropsSections, type Kit, SECTION } from './kit.ts'
+import type { AgentSetup } from './agent-setup.ts'
+import { dropsSections, SECTION } from './prompt-section.ts'
 import { registerTeamTools } from './team-tools.ts'
 
 const CREATE = 'agent_teams_create'
@@ -13,14 +14,14 @@ export function hadTeamTools({ session }: Agent): boolean {
   return offered.includes(CREATE) || (offered.includes('run_code') && lastSystemPrompt(session).includes(CREATE))
 }
 
-export function equipCaptain(kit: Kit, conversation: Conversation): void {
-  const { agent, config, keep } = kit
-  registerTeamTools(kit, conversation, 'captain')
+export function equipCaptain(setup: AgentSetup, conversation: Conversation): void {
+  const { agent, config, keep } = setup
+  registerTeamTools(setup, conversation, 'captain')
   keep(agent.ctx.systemPrompt.section({ name: SECTION, order: config.promptSectionOrder, text: CAPTAIN_PROTOCOL }))
 
   if (hadTeamTools(agent)) return
   conversation.introduction = async () => {
-    const protocol = (await dropsSections(kit)) ? CAPTAIN_PROTOCOL : undefined
+    const protocol = (await dropsSections(setup)) ? CAPTAIN_PROTOCOL : undefined
     const notes = await conversation.runtime.planningNotes(agent.id).catch(conversation.report)
     return [protocol, notes].filter(Boolean).join('\n\n')
   }

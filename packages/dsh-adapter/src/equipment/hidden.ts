@@ -1,4 +1,5 @@
-import { type Kit, SECTION } from './kit.ts'
+import type { AgentSetup } from './agent-setup.ts'
+import { SECTION } from './prompt-section.ts'
 
 export const ACTIVATE = 'agent_teams_activate'
 
@@ -21,7 +22,7 @@ const isNotForMembers = (name: string): boolean => NOT_FOR_MEMBERS.some((family)
 type Choice = (name: string) => boolean
 
 /** Takes tools out of an agent's requests, with the prompt sections that explain them. */
-function hide({ ctx, agent, keep }: Kit, hidesTool: Choice, hidesSection: Choice): void {
+function hide({ ctx, agent, keep }: AgentSetup, hidesTool: Choice, hidesSection: Choice): void {
   for (const { name } of ctx.tools.schemas(agent).filter((tool) => hidesTool(tool.name))) {
     try {
       keep(agent.ctx.tools.restrict({ deny: [name] }))
@@ -42,16 +43,20 @@ function hide({ ctx, agent, keep }: Kit, hidesTool: Choice, hidesSection: Choice
   )
 }
 
-export function hideHostTools(kit: Kit): void {
-  hide(kit, isNotForMembers, (section) => section.startsWith('tool:') && isNotForMembers(section.slice('tool:'.length)))
+export function hideHostTools(setup: AgentSetup): void {
+  hide(
+    setup,
+    isNotForMembers,
+    (section) => section.startsWith('tool:') && isNotForMembers(section.slice('tool:'.length)),
+  )
   const refusal = (name: string) => `Team members cannot use ${name}. To reach someone, use agent_teams_send_message.`
-  kit.keep(kit.agent.ctx.tools.guard(({ name }) => (isNotForMembers(name) ? refusal(name) : undefined)))
+  setup.keep(setup.agent.ctx.tools.guard(({ name }) => (isNotForMembers(name) ? refusal(name) : undefined)))
 }
 
 /** For a subagent that is in no team. It cannot lead one either, since DSH releases it whenever it is idle. */
-export function hideTeamTools(kit: Kit): void {
+export function hideTeamTools(setup: AgentSetup): void {
   hide(
-    kit,
+    setup,
     (tool) => tool === ACTIVATE,
     (section) => section === SECTION,
   )

@@ -2,23 +2,24 @@ import { resolve } from 'node:path'
 import { type Identity, memberInstructions, toolsFor } from '@agent-team/team-runtime'
 import type { Conversation } from '../conversation/conversation.ts'
 import { followRoute } from '../dsh/lines.ts'
+import type { AgentSetup } from './agent-setup.ts'
 import { privateFolderRefusal, readOnlyRefusal } from './guards.ts'
 import { hideHostTools } from './hidden.ts'
-import { dropsSections, type Kit, SECTION } from './kit.ts'
+import { dropsSections, SECTION } from './prompt-section.ts'
 import { registerTeamTools } from './team-tools.ts'
 
 const VARIABLE = 'agent_team_member'
 
-export function equipMember(kit: Kit, conversation: Conversation, identity: Identity): void {
-  const { ctx, agent, config, keep } = kit
+export function equipMember(setup: AgentSetup, conversation: Conversation, identity: Identity): void {
+  const { ctx, agent, config, keep } = setup
   const { tools, systemPrompt } = agent.ctx
-  registerTeamTools(kit, conversation, identity.audience)
+  registerTeamTools(setup, conversation, identity.audience)
   const absent = toolsFor(identity.audience).find(({ name }) => !ctx.tools.get(name, agent))
   if (absent) throw new Error(`${absent.name} was registered, and is not offered to the subagent`)
-  hideHostTools(kit)
+  hideHostTools(setup)
 
   const { path } = conversation.workspace
-  const folders = [resolve(path, config.stateDir), kit.settingsFolder]
+  const folders = [resolve(path, config.stateDir), setup.settingsFolder]
   keep(tools.guard((call) => privateFolderRefusal(path, folders, call) ?? readOnlyRefusal(conversation, call)))
 
   // A section is a template, and a variable's value is not. Names and roles may hold `{{`.
@@ -26,7 +27,7 @@ export function equipMember(kit: Kit, conversation: Conversation, identity: Iden
   keep(systemPrompt.variable(VARIABLE, () => instructions))
   keep(systemPrompt.section({ name: SECTION, order: config.promptSectionOrder, text: `{{${VARIABLE}}}` }))
   if (!agent.session.requestHeader())
-    conversation.introduction = async () => ((await dropsSections(kit)) ? instructions : '')
+    conversation.introduction = async () => ((await dropsSections(setup)) ? instructions : '')
 
   for (const dispose of followRoute(agent, () => conversation.identity?.route)) keep(dispose)
 }

@@ -5,7 +5,7 @@ import { textBlocks } from '../dsh/messages.ts'
 import { runCheck } from '../dsh/shell.ts'
 import type { ToolDefinition } from '../dsh/types.ts'
 import type { ToolMeta } from '../wire.ts'
-import type { Kit } from './kit.ts'
+import type { AgentSetup } from './agent-setup.ts'
 
 export const TEXT_OUTPUT: ToolDefinition['output'] = {
   schema: { type: 'string' },
@@ -15,8 +15,8 @@ export const TEXT_OUTPUT: ToolDefinition['output'] = {
 /** These take paths, or run a check. */
 const NEED_WORKSPACE = /^agent_teams_(create|create_task|revise|update_task)$/
 
-export function registerTeamTools(kit: Kit, conversation: Conversation, audience: Identity['audience']): void {
-  const { ctx, agent } = kit
+export function registerTeamTools(setup: AgentSetup, conversation: Conversation, audience: Identity['audience']): void {
+  const { ctx, agent } = setup
   for (const { name, description, parameters } of toolsFor(audience)) {
     // It is kept out of the value, which a program of the `code` preset would print. A team tool runs alone.
     let meta: ToolMeta = { events: [] }
@@ -45,6 +45,6 @@ export function registerTeamTools(kit: Kit, conversation: Conversation, audience
         return text
       },
     }
-    kit.keep(agent.ctx.tools.register(tool))
+    setup.keep(agent.ctx.tools.register(tool))
   }
 }

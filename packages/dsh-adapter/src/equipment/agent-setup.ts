@@ -1,0 +1,13 @@
+import type { Config } from '../config.ts'
+import type { Agent, Context, Dispose } from '../dsh/types.ts'
+
+/** What it takes to equip one agent. */
+export interface AgentSetup {
+  /** The plugin's context. The agent's own reaches only its tools, prompt and events. */
+  ctx: Context
+  config: Config
+  settingsFolder: string
+  agent: Agent
+  /** Takes a registration, to undo it when the plugin is unloaded. */
+  keep: (dispose: Dispose) => void
+}
