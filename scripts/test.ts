@@ -1,6 +1,7 @@
 // Every check, cheapest first, or with an argument only the one of that name. Steps run one at a time, so that tests
 // which start DSH or a browser have the machine to themselves.
 import { DSH_VERSIONS, type DshVersion, NPM_VERSION, whyUnavailable } from '@agent-team/testkit'
+import { turbo } from './turbo.ts'
 import { succeeds, type WorkspacePackage, workspacePackages } from './workspace.ts'
 
 interface Step {
@@ -18,9 +19,15 @@ const command = (name: string, tool: string, ...fixed: string[]): Step => ({
   run: (args) => succeeds(tool, [...fixed, ...args]),
 })
 
+/** With arguments a run is never cached, for they may name files that turbo does not hash, or ask for side effects. */
+function runTests(name: string, args: string[], env?: Record<string, string>): Promise<boolean> {
+  const passedOn = args.length > 0 ? ['--cache=local:r', '--env-mode=loose', '--', ...args] : []
+  return turbo(['test', `--filter=${name}`, '--log-prefix=none', '--log-order=stream', ...passedOn], { env })
+}
+
 const KNOW_DSH = ['dsh-adapter', 'testkit']
 
-function testsOf({ path, folder }: WorkspacePackage): Step {
+function testsOf({ path, folder, name }: WorkspacePackage): Step {
   const standsAlone = path.startsWith('packages/') && !KNOW_DSH.includes(folder)
   // The launcher would install DSH on demand. Pointed at nothing, it fails instead.
   const env = standsAlone ? { AGENT_TEAM_DSH_BIN: '/no-dsh-for-this-library' } : undefined
@@ -28,7 +35,7 @@ function testsOf({ path, folder }: WorkspacePackage): Step {
     name: folder,
     needsRelease: !standsAlone,
     note: standsAlone ? 'without DSH' : undefined,
-    run: (args) => succeeds('pnpm', ['run', 'test', ...args], { cwd: path, env }),
+    run: (args) => runTests(name, args, env),
   }
 }
 
@@ -47,21 +54,17 @@ const testsOn = (version: DshVersion): Step => ({
   name: `dsh-${version}`,
   needsRelease: true,
   obstacle: () => whyUnavailable(version),
-  run: (args) =>
-    succeeds('pnpm', ['run', 'test', ...(args.length > 0 ? args : ON_EACH_LINE)], {
-      cwd: 'e2e',
-      env: { AGENT_TEAM_DSH: version },
-    }),
+  run: (args) => runTests('@agent-team/e2e', args.length > 0 ? args : ON_EACH_LINE, { AGENT_TEAM_DSH: version }),
 })
 
 const pack = command('pack', 'node', 'scripts/pack.ts')
 const suites = workspacePackages()
   .filter(({ scripts }) => scripts?.test)
   .map(testsOf)
-const STEPS = [
+const STEPS: Step[] = [
   command('format', 'biome', 'check'),
   command('lint', 'oxlint', '--type-aware', '--deny-warnings'),
-  command('types', 'turbo', 'run', 'typecheck', 'typecheck:scripts', '--continue', '--concurrency=2'),
+  { name: 'types', run: (args) => turbo(['typecheck', 'typecheck:scripts', '--continue', '--concurrency=2', ...args]) },
   command('layers', 'depcruise', ...workspacePackages().map(({ path }) => path), 'scripts'),
   command('unused', 'knip'),
   command('docs', 'node', 'scripts/docs.ts'),

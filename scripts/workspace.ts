@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { constants } from 'node:os'
@@ -27,12 +27,26 @@ export function workspacePackages(): WorkspacePackage[] {
     })
 }
 
-interface RunOptions {
+export interface RunOptions {
   cwd?: string
   env?: Record<string, string>
   /** Show the output only on failure. */
   quiet?: boolean
 }
+
+function spawnOptions({ cwd = '.', env }: RunOptions) {
+  const PATH = [dirname(process.execPath), join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter)
+  return {
+    cwd: join(ROOT, cwd),
+    env: { ...process.env, PATH, TURBO_TELEMETRY_DISABLED: '1', STORYBOOK_DISABLE_TELEMETRY: '1', ...env },
+    // On Windows these tools are .cmd files.
+    shell: process.platform === 'win32',
+  }
+}
+
+/** What one of the workspace's tools prints. Throws if it fails. */
+export const outputOf = (tool: string, args: string[], env?: RunOptions['env']): string =>
+  execFileSync(tool, args, { ...spawnOptions({ env }), encoding: 'utf8', stdio: 'pipe', maxBuffer: Infinity })
 
 /** Runs one of the workspace's tools, and says whether it succeeded. */
 export async function succeeds(
@@ -40,13 +54,9 @@ export async function succeeds(
   args: string[],
   { cwd = '.', env, quiet }: RunOptions = {},
 ): Promise<boolean> {
-  const PATH = [dirname(process.execPath), join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter)
   const child = spawn(tool, args, {
-    cwd: join(ROOT, cwd),
-    env: { ...process.env, PATH, TURBO_TELEMETRY_DISABLED: '1', STORYBOOK_DISABLE_TELEMETRY: '1', ...env },
+    ...spawnOptions({ cwd, env }),
     stdio: quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit',
-    // On Windows these tools are .cmd files.
-    shell: process.platform === 'win32',
   })
   const output: Buffer[] = []
   for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk: Buffer) => output.push(chunk))
