@@ -1,5 +1,6 @@
 // The calls that DSH's own page makes.
 import { type WaitOptions, waitFor } from '../wait-for.ts'
+import { nextQuestion } from './questions.ts'
 import { isLaterLine, rpc } from './rpc.ts'
 
 export interface SessionEvent {
@@ -18,6 +19,10 @@ export interface CommandResult {
   kind: 'success' | 'error'
   text?: string
 }
+
+/** An image, or from 0.1.5 a file that `upload` has stored. */
+export type Attachment =
+  { type: 'image'; mediaType: string; data: string; name?: string } | { type: 'file'; receiptId: string }
 
 type Address = { sessionId: string } | { parentSessionId: string; childSessionId: string; mode: string }
 
@@ -108,12 +113,19 @@ export function sessionAt(url: string, sessionId: string) {
     prompt: (text: string, mode: 'queue' | 'steer' = 'queue') =>
       rpc(url, 'session.prompt', { sessionId, mode, content: content(text) }),
     /** Runs a slash command, such as `/agent-teams status`. */
-    async command(line: string): Promise<CommandResult> {
-      const args = { agentId: sessionId, line, images: [] }
+    async command(line: string, attachments: Attachment[] = []): Promise<CommandResult> {
+      const args = { agentId: sessionId, line, images: attachments }
       const execution = await rpc<{ result: CommandResult } | undefined>(url, 'commands/execute', { args })
       if (!execution) throw new Error(`DSH knows no such command: ${line}`)
       return execution.result
     },
+    async upload(name: string, text: string): Promise<Attachment> {
+      const args = { agentId: sessionId, request: { name, data: Buffer.from(text).toString('base64') } }
+      const { receiptId } = await rpc<{ receiptId: string }>(url, 'fileUploads/upload', { args })
+      return { type: 'file', receiptId }
+    },
+    /** Waits for a prompt that asks the user something. */
+    question: () => nextQuestion(url, sessionId),
     /** The page's Stop button. */
     cancel: () => rpc(url, 'session.cancel', { sessionId }),
     selectModel: (route: { provider?: string; model: string; reasoningEffort?: string }) =>

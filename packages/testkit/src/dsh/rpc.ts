@@ -43,6 +43,9 @@ function forLaterLines(method: string, payload: object): [method: string, payloa
       ]
     case 'subagent.interrupt':
       return ['subagents/interruptByParent', { args: payload }]
+    case '$events/result':
+    case 'fileUploads/upload':
+      return [method, payload]
     case 'commands/execute': {
       const { images, ...args } = (payload as { args: { images: unknown[] } }).args
       return [method, { args: { ...args, submittedAttachments: images } }]

@@ -3,10 +3,11 @@ import { z } from 'zod'
 import { newCallId, type Protocol, type WireMessage } from './wire.ts'
 
 const text = z.object({ type: z.literal('text'), text: z.string() })
-/** Images, thinking, and notes of added tools. */
+/** Thinking, and notes of added tools. */
 const other = z.looseObject({ type: z.string() }).transform(() => ({ type: 'other' as const }))
 const block = z.union([
   text,
+  z.object({ type: z.literal('image') }),
   z.object({ type: z.literal('tool_use'), id: z.string(), name: z.string(), input: z.unknown() }),
   z.object({ type: z.literal('tool_result'), tool_use_id: z.string(), content: z.array(z.union([text, other])) }),
   other,
@@ -35,6 +36,7 @@ function asChat({ role, content }: z.infer<typeof message>): WireMessage[] {
   }
   return content.flatMap((each): WireMessage[] => {
     if (each.type === 'text') return [{ role, content: each.text }]
+    if (each.type === 'image') return [{ role, content: [{ type: 'image_url' }] }]
     if (each.type !== 'tool_result') return []
     return [{ role: 'tool', tool_call_id: each.tool_use_id, content: textOf(each.content) }]
   })

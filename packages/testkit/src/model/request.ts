@@ -45,6 +45,8 @@ export interface ModelRequest {
   /** The tool results among `fresh`. */
   toolResults: ToolResult[]
   lastUserText: string
+  /** How many images the messages hold. */
+  images: number
   /** A hash of the system prompt and the tools. */
   prefixHash: string
   tokens: Tokens
@@ -124,6 +126,9 @@ export function readRequest(
     fresh,
     toolResults: fresh.filter((message) => message.role === 'tool'),
     lastUserText: messages.findLast(({ role }) => role === 'user')?.text ?? '',
+    images: body.messages
+      .flatMap(({ content }) => (Array.isArray(content) ? content : []))
+      .filter(({ text }) => text === undefined).length,
     prefixHash: digest(system, toolJson),
     tokens: measure(sessionId, { opening, system, tools: toolJson, messages: messageJson }),
     body,
