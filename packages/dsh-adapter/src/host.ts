@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { whyNoLocks } from '@agent-team/team-kernel/node'
 import { type Host, HostError, type Identity } from '@agent-team/team-runtime'
 import type { Config } from './config.ts'
@@ -48,6 +49,14 @@ export function dshHost({
     }
   }
 
+  /** Storing a team would make the folder again, empty. */
+  function missingFolder(captainSessionId: string): string | undefined {
+    const path = conversation(captainSessionId)?.workspace.path
+    return path && !existsSync(path)
+      ? `The workspace folder ${path} has been deleted or renamed. Put it back, or open its new place as a workspace.`
+      : undefined
+  }
+
   return {
     isRunning: (sessionId) => conversation(sessionId)?.running ?? false,
 
@@ -77,8 +86,12 @@ export function dshHost({
 
     models: () => listModels(ctx.get('llm'), report),
 
-    cannotRunTeam: () =>
-      whyNoLocks() ?? missingCapability(ctx, config.memberProvider) ?? missingEvent() ?? settings.damage(),
+    cannotRunTeam: (captainSessionId) =>
+      whyNoLocks() ??
+      missingCapability(ctx, config.memberProvider) ??
+      missingEvent() ??
+      missingFolder(captainSessionId) ??
+      settings.damage(),
 
     cannotRunChecks(captainSessionId) {
       const captain = conversation(captainSessionId)

@@ -1,11 +1,13 @@
 import { whyNoLocks } from '@agent-team/team-kernel/node'
-import { offerActivation, offerCommand } from './activation.ts'
+import { offerActivation } from './activation.ts'
+import { offerCommand } from './command/offer.ts'
 import { limitsOf, parseConfig } from './config.ts'
 import { Conversations } from './conversation/conversations.ts'
 import { followAgents } from './conversation/events.ts'
 import { missingFoundation, standDown } from './dsh/capabilities.ts'
 import type { Context } from './dsh/types.ts'
 import { dshHost } from './host.ts'
+import { Language } from './language.ts'
 import { resumeTeams } from './resume.ts'
 import { wireHandlers } from './routes/handlers.ts'
 import { routeHandler } from './routes/server.ts'
@@ -30,11 +32,12 @@ export function apply(ctx: Context, rawConfig?: unknown): void {
   if (noLocks) report(noLocks)
   const lifetime = new AbortController()
   const { signal } = lifetime
+  const language = new Language(ctx)
 
   const { modelCapabilities, planApproval, budgetTokens, stateDir, estimates, checkTimeoutMs } = config
   const settings = new SettingsFile(settingsFolder(ctx), { modelCapabilities, planApproval, budgetTokens })
   const host = dshHost({ ctx, config, settings, signal, report, conversation: (id) => conversations.get(id) })
-  const workspaces = new Workspaces({
+  const workspaces = new Workspaces(ctx, {
     stateDir,
     host,
     limits: limitsOf(config),
@@ -58,8 +61,8 @@ export function apply(ctx: Context, rawConfig?: unknown): void {
   })
 
   if (config.registration === 'lazy') offerActivation(ctx, config, conversations)
-  if (config.slashCommand) offerCommand(ctx, conversations, workspaces)
   followAgents(ctx, conversations, report)
+  if (config.slashCommand) offerCommand({ ctx, conversations, workspaces, language, signal })
   resumeTeams(ctx, workspaces, signal, report)
 
   const handlers = wireHandlers({ ctx, workspaces, settings, models: () => host.models(), report })

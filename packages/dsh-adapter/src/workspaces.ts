@@ -1,9 +1,10 @@
 import { resolve } from 'node:path'
 import type { TeamRuntime } from '@agent-team/team-runtime'
 import { openWorkspace, type WorkspaceOptions } from '@agent-team/team-runtime/node'
+import { isSubagent, parentOf } from './dsh/capabilities.ts'
 import { workspacePath } from './dsh/directory.ts'
 import { realPath } from './dsh/file-tools.ts'
-import type { Agent } from './dsh/types.ts'
+import type { Agent, Context } from './dsh/types.ts'
 
 export interface Workspace {
   /** Absolute, with links followed. */
@@ -15,13 +16,16 @@ export interface Workspace {
 
 type Options = Omit<WorkspaceOptions, 'workspace'> & { stateDir: string }
 
-/** One runtime for each directory that a conversation works in. */
+/** One runtime for each directory that a top-level conversation was opened in. */
 export class Workspaces {
   readonly #open = new Map<string, Workspace>()
+  readonly #byAgent = new WeakMap<Agent, Workspace>()
+  readonly #ctx: Pick<Context, 'agents'>
   readonly #options: Options
 
   /** `stateDir` is relative to each workspace. */
-  constructor(options: Options) {
+  constructor(ctx: Pick<Context, 'agents'>, options: Options) {
+    this.#ctx = ctx
     this.#options = options
   }
 
@@ -37,8 +41,16 @@ export class Workspaces {
     return workspace
   }
 
+  /** A subagent has its captain's, wherever it works. An agent keeps its own when the folder or a link to it moves. */
   of(agent: Agent): Workspace {
-    return this.at(workspacePath(agent))
+    const parent = parentOf(this.#ctx, agent)
+    const workspace =
+      this.#byAgent.get(agent) ??
+      (parent && this.of(parent)) ??
+      (isSubagent(agent) ? this.withSeat(agent.id) : undefined) ??
+      this.at(workspacePath(agent))
+    this.#byAgent.set(agent, workspace)
+    return workspace
   }
 
   /** The open workspace with a team that this conversation is or was in. */

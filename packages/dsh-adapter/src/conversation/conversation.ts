@@ -7,6 +7,8 @@ import { textOf, wakeMessage } from '../dsh/messages.ts'
 import { lastRoute } from '../dsh/models.ts'
 import type { Agent, SessionEvent, TokenUsage, ToolCall, ToolResult, TurnEndReason } from '../dsh/types.ts'
 import type { Workspace } from '../workspaces.ts'
+import type { MemberProcesses } from './member-processes.ts'
+import { ResponseCalls } from './response-calls.ts'
 
 /** A turn as the team counts it: from something new to the model's last word on it. One of DSH's may hold several. */
 export interface Turn {
@@ -24,6 +26,7 @@ export interface Turn {
   unread?: string
   /** The names of the running tool calls, by id. */
   calls: Map<string, string>
+  response: ResponseCalls
 }
 
 const usageOf = ({ inputTokens = 0, cacheWriteTokens = 0, cacheReadTokens = 0, outputTokens = 0 }: TokenUsage) => ({
@@ -39,6 +42,8 @@ export class Conversation {
   readonly runtime: TeamRuntime
   readonly report: (error: unknown) => void
   turn: Turn | undefined
+  /** A member's. */
+  processes: MemberProcesses | undefined
   /** Gives what it must be told before its next request. */
   introduction: (() => Promise<string>) | undefined
   /** Why it must not run: it is a member, and did not get its tools. */
@@ -72,7 +77,7 @@ export class Conversation {
   /** The open turn, or else a new one. */
   beginTurn(): Turn {
     this.#resting = false
-    this.turn ??= { key: randomUUID(), prose: '', calls: new Map() }
+    this.turn ??= { key: randomUUID(), prose: '', calls: new Map(), response: new ResponseCalls() }
     return this.turn
   }
 
@@ -128,6 +133,7 @@ export class Conversation {
       const { message, usage } = event.data
       this.failure = undefined
       turn.prose = textOf(message.content)
+      turn.response = new ResponseCalls(message.content)
       turn.settled = !message.content.some(({ type }) => type === 'tool-call')
       this.runtime.afterStep(this.agent.id, { usage: usage && usageOf(usage), route: lastRoute(this.agent) })
     }
@@ -140,6 +146,8 @@ export class Conversation {
       this.note({ kind: 'tool_done', file })
     const what = sandboxDenial(call, result)
     if (what) this.note({ kind: 'denied', what })
+    this.processes?.toolEnded()
+    this.turn?.response.ended(call, result)
     this.turn?.calls.delete(call.callId)
     const [name] = this.turn?.calls.values() ?? []
     if (name) this.note({ kind: 'tool', name })

@@ -9,6 +9,7 @@ import { hideTeamTools } from '../equipment/hidden.ts'
 import { equipMember } from '../equipment/member.ts'
 import type { Workspaces } from '../workspaces.ts'
 import { Conversation } from './conversation.ts'
+import { type LostJobs, MemberProcesses } from './member-processes.ts'
 
 interface Options {
   ctx: Context
@@ -23,6 +24,7 @@ export class Conversations {
   readonly #options: Options
   readonly #live = new Map<string, Conversation>()
   readonly #registrations = new Map<Agent, Dispose[]>()
+  readonly #lostJobs: LostJobs = new Map()
 
   constructor(options: Options) {
     this.#options = options
@@ -32,14 +34,21 @@ export class Conversations {
     return this.#live.get(sessionId)
   }
 
+  /** The live members of a captain. */
+  membersOf(sessionId: string): Conversation[] {
+    return [...this.#live.values()].filter(({ agent }) => agent.session.header.parentSession === sessionId)
+  }
+
   /** Synchronous, because DSH assembles an agent's first request without waiting. It runs again on each resume. */
   admit(agent: Agent): void {
-    const { workspaces, config, report } = this.#options
+    const { ctx, workspaces, config, report } = this.#options
     this.#registrations.set(agent, [])
     const workspace = workspaces.of(agent)
     const identity = workspace.runtime.whoIs(agent.id)
     if (identity && identity.audience !== 'captain') {
       const conversation = this.#track(agent)
+      const { runtime } = workspace
+      conversation.processes = new MemberProcesses({ ctx, agent, runtime, report, lost: this.#lostJobs })
       try {
         equipMember(this.#setup(agent), conversation, identity)
       } catch (error) {

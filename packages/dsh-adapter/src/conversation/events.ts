@@ -1,14 +1,15 @@
-import { isSubagent } from '../dsh/capabilities.ts'
+import { isHeadless, isSubagent } from '../dsh/capabilities.ts'
 import { codeOf } from '../dsh/faults.ts'
 import { isWake } from '../dsh/messages.ts'
 import type { Agent, Context } from '../dsh/types.ts'
 import type { Conversations } from './conversations.ts'
-import { dropNotice, isMemberNotice } from './notices.ts'
+import { hasJobs } from './job-wait.ts'
+import { dropMessage, isMemberNotice } from './notices.ts'
 import { enterStep, freeStranded } from './step.ts'
 
 /** Passes DSH's events on to the conversations that they concern. */
 export function followAgents(ctx: Context, conversations: Conversations, report: (error: unknown) => void): void {
-  const holds = (agent: Agent) => ctx.get('headlessStartup') !== undefined && !isSubagent(agent)
+  const holds = (agent: Agent) => isHeadless(ctx) && !isSubagent(agent)
   function admit(agent: Agent): void {
     try {
       conversations.admit(agent)
@@ -21,7 +22,16 @@ export function followAgents(ctx: Context, conversations: Conversations, report:
   for (const agent of ctx.agents.list?.() ?? []) admit(agent)
   ctx.on('agent/created', ({ agent }) => admit(agent))
   ctx.on('agent/disposed', ({ agent }) => conversations.dismiss(agent))
-  ctx.on('session/event', (session, event) => conversations.get(session.header.id)?.observe(event))
+  ctx.on('session/event', ({ header }, event) => {
+    conversations.get(header.id)?.observe(event)
+    if (event.type !== 'sandbox/mode' && event.type !== 'permission/preset') return
+    // DSH writes a permission as several events, and its own readers may come after this one.
+    queueMicrotask(() => {
+      for (const { processes } of conversations.membersOf(header.id)) void processes?.follow()
+    })
+  })
+  // Ahead of the request's runtime context, which names the permission.
+  ctx.on('agent/inbox/claimed', ({ agent }) => void conversations.get(agent.id)?.processes?.follow())
   // Later lines stream a response here, and no longer into the log.
   ctx.on('agent/assistant-stream', ({ agent }) => conversations.get(agent.id)?.note({ kind: 'output' }))
 
@@ -40,19 +50,20 @@ export function followAgents(ctx: Context, conversations: Conversations, report:
 
   ctx.on('agent/inbox/inserted', ({ agent, message }) => {
     const conversation = conversations.get(agent.id)
-    if (conversation && isMemberNotice(conversation, message)) dropNotice(agent, message)
+    if (conversation && isMemberNotice(conversation, message)) dropMessage(agent, message)
   })
 
-  /** One more step, in which a headless captain waits for its team. */
+  /** One more step, in which a headless captain waits for its team, or a member for its jobs. */
   function keepOpen(agent: Agent): void {
     const conversation = conversations.get(agent.id)
-    if (holds(agent) && conversation?.runtime.whoIs(agent.id)) conversation.wake()
+    if (conversation && (holds(agent) ? conversation.identity : hasJobs(conversation))) conversation.wake()
   }
   ctx.on('agent/turn-stopping', ({ agent }) => keepOpen(agent))
 
   ctx.on('agent/status', ({ agent, status }) => {
     const conversation = conversations.get(agent.id)
     if (!conversation || status !== 'idle') return
+    conversation.processes?.release()
     const lookAgain = () => conversations.get(agent.id) === conversation && freeStranded(conversation)
     conversation.endTurn().then(lookAgain).catch(report)
     // A failed turn has no `turn-stopping`. A moment later the run would be over, with its members at work.

@@ -9,11 +9,11 @@ export function isMemberNotice({ runtime }: Conversation, message: Message): boo
 }
 
 /**
- * Takes back a notice as DSH inserts it, just before DSH wakes the agent for it. An idle agent would open a turn all the
+ * Takes back a message as DSH inserts it, just before DSH wakes the agent for it. An idle agent would open a turn all the
  * same, which later lines draw as a row. One in maintenance waits, and then wakes only if its inbox holds something.
  */
-export function dropNotice(agent: Agent, notice: Message): void {
-  agent.inbox.remove(notice.id)
+export function dropMessage(agent: Agent, message: Message): void {
+  agent.inbox.remove(message.id)
   if (agent.status !== 'idle') return
   try {
     void agent.runMaintenance?.(() => Promise.resolve())

@@ -3,6 +3,7 @@ import { isBackground, isWake, teamMessage } from '../dsh/messages.ts'
 import type { Message, Step, StepEntry } from '../dsh/types.ts'
 import type { Conversation } from './conversation.ts'
 import { reportUnfinished, waitForTeam } from './headless.ts'
+import { waitForJobs } from './job-wait.ts'
 import { isMemberNotice } from './notices.ts'
 
 async function decide(conversation: Conversation, input: StepStart['input'], step: Step): Promise<StepDecision> {
@@ -25,10 +26,14 @@ export async function enterStep(
   const { agent } = conversation
   if (conversation.defect) return { kind: 'reject' }
   await conversation.workspace.ready
+  await conversation.processes?.follow()
+  const { turn: earlier } = conversation
+  const came = await waitForJobs(conversation, step)
+  const messages = [...step.messages, ...came]
 
   const isEmpty = (message: Message) => isWake(agent, message) || isMemberNotice(conversation, message)
-  const news = step.messages.filter((message) => !isEmpty(message) && !isBackground(message))
-  const owesRequest = step.step > 1 && !conversation.turn?.settled
+  const news = messages.filter((message) => !isEmpty(message) && !isBackground(message))
+  const owesRequest = step.step > 1 && !earlier?.settled
   const fromUser = news.some(({ source }) => source.kind === 'user')
   const input = fromUser ? 'user' : news.length > 0 || owesRequest ? 'other' : 'wake'
   if (conversation.turn?.settled) await conversation.endTurn({ kind: 'completed' })
@@ -41,21 +46,21 @@ export async function enterStep(
   if (!decision.proceed) {
     turn.cut = true
     conversation.mayStrand = true
-    for (const message of step.messages.filter(isBackground)) agent.inject(message)
+    for (const message of messages.filter(isBackground)) agent.inject(message)
     // DSH takes an empty step for the end of the turn, unless tool results wait. A rejection also fails a headless run.
     const failed = holds && reportUnfinished(conversation)
     return owesRequest || failed ? { kind: 'reject' } : { kind: 'enter', messages: [] }
   }
 
   // It takes the place of its wake. On 0.2.1 the page shows a plugin's message only if that is what started the turn.
-  const wake = step.messages.find((message) => isWake(agent, message))
+  const wake = messages.find((message) => isWake(agent, message))
   const delivery = decision.text ? [{ ...teamMessage(agent, decision.text), ...(wake && { id: wake.id }) }] : []
   turn.unread = delivery[0]?.id
   const entry = await next()
   if (entry.kind === 'reject') return entry
-  const introduction = await conversation.takeIntroduction()
-  const ours = introduction ? [teamMessage(agent, introduction), ...delivery] : delivery
-  return { ...entry, messages: [...ours, ...entry.messages.filter((message) => !isEmpty(message))] }
+  const notes = [await conversation.takeIntroduction(), conversation.processes?.takeLoss()]
+  const ours = [...notes.flatMap((text) => (text ? teamMessage(agent, text) : [])), ...delivery]
+  return { ...entry, messages: [...ours, ...[...entry.messages, ...came].filter((message) => !isEmpty(message))] }
 }
 
 /**

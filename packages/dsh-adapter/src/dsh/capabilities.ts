@@ -7,6 +7,13 @@ export const UPDATE = 'Update this plugin, or use a version of DSH that its docu
 
 export const isSubagent = ({ session }: Agent): boolean => session.header.origin === 'subagent'
 
+/** A run with no page, which ends when its conversation is idle. */
+export const isHeadless = (ctx: Context): boolean => ctx.get('headlessStartup') !== undefined
+
+/** The live conversation that a subagent was started from. */
+export const parentOf = (ctx: Pick<Context, 'agents'>, agent: Agent): Agent | undefined =>
+  isSubagent(agent) ? ctx.agents.get(agent.session.header.parentSession ?? '') : undefined
+
 function lacking(offered: Record<string, boolean>): string | undefined {
   const missing = Object.keys(offered).filter((name) => !offered[name])
   return missing.length > 0 ? `This DSH lacks ${missing.join(', and ')}, which a team needs. ${UPDATE}` : undefined

@@ -7,10 +7,14 @@ import type {
   Agent,
   Block,
   Connection,
+  Context,
   Dispose,
+  Jobs,
   Message,
+  PresetServices,
   Session,
   Subagents,
+  ToolCall,
   ToolResult,
   ToolRun,
   Tools,
@@ -92,16 +96,30 @@ const takesBatches = (tools: Tools): boolean => tools.setExecutor !== undefined
 export const canNestCalls = (tools: Tools, { session }: Agent): boolean =>
   !takesBatches(tools) || !session.requestHeader()?.tools?.some(({ name }) => name === 'run_code')
 
+const OWN_CALL = `:${PLUGIN_ID}:`
+
+/** Whether `nestCall` made it, and no model. */
+export const isOwnCall = ({ callId }: ToolCall): boolean => callId.includes(OWN_CALL)
+
+type Caller = Pick<ToolRun, 'agent' | 'signal' | 'callId' | 'rootCallId'> & { token?: unknown }
+
 /** Calls a tool from inside another, as the same agent. On 0.2.2 `execute` takes a batch, as a model wrote it. */
-export async function nestCall(tools: Tools, run: ToolRun, name: string, args: object): Promise<ToolResult> {
+export async function nestCall(tools: Tools, run: Caller, name: string, args: object): Promise<ToolResult> {
   const { agent, signal, rootCallId, token } = run
-  const callId = `${run.callId}:${name}`
+  const callId = run.callId + OWN_CALL + name
   if (!takesBatches(tools))
     return tools.execute({ name, arguments: args, agent, callId, rootCallId, parent: token, signal })
   const call = { type: 'tool-call', id: callId, name, arguments: JSON.stringify(args) } as const
   const { results } = await tools.execute({ calls: [call], agent, signal })
   return results[0]?.result ?? { isError: true }
 }
+
+/** From 0.1.7 the jobs service knows a caller by its id. */
+export const jobCaller = (jobs: Jobs, agent: Agent): Agent | string => (jobs.events ? agent.id : agent)
+
+/** The web profile gives each preset its own, and the headless one has one for all. */
+export const presetService = <S extends keyof PresetServices>(ctx: Context, agent: Agent, service: S) =>
+  ctx.get('agentPresets')?.serviceFor?.(agent, service) ?? ctx.get(service)
 
 /** Such a login also checks the request's host name, against a list that 0.2.2 does not show to plugins. */
 export const hasLogin = (connection: Connection | undefined): boolean =>

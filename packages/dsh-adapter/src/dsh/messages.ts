@@ -14,19 +14,20 @@ export const lastSystemPrompt = (session: Session): string =>
   session.requestHeader()?.system ??
   textOf(session.deriveMessages?.().findLast(({ role }) => role === 'system')?.content ?? [])
 
-const message = (text: string, source: Message['source']): Message => ({
+const message = (text: string, source: Message['source'], attached: readonly Block[]): Message => ({
   id: randomUUID(),
   role: 'user',
-  content: textBlocks(text),
+  content: [...attached, ...textBlocks(text)],
   source,
 })
 
-export const userMessage = (text: string): Message => message(text, { kind: 'user' })
+export const userMessage = (text: string, attached: readonly Block[]): Message =>
+  message(text, { kind: 'user' }, attached)
 
 /** The page shows it folded, under its first line. */
-export function teamMessage(agent: Agent, text: string): Message {
+export function teamMessage(agent: Agent, text: string, attached: readonly Block[] = []): Message {
   const summary = (text.split('\n', 1)[0] ?? '').slice(0, SUMMARY_CHARS).toWellFormed()
-  return message(text, { ...ownSource(agent.session), form: 'notice', summary })
+  return message(text, { ...ownSource(agent.session), form: 'notice', summary }, attached)
 }
 
 /** A wake only starts a turn, and is taken out before any model sees it. */

@@ -1,8 +1,9 @@
 import { TeamError } from '@agent-team/team-kernel'
 import { canNestCalls, nestCall } from './lines.ts'
-import type { Agent, ToolRun, Tools } from './types.ts'
+import type { Agent, ToolCall, ToolResult, ToolRun, Tools } from './types.ts'
 
 interface ShellValue {
+  kind?: string
   exitCode?: number | null
   stdout?: { text: string }
   stderr?: { text: string }
@@ -14,11 +15,27 @@ interface ShellValue {
 export const NO_SHELL =
   "This conversation's preset lets a plugin call no shell tool with a time limit and an exit code, so it cannot run a check. Leave out check, or use the standard preset."
 
+export const SHELLS = ['bash', 'pwsh']
+
 /** The persistent shell of the `minimal` preset has the same name, but no time limit and no exit code. */
 export const checkShell = (tools: Tools, agent: Agent): string | undefined =>
-  ['bash', 'pwsh'].find(
-    (name) => canNestCalls(tools, agent) && tools.get(name, agent)?.parameters.properties?.timeoutMs,
-  )
+  SHELLS.find((name) => canNestCalls(tools, agent) && tools.get(name, agent)?.parameters.properties?.timeoutMs)
+
+/** DSH reports a command that failed, or that goes on past its time limit, as a call that succeeded. */
+export function commandState({ name }: ToolCall, { value }: ToolResult): 'failed' | 'pending' | undefined {
+  if (name === 'job_output') {
+    const { status, detail = '' } = (value as { job?: { status?: string; detail?: string } } | undefined)?.job ?? {}
+    if (status === 'running') return 'pending'
+    return status === 'failed' || /^exit code: [1-9]/.test(detail) ? 'failed' : undefined
+  }
+  if (!SHELLS.includes(name)) return undefined
+  // The persistent shell has only its text.
+  if (typeof value === 'string')
+    return /exit code:? [1-9]\d*\]\s*$|^Your command timed out/.test(value) ? 'failed' : undefined
+  const { kind, exitCode = 0 } = (value ?? {}) as ShellValue
+  if (kind === 'promoted') return 'pending'
+  return exitCode === 0 ? undefined : 'failed'
+}
 
 /** Runs a command as a nested call of the caller's own, so that its directory, sandbox and permissions apply. */
 export async function runCheck(tools: Tools, run: ToolRun, command: string, timeoutMs: number) {

@@ -5,9 +5,19 @@ import type { Route } from '@agent-team/team-kernel'
 
 export type Dispose = () => unknown
 
+/** An image or a file that DSH has stored for a message. */
+export interface Attachment {
+  attachmentId: string
+  name?: string
+}
+
 export interface Block {
   type: string
   text?: string
+  /** Of a tool call. */
+  id?: string
+  name?: string
+  attachment?: Attachment
 }
 
 export interface Message {
@@ -17,11 +27,20 @@ export interface Message {
   source: { kind: string; plugin?: string; form?: string; summary?: string; senderSessionId?: string }
 }
 
+export type SandboxMode = 'read-only' | 'workspace-write' | 'danger-full-access'
+
 export interface Session {
-  header: { id: string; version: number; cwd?: string; origin?: string }
+  header: { id: string; version: number; cwd?: string; origin?: string; parentSession?: string }
   /** What the last model request was made with. */
   requestHeader(): { config: Route; system?: string; tools?: { name: string }[] } | undefined
-  deriveMessages?(): { role: string; content: Block[] }[]
+  /** What the next request will hold of the conversation. */
+  deriveMessages?(): (Message | { role: 'system' | 'assistant' | 'tool'; content: Block[] })[]
+  /** The whole log, on rc.8 and on later lines. */
+  events?: readonly SessionEvent[]
+  snapshotEvents?(): readonly SessionEvent[]
+  /** Only DSH's own types: one that it does not know makes the conversation unreadable. */
+  append(type: 'sandbox/mode', data: { mode: SandboxMode; source: 'delegation' }): unknown
+  append(type: 'permission/preset', data: { preset: string }): unknown
 }
 
 export interface Agent {
@@ -62,7 +81,7 @@ export interface TokenUsage {
 }
 
 export type SessionEvent =
-  | { type: 'turn/start' | 'assistant/chunk' }
+  | { type: 'turn/start' | 'assistant/chunk' | 'sandbox/mode' | 'permission/preset' | 'plan/mode' | 'command/done' }
   | { type: 'turn/end'; data: { reason: TurnEndReason } }
   | { type: 'user/message'; data: Message }
   | { type: 'assistant/message'; data: { message: { content: Block[] }; usage?: TokenUsage; interrupted?: boolean } }
@@ -152,6 +171,7 @@ interface Events {
   'agent/assistant-stream'(event: { agent: Agent }): void
   'agent/turn-stopping'(event: { agent: Agent }): void
   'session/event'(session: Session, event: SessionEvent): void
+  'settings/document-updated'(namespace: string): void
   'tools/result'(call: ToolCall, result: ToolResult): void
   'system-prompt/assemble'(assembly: Assembly, context: unknown, next: () => Promise<Assembly>): Promise<Assembly>
 }
@@ -176,7 +196,10 @@ export interface Llm {
   resolveModelInfo(
     provider: string,
     model: string,
-  ): Promise<{ reasoning?: { efforts: { id: string; name: string }[]; defaultEffort?: string } }>
+  ): Promise<{
+    inputModalities?: string[]
+    reasoning?: { efforts: { id: string; name: string }[]; defaultEffort?: string }
+  }>
 }
 
 interface Admission {
@@ -194,8 +217,38 @@ export interface CommandResult {
   text?: string
 }
 
+export interface Job {
+  id: string
+  label: string
+  status: string
+}
+
+/** A caller is an agent, or its id on the lines that have `events`. */
+export interface Jobs {
+  events?: unknown
+  list(caller: Agent | string): Job[]
+  kill(id: string, caller: Agent | string, reason: string): unknown
+  wait(id: string, timeoutMs: number, caller: Agent | string): Promise<unknown>
+}
+
+interface Question {
+  id: string
+  header: string
+  question: string
+  options: { label: string }[]
+}
+
+/** Services that a preset may hold for its own agents. */
+export interface PresetServices {
+  planMode: { get(agent: Agent): { active: boolean; pending?: boolean } }
+  terminals: {
+    list(owner: Agent): { sessionId: string }[]
+    kill(owner: Agent, id: string, reason: string): Promise<unknown>
+  }
+}
+
 /** Services that a profile may be without. */
-interface Services {
+interface Services extends PresetServices {
   subagents: Subagents
   llm: Llm
   connection: Connection
@@ -203,9 +256,11 @@ interface Services {
     register(command: {
       name: string
       description: string
-      input: { hint: string }
-      handler(call: { agent: Agent; rawInput: string }): Promise<CommandResult>
+      /** rc.8 asks for `images`, and later lines for `attachments`. */
+      input: { hint: string; images?: true; attachments?: true }
+      handler(call: { agent: Agent; rawInput: string; attachments?: readonly Block[] }): Promise<CommandResult>
     }): Dispose
+    execute(agent: Agent, line: string, none: [], signal: AbortSignal): Promise<{ result: CommandResult } | undefined>
   }
   webServer: {
     register(route: {
@@ -219,6 +274,23 @@ interface Services {
   workspaceRegistry: { list(): { path: string; sessionIds?: readonly string[] }[] }
   typert: { lookups?: { get(kind: 'agent'): { resolve(sessionId: string): unknown } | undefined } }
   workingDirectory: { get(session: Session): string }
+  agentPresets: { serviceFor?<S extends keyof PresetServices>(agent: Agent, service: S): PresetServices[S] | undefined }
+  sandboxPolicy: { resolve(request: { session: Session }): { mode: SandboxMode } }
+  /** Before the lines that have `registerAuto`, `current` takes something else. */
+  permissionPresets: { registerAuto?: unknown; current(session: Session): string }
+  jobs: Jobs
+  userQuestions: {
+    ask(request: {
+      questions: Question[]
+      agent: Agent
+      signal: AbortSignal
+    }): Promise<{ answers: { selected: string[]; custom?: string }[] }>
+  }
+  attachments: {
+    fileHostPath?(file: Attachment): string | undefined
+    imageHostPath?(image: Attachment): string | undefined
+  }
+  settings: { describe(): { ns: string; value: unknown }[] }
   headlessStartup: object
   dshHomePath: (...segments: string[]) => string
 }

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path'
 import { type Identity, memberInstructions, toolsFor } from '@agent-team/team-runtime'
 import type { Conversation } from '../conversation/conversation.ts'
+import { currentDirectory } from '../dsh/directory.ts'
 import { followRoute } from '../dsh/lines.ts'
 import type { AgentSetup } from './agent-setup.ts'
-import { privateFolderRefusal, readOnlyRefusal } from './guards.ts'
+import { permissionRefusal, privateFolderRefusal, readOnlyRefusal } from './guards.ts'
 import { hideHostTools } from './hidden.ts'
 import { dropsSections, SECTION } from './prompt-section.ts'
 import { registerTeamTools } from './team-tools.ts'
@@ -18,9 +19,15 @@ export function equipMember(setup: AgentSetup, conversation: Conversation, ident
   if (absent) throw new Error(`${absent.name} was registered, and is not offered to the subagent`)
   hideHostTools(setup)
 
-  const { path } = conversation.workspace
-  const folders = [resolve(path, config.stateDir), setup.settingsFolder]
-  keep(tools.guard((call) => privateFolderRefusal(path, folders, call) ?? readOnlyRefusal(conversation, call)))
+  const folders = [resolve(conversation.workspace.path, config.stateDir), setup.settingsFolder]
+  keep(
+    tools.guard(
+      (call) =>
+        permissionRefusal(conversation) ??
+        privateFolderRefusal(currentDirectory(ctx, agent), folders, call) ??
+        readOnlyRefusal(conversation, call),
+    ),
+  )
 
   // A section is a template, and a variable's value is not. Names and roles may hold `{{`.
   const instructions = memberInstructions(identity)

@@ -36,6 +36,7 @@ export function registerTeamTools(setup: AgentSetup, conversation: Conversation,
           deferBrief: run.parent !== undefined,
           runCheck: (command, timeoutMs) => runCheck(ctx.tools, run, command, timeoutMs),
         })
+        await conversation.processes?.follow()
         // DSH refuses a value that holds `undefined`.
         meta = JSON.parse(JSON.stringify({ teamId, events })) as ToolMeta
         if (endsTurn) {

@@ -1,0 +1,41 @@
+// Tells a control from a goal. Where DSH has no panel, these are the user's only controls.
+import { COMMAND } from '../wire.ts'
+
+const VERBS = {
+  help: ['help', 'h', 'usage', '帮助', '用法'],
+  status: ['status', 'progress', '状态', '进度'],
+  pause: ['pause', '暂停'],
+  resume: ['resume', 'continue', 'unpause', '继续', '恢复'],
+  stop: ['stop', 'cancel', 'abort', 'halt', '停止', '停下', '停', '终止', '取消'],
+  archive: ['archive', '归档'],
+  approve: ['approve', 'approved', '批准', '同意'],
+}
+type Verb = keyof typeof VERBS
+
+/** A budget without `tokens` was not given in digits. */
+export type Control = { verb: Verb } | { verb: 'budget'; tokens?: number }
+
+/** Words that add nothing to a control. With any other word it is a goal. */
+const FILLER =
+  /\b(?:please|pls|thanks|thank you|ok|okay|just|right now|for now|now|immediately|at once|show(?: me)?|the|this|my|our|whole|teams?|all|everything|it|work|working|plan)\b|请|麻烦|帮我|谢谢|马上|立即|立刻|现在|先|把|这个|整个|全部|所有|团队|工作|计划|执行|查看|显示|一下|的|吧|了/g
+
+const BUDGET = /^(?:(?:set|raise)\s+|设置)?(?:budget(?=\s|$)|预算(?=[\s\d为]|$))\s*(?:to\s+|为\s*)?(\S*)(?:\s+tokens)?$/
+
+const PREFIX = new RegExp(`^\\s*/${COMMAND}(?:\\s+|$)`)
+
+/** What follows the command's name, if a message starts with that. */
+export const commandInput = (text: string): string | undefined =>
+  PREFIX.test(text) ? text.replace(PREFIX, '').trim() : undefined
+
+export function controlOf(input: string): Control | undefined {
+  const text = input.normalize('NFKC').toLowerCase()
+  if (text === '?') return { verb: 'help' }
+  const words = text.replaceAll("'s", '').replace(FILLER, ' ')
+  const core = words.replace(/^[\s\p{P}~]+/u, '').replace(/(?<![\s\p{P}~])[\s\p{P}~]+$/u, '')
+  const verb = (Object.keys(VERBS) as Verb[]).find((each) => VERBS[each].includes(core))
+  if (verb) return { verb }
+  // One more word is an amount, however badly written.
+  const amount = BUDGET.exec(core)?.[1]
+  if (amount === undefined) return undefined
+  return { verb: 'budget', ...(/^[1-9]\d{0,14}$/.test(amount) && { tokens: Number(amount) }) }
+}

@@ -1,0 +1,30 @@
+// DSH gives a subagent its parent's permission once, as it is created. These keep the two the same.
+import type { Agent, Context, SandboxMode } from './types.ts'
+
+const NARROWEST_FIRST: (SandboxMode | undefined)[] = ['read-only', 'workspace-write', 'danger-full-access']
+
+/** From 0.2.1: full access, with a model's review of each call. Its sandbox mode alone would drop that review. */
+const REVIEWED = 'auto'
+
+function permissionOf(ctx: Context, { session }: Agent) {
+  const presets = ctx.get('permissionPresets')
+  return {
+    mode: ctx.get('sandboxPolicy')?.resolve({ session }).mode,
+    preset: presets?.registerAuto ? presets.current(session) : undefined,
+  }
+}
+
+/** How the parent's permission compares with the child's, if they differ. */
+export function permissionChange(ctx: Context, parent: Agent, child: Agent): 'narrower' | 'other' | undefined {
+  const [wanted, held] = [permissionOf(ctx, parent), permissionOf(ctx, child)]
+  if (NARROWEST_FIRST.indexOf(wanted.mode) < NARROWEST_FIRST.indexOf(held.mode)) return 'narrower'
+  const sameReview = (wanted.preset === REVIEWED) === (held.preset === REVIEWED)
+  return wanted.mode === held.mode && sameReview ? undefined : 'other'
+}
+
+/** Writes the events that DSH's own delegation writes. DSH refuses a new mode while the child has a terminal open. */
+export function copyPermission(ctx: Context, parent: Agent, child: Agent): void {
+  const [{ mode, preset }, held] = [permissionOf(ctx, parent), permissionOf(ctx, child)]
+  if (preset && [preset, held.preset].includes(REVIEWED)) child.session.append('permission/preset', { preset })
+  if (mode && mode !== held.mode) child.session.append('sandbox/mode', { mode, source: 'delegation' })
+}

@@ -1,0 +1,59 @@
+import { type Locale, type Team, teamLocale } from '@agent-team/team-kernel'
+import type { Context } from './dsh/types.ts'
+
+const NAMESPACE = 'locale'
+
+const localeOf = (tag: string): Locale => (/^zh\b/i.test(tag) ? 'zh' : 'en')
+
+/** The user's language. DSH stores it only once it is chosen in Settings, and until then its page follows the browser. */
+export class Language {
+  readonly #ctx: Context
+  readonly #listeners = new Set<() => void>()
+  #browser: Locale | undefined
+
+  constructor(ctx: Context) {
+    this.#ctx = ctx
+    // On 0.2.1 reading the settings can itself raise this event.
+    ctx.on('settings/document-updated', (namespace) => {
+      if (namespace === NAMESPACE) queueMicrotask(() => this.#changed())
+    })
+  }
+
+  /** What the user chose; or else Chinese if the team, the typed text or the browser is. */
+  of({ team, typed = '' }: { team?: Team; typed?: string } = {}): Locale {
+    const signs = [team && teamLocale(team), teamLocale({ goal: typed }), this.#browser]
+    return this.#chosen() ?? (signs.includes('zh') ? 'zh' : 'en')
+  }
+
+  /** Takes the `Accept-Language` of a request from DSH's page. */
+  noteBrowser(header: string | undefined): void {
+    const locale = header && header !== '*' ? localeOf(header) : this.#browser
+    if (locale === this.#browser) return
+    this.#browser = locale
+    this.#changed()
+  }
+
+  /** Returns the way to stop. */
+  watch(listener: () => void): () => void {
+    this.#listeners.add(listener)
+    return () => this.#listeners.delete(listener)
+  }
+
+  #changed(): void {
+    for (const listener of this.#listeners) listener()
+  }
+
+  #chosen(): Locale | undefined {
+    try {
+      const section = this.#ctx
+        .get('settings')
+        ?.describe()
+        .find(({ ns }) => ns === NAMESPACE)
+      const tag = (section?.value as { preference?: string } | undefined)?.preference
+      return tag ? localeOf(tag) : undefined
+    } catch {
+      // Another plugin's settings can fail the whole list.
+      return undefined
+    }
+  }
+}
