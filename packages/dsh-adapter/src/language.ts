@@ -5,6 +5,13 @@ const NAMESPACE = 'locale'
 
 const localeOf = (tag: string): Locale => (/^zh\b/i.test(tag) ? 'zh' : 'en')
 
+interface Signs {
+  team?: Team
+  typed?: string
+  /** The `Accept-Language` of the request that is being answered. Default: that of the page's last request. */
+  browser?: string
+}
+
 /** The user's language. DSH stores it only once it is chosen in Settings, and until then its page follows the browser. */
 export class Language {
   readonly #ctx: Context
@@ -20,14 +27,14 @@ export class Language {
   }
 
   /** What the user chose; or else Chinese if the team, the typed text or the browser is. */
-  of({ team, typed = '' }: { team?: Team; typed?: string } = {}): Locale {
-    const signs = [team && teamLocale(team), teamLocale({ goal: typed }), this.#browser]
+  of({ team, typed = '', browser }: Signs = {}): Locale {
+    const signs = [team && teamLocale(team), teamLocale({ goal: typed }), this.#browserLocale(browser)]
     return this.#chosen() ?? (signs.includes('zh') ? 'zh' : 'en')
   }
 
   /** Takes the `Accept-Language` of a request from DSH's page. */
   noteBrowser(header: string | undefined): void {
-    const locale = header && header !== '*' ? localeOf(header) : this.#browser
+    const locale = this.#browserLocale(header)
     if (locale === this.#browser) return
     this.#browser = locale
     this.#changed()
@@ -37,6 +44,10 @@ export class Language {
   watch(listener: () => void): () => void {
     this.#listeners.add(listener)
     return () => this.#listeners.delete(listener)
+  }
+
+  #browserLocale(header: string | undefined): Locale | undefined {
+    return header && header !== '*' ? localeOf(header) : this.#browser
   }
 
   #changed(): void {

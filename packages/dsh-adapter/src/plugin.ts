@@ -66,7 +66,7 @@ export function apply(ctx: Context, rawConfig?: unknown): void {
   resumeTeams(ctx, workspaces, signal, report)
 
   const handlers = wireHandlers({ ctx, workspaces, settings, models: () => host.models(), report })
-  const handler = routeHandler(ctx, handlers, config.trustedHosts, report)
+  const handler = routeHandler(handlers, { ctx, trustedHosts: config.trustedHosts, language, report })
   ctx.inject(['webServer'], (scope) => {
     scope.effect(() => scope.webServer.register({ kind: 'prefix', path: ROUTE_PREFIX, auth: 'required', handler }))
   })

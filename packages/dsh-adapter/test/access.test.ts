@@ -1,7 +1,8 @@
 import type { IncomingMessage } from 'node:http'
 import { expect, test } from 'vitest'
 import type { Context } from '../src/dsh/types.ts'
-import { checkAccess, type Refusal } from '../src/routes/access.ts'
+import { checkAccess } from '../src/routes/access.ts'
+import type { Refusal } from '../src/routes/refusal.ts'
 
 function outcome(services: Record<string, object>, host = 'localhost:3080', trusted: string[] = []) {
   const ctx = { get: (name: string) => services[name] } as Context

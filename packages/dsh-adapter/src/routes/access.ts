@@ -2,18 +2,7 @@ import type { IncomingMessage } from 'node:http'
 import { isIPv4 } from 'node:net'
 import { hasLogin, loginRejection } from '../dsh/lines.ts'
 import type { Context } from '../dsh/types.ts'
-
-/** A request that is turned away before it reaches a team. */
-export class Refusal extends Error {
-  readonly status: number
-  readonly code: string
-
-  constructor(status: number, code: string, message: string) {
-    super(message)
-    this.status = status
-    this.code = code
-  }
-}
+import { Refusal } from './refusal.ts'
 
 /** A bare `host` or `host:port`, in the form that URLs give it. The scheme has no default port to drop. */
 export function parseAuthority(text: string): URL | undefined {
@@ -36,12 +25,11 @@ export async function checkAccess(ctx: Context, request: IncomingMessage, truste
   const authority = parseAuthority(host)
   const connection = ctx.get('connection')
   const trusted = [...trustedHosts, ...(ctx.get('webRuntime')?.trustedHosts ?? [])]
-  if (!authority || !(hasLogin(connection) || isTrusted(authority, trusted)))
-    throw new Refusal(403, 'origin', "This host name is not trusted. Add it to the plugin's trustedHosts.")
+  if (!authority || !(hasLogin(connection) || isTrusted(authority, trusted))) throw new Refusal('untrustedHost')
   if (site === 'cross-site' || (origin !== undefined && URL.parse(origin)?.host !== authority.host))
-    throw new Refusal(403, 'origin', "Only DSH's own page may ask for this.")
+    throw new Refusal('otherSite')
 
-  if (!connection) throw new Refusal(503, 'unavailable', "DSH's connection service is not running. Try again shortly.")
+  if (!connection) throw new Refusal('noConnection')
   const status = await loginRejection(connection, request)
-  if (status) throw new Refusal(status, 'login', 'DSH did not accept this login. Reload the page and sign in.')
+  if (status) throw new Refusal('login', status)
 }

@@ -1,4 +1,3 @@
-import { TeamError } from '@agent-team/team-kernel'
 import { type ModelInfo, settingsChangeSchema, settingsView, userActionSchema, Views } from '@agent-team/team-runtime'
 import { z } from 'zod'
 import type { Context } from '../dsh/types.ts'
@@ -6,7 +5,7 @@ import { loadCaptain, noticeCrash } from '../resume.ts'
 import type { SettingsFile } from '../settings-file.ts'
 import type { Reads, Writes } from '../wire.ts'
 import type { Workspace, Workspaces } from '../workspaces.ts'
-import { Refusal } from './access.ts'
+import { Refusal } from './refusal.ts'
 import type { Handler } from './server.ts'
 
 type WireHandlers = { [P in Exclude<keyof Reads, '/token'> as `GET ${P}`]: Handler<Reads[P]['answer']> } & {
@@ -46,14 +45,14 @@ export function wireHandlers({ ctx, workspaces, settings, models, report }: Opti
     await Promise.all((listed ?? []).map(({ path }) => workspaces.at(path).ready))
     const seated = workspaces.withSeat(sessionId)
     if (seated || listed) return seated
-    throw new Refusal(503, 'unavailable', 'DSH has not listed its workspaces yet. Try again shortly.')
+    throw new Refusal('noWorkspaces')
   }
 
   async function open(sessionId: string) {
     // One that is in no listed workspace has to be loaded to tell where it works.
     const load = () => loadCaptain(ctx, sessionId).catch(() => false)
     const workspace = (await workspaceOf(sessionId)) ?? (await load().then(() => workspaceOf(sessionId)))
-    if (!workspace) throw new TeamError('not_found', 'DSH does not know this conversation. Reload the page.')
+    if (!workspace) throw new Refusal('noConversation')
     await workspace.ready
     const view = views.get(workspace) ?? new Views(workspace.runtime)
     views.set(workspace, view)

@@ -1,10 +1,13 @@
 import { hash, randomBytes, timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { type ErrorCode, isTeamError } from '@agent-team/team-kernel'
+import { type ErrorCode, isTeamError, type Locale } from '@agent-team/team-kernel'
 import { z } from 'zod'
 import type { Context } from '../dsh/types.ts'
+import type { Language } from '../language.ts'
 import { MAX_BODY_BYTES, ROUTE_PREFIX, TOKEN_HEADER, type WireError } from '../wire.ts'
-import { checkAccess, Refusal } from './access.ts'
+import { WORDS } from '../words.ts'
+import { checkAccess } from './access.ts'
+import { Refusal } from './refusal.ts'
 
 /** Without a body, the sender's copy still holds. */
 export interface Reply<T> {
@@ -35,20 +38,21 @@ async function readJson(request: IncomingMessage): Promise<unknown> {
   let size = 0
   for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
     size += chunk.length
-    if (size > MAX_BODY_BYTES) throw new Refusal(413, 'too_large', `A request may hold ${MAX_BODY_BYTES} bytes.`)
+    if (size > MAX_BODY_BYTES) throw new Refusal('tooLarge')
     chunks.push(chunk)
   }
   try {
     return JSON.parse(Buffer.concat(chunks).toString())
   } catch {
-    throw new Refusal(400, 'invalid', 'The body is not JSON.')
+    throw new Refusal('notJson')
   }
 }
 
-function refusalFor(error: unknown): Refusal | undefined {
-  if (error instanceof Refusal) return error
-  if (error instanceof z.ZodError) return new Refusal(400, 'invalid', z.prettifyError(error))
-  return isTeamError(error) ? new Refusal(STATUSES[error.code] ?? 409, error.code, error.message) : undefined
+function answerTo(error: unknown, locale: Locale): { status: number } & WireError['error'] {
+  if (error instanceof z.ZodError) return { status: 400, code: 'invalid', message: z.prettifyError(error) }
+  if (isTeamError(error)) return { status: STATUSES[error.code] ?? 409, code: error.code, message: error.message }
+  const { status, code, why } = error instanceof Refusal ? error : new Refusal('internal')
+  return { status, code, message: WORDS[locale].routes[why] }
 }
 
 function send(response: ServerResponse, status: number, body: unknown, etag?: string): void {
@@ -61,27 +65,33 @@ function send(response: ServerResponse, status: number, body: unknown, etag?: st
   response.end(JSON.stringify(body))
 }
 
+interface Options {
+  ctx: Context
+  trustedHosts: string[]
+  language: Language
+  report: (error: unknown) => void
+}
+
 /** Answers every request under the plugin's prefix. It never rejects. */
-export function routeHandler(ctx: Context, own: Handlers, trustedHosts: string[], report: (error: unknown) => void) {
+export function routeHandler(own: Handlers, { ctx, trustedHosts, language, report }: Options) {
   const token = randomBytes(24).toString('hex')
   const handlers: Handlers = { ...own, 'GET /token': async () => ({ body: { token } }) }
   const digest = (text: string) => hash('sha256', text, 'buffer')
 
   async function answer(request: IncomingMessage): Promise<Reply<unknown>> {
     await checkAccess(ctx, request, trustedHosts)
+    language.noteBrowser(request.headers['accept-language'])
     const url = new URL(request.url ?? '', 'http://localhost')
     const path = url.pathname.slice(ROUTE_PREFIX.length)
     const handler = handlers[`${request.method} ${path}`]
     if (!handler) {
-      if (handlers[`GET ${path}`] ?? handlers[`POST ${path}`])
-        throw new Refusal(405, 'method', `This route does not take ${request.method}.`)
-      throw new Refusal(404, 'not_found', 'There is no such route.')
+      if (handlers[`GET ${path}`] ?? handlers[`POST ${path}`]) throw new Refusal('method')
+      throw new Refusal('noRoute')
     }
     // A proxy that compresses an answer marks its tag as weak.
     const etag = request.headers['if-none-match']?.replace(/^W\//, '')
     if (request.method === 'GET') return handler(Object.fromEntries(url.searchParams), etag)
-    if (!timingSafeEqual(digest(String(request.headers[TOKEN_HEADER])), digest(token)))
-      throw new Refusal(403, 'token', 'The request lacks the token of this run of DSH. Reload the page.')
+    if (!timingSafeEqual(digest(String(request.headers[TOKEN_HEADER])), digest(token))) throw new Refusal('token')
     return handler(await readJson(request))
   }
 
@@ -90,12 +100,11 @@ export function routeHandler(ctx: Context, own: Handlers, trustedHosts: string[]
       const { body, etag } = await answer(request)
       send(response, body ? 200 : 304, body, etag)
     } catch (error) {
-      const refusal = refusalFor(error)
-      if (!refusal) report(error)
-      const { status, code, message } = refusal ?? new Refusal(500, 'internal', "The plugin failed. See DSH's output.")
+      const { status, ...worded } = answerTo(error, language.of({ browser: request.headers['accept-language'] }))
+      if (worded.code === 'internal') report(error)
       // What is left of the body is thrown away, so that the sender gets as far as reading the answer.
       request.resume()
-      send(response, status, { error: { code, message } } satisfies WireError)
+      send(response, status, { error: worded } satisfies WireError)
     }
   }
 }

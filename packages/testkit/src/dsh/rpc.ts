@@ -43,6 +43,8 @@ function forLaterLines(method: string, payload: object): [method: string, payloa
       ]
     case 'subagent.interrupt':
       return ['subagents/interruptByParent', { args: payload }]
+    case 'settings.replace':
+      return [renamed, { args: payload }]
     case '$events/result':
     case 'fileUploads/upload':
       return [method, payload]
