@@ -1,5 +1,6 @@
 // Simulated teams. Their times are skewed and noisy, and on purpose not the log-normal that the forecast assumes.
-import type { Level, Task, Team } from '@agent-team/team-kernel'
+import type { Task, Team } from '@agent-team/team-kernel'
+import type { Level } from '@agent-team/team-kernel/internal'
 import { randomGamma, randomLcg, randomNormal } from 'd3-random'
 import { MINUTE, member, task, team, worked, working } from '../test/teams.ts'
 

@@ -1,4 +1,5 @@
-import type { Level, Task } from '@agent-team/team-kernel'
+import type { Task } from '@agent-team/team-kernel'
+import type { Level } from '@agent-team/team-kernel/internal'
 
 export interface Estimates {
   /** The working time allowed to a task of level S, and of level M. L is anything longer and has no bound. */

@@ -1,4 +1,5 @@
-import type { Attempt, Cause, Level, Task } from '@agent-team/team-kernel'
+import type { Task } from '@agent-team/team-kernel'
+import type { Attempt, Level, Retro } from '@agent-team/team-kernel/internal'
 import { type BudgetState, budgetState, type Estimates, estimateOf, levelFor } from './estimates.ts'
 import { type Timing, timingOf } from './timing.ts'
 
@@ -60,7 +61,7 @@ export const CAUSE_OF = {
   cancelled: 'other',
   unestimated: 'other',
   onTime: 'on_time',
-} as const satisfies Record<string, Cause>
+} as const satisfies Record<string, Retro['cause']>
 
 export type Finding = keyof typeof CAUSE_OF
 

@@ -1,4 +1,5 @@
-import { isOpen, LEVELS, type Task, type Team } from '@agent-team/team-kernel'
+import type { Task, Team } from '@agent-team/team-kernel'
+import { isOpen, LEVELS } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 import { FORMAT_VERSION } from './document.ts'
 import { type Estimates, nominalMs } from './estimates.ts'

@@ -1,4 +1,5 @@
-import { type Retro, type Task, type Team, teamLocale } from '@agent-team/team-kernel'
+import type { Task, Team } from '@agent-team/team-kernel'
+import { type Retro, teamLocale } from '@agent-team/team-kernel/internal'
 import type { Estimates } from './estimates.ts'
 import { CAUSE_OF, evidenceOf, findingOf } from './evidence.ts'
 import { WORDING } from './wording.ts'
@@ -8,7 +9,6 @@ export function retrospect(team: Team, task: Task, now: number, estimates: Estim
   const evidence = evidenceOf(task, now, estimates)
   const finding = findingOf(evidence)
   const wording = WORDING[teamLocale(team)]
-  const ownCause = task.attempts.at(-1)?.retroCause
   const retroNote = task.attempts.findLast((attempt) => attempt.retroNote)?.retroNote
   // Work that was redone or cut short says nothing of the task's size.
   const level = (finding === 'long' || finding === 'onTime') && evidence.betterLevel
@@ -17,8 +17,8 @@ export function retrospect(team: Team, task: Task, now: number, estimates: Estim
     waitedMs: evidence.waitedMs,
     ...(evidence.estimatedMs && { estimatedMs: evidence.estimatedMs }),
     overran: evidence.budget !== 'ok',
-    cause: ownCause ?? CAUSE_OF[finding],
-    causeSource: ownCause ? 'member' : 'auto',
+    cause: CAUSE_OF[finding],
+    causeSource: 'auto',
     summary: wording.summary(evidence),
     recommendation: level ? wording.level(level) : wording.advice[finding],
     ...(retroNote && { retroNote }),

@@ -1,4 +1,5 @@
-import { presetRole, type Task, type Team } from '@agent-team/team-kernel'
+import type { Task, Team } from '@agent-team/team-kernel'
+import { presetRole } from '@agent-team/team-kernel/internal'
 
 /** Roles are free text; `Engineer`, `engineer` and `技术员` are one role. */
 export const roleKey = (role: string | undefined): string | undefined =>

@@ -1,4 +1,5 @@
-import { type Span, sumUsage, type Task, type Usage } from '@agent-team/team-kernel'
+import type { Task, Usage } from '@agent-team/team-kernel'
+import { type Span, sumUsage } from '@agent-team/team-kernel/internal'
 
 export type WaitKind = Exclude<Span['kind'], 'work'>
 

@@ -1,4 +1,4 @@
-import type { Level } from '@agent-team/team-kernel'
+import type { Level } from '@agent-team/team-kernel/internal'
 import type { Evidence, Finding } from './evidence.ts'
 
 export function formatMs(ms: number, [seconds, minutes, hours] = ['s', 'min', 'h']): string {

@@ -1,4 +1,5 @@
-import { MemoryStore, type Retro, type Task } from '@agent-team/team-kernel'
+import { MemoryStore, type Task } from '@agent-team/team-kernel'
+import type { Retro } from '@agent-team/team-kernel/internal'
 import { beforeEach, describe, expect, it } from 'vitest'
 import { judgePairs } from '../bench/labelled.ts'
 import { DEFAULT_ESTIMATES, Learning, retrospect } from '../src/index.ts'

@@ -1,13 +1,5 @@
-import {
-  type Attempt,
-  FORMAT_VERSION,
-  type Member,
-  noUsage,
-  type Span,
-  type Task,
-  type Team,
-  type TeamStore,
-} from '@agent-team/team-kernel'
+import type { Member, Task, Team, TeamStore } from '@agent-team/team-kernel'
+import { type Attempt, FORMAT_VERSION, noUsage, type Span } from '@agent-team/team-kernel/internal'
 
 export const MINUTE = 60_000
 

@@ -1,4 +1,5 @@
-import { type Member, providerOf } from '@agent-team/team-kernel'
+import type { Member } from '@agent-team/team-kernel'
+import { providerOf } from '@agent-team/team-kernel/internal'
 import type { Situation } from './situation.ts'
 
 /** Counts members against the team's cap, and against the lower one of a provider that has asked us to slow down. */

@@ -1,26 +1,25 @@
+import { findTask, type Signal, type Task, whyWaiting } from '@agent-team/team-kernel'
 import {
   activeMembers,
   commissarOf,
-  findTask,
   isDown,
+  isHeld,
   lastAttempt,
   reservedFor,
+  restsUntil,
   type Seated,
-  type Signal,
   scopesOverlap,
   seated,
   seatsOf,
-  type Task,
   takersOf,
-  whyWaiting,
-} from '@agent-team/team-kernel'
+} from '@agent-team/team-kernel/internal'
 import { Capacity } from './capacity.ts'
 import { remainingPaths } from './paths.ts'
 import type { Situation } from './situation.ts'
 
 function isFree({ seat, member }: Seated, now: number): boolean {
-  const { job, turn, fault } = seat
-  if (job || isDown(seat) || (fault?.retryAt ?? 0) > now) return false
+  const { job, turn } = seat
+  if (job || isDown(seat) || restsUntil(seat, now) || member?.unapproved) return false
   // A member that is being stopped, or owes someone an answer, ends that turn first.
   return !member || !turn || (turn.origin !== 'user' && !turn.stop && !turn.replyTo?.length)
 }
@@ -56,7 +55,7 @@ export function dispatch(situation: Situation): Signal[] {
   )
   const capacity = new Capacity(
     situation,
-    activeMembers(team).filter(({ job }) => job && !job.hold),
+    activeMembers(team).filter(({ job }) => job && !isHeld(job)),
   )
   const signals: Signal[] = []
   const fits = ({ name, member }: Seated) => free.has(name) && (!member || capacity.admits(member))
@@ -77,15 +76,9 @@ export function dispatch(situation: Situation): Signal[] {
   const [review] = reviews.sort(byPath)
   if (reviewer && review) give(reviewer, review)
 
-  const takersByKind = new Map<string, Seated[]>()
-  const wanted = new Set<string>()
-  const offers = ready.sort(byPath).map((task) => {
-    const kind = `${reservedFor(team, task) ?? ''}\n${task.role ?? ''}`
-    const takers = takersByKind.get(kind) ?? takersOf(team, task)
-    if (kind !== '\n' && !takersByKind.has(kind)) for (const { name } of takers) wanted.add(name)
-    takersByKind.set(kind, takers)
-    return { task, takers }
-  })
+  const offers = ready.sort(byPath).map((task) => ({ task, takers: takersOf(team, task) }))
+  const particular = offers.filter(({ task }) => task.role ?? reservedFor(team, task))
+  const wanted = new Set([...new Set(particular.map(({ takers }) => takers))].flat().map(({ name }) => name))
 
   const started: Task[] = []
   for (const { task, takers } of offers) {

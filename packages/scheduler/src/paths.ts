@@ -1,4 +1,5 @@
-import { findTask, inDependencyOrder, isOpen, type Task, type Team } from '@agent-team/team-kernel'
+import { findTask, type Task, type Team } from '@agent-team/team-kernel'
+import { inDependencyOrder, isOpen } from '@agent-team/team-kernel/internal'
 
 /** In milliseconds. */
 export type Duration = (task: Task) => number

@@ -1,14 +1,5 @@
-import {
-  activeMembers,
-  captainOf,
-  isDue,
-  isEditing,
-  type Seated,
-  type Signal,
-  seated,
-  seatsOf,
-  type Team,
-} from '@agent-team/team-kernel'
+import { findTask, type Signal, type Team } from '@agent-team/team-kernel'
+import { everyoneIn, isDue, isHeld, isOpen, restsUntil, type Seated, seatsOf } from '@agent-team/team-kernel/internal'
 import { Capacity } from './capacity.ts'
 import { dispatch } from './dispatch.ts'
 import type { Presence, Situation } from './situation.ts'
@@ -35,8 +26,17 @@ const isBusy = ({ state }: Presence) => state === 'running' || state === 'waking
 /** One check at a time gets the tree to itself. */
 function quietTree(team: Team): Signal[] {
   const seats = seatsOf(team)
-  const waiting = seats.find(({ seat }) => seat.job?.hold?.kind === 'quiet')
-  return waiting && !seats.some(({ seat }) => isEditing(team, seat)) ? [{ type: 'tree_quiet', seat: waiting.name }] : []
+  const isEditing = ({ seat: { job } }: Seated) =>
+    job?.kind === 'task' && !isHeld(job) && !findTask(team, job.taskId)?.readOnly
+  const waiting = seats.find(({ seat }) => seat.job?.state.kind === 'quiet')
+  return waiting && !seats.some(isEditing) ? [{ type: 'tree_quiet', seat: waiting.name }] : []
+}
+
+/** The team pauses for as long as the host forbids work, if there is any. */
+function hostsWord({ team, forbidden: reason }: Situation, due: Present[]): Signal[] {
+  if (!reason) return team.pause?.by === 'host' ? [{ type: 'host_forbids' }] : []
+  const hasWork = team.tasks.some(isOpen) || due.some(({ member }) => member)
+  return team.phase === 'running' && hasWork ? [{ type: 'host_forbids', reason }] : []
 }
 
 /** Those that have waited longest go first. */
@@ -45,7 +45,7 @@ function toWake(situation: Situation, seats: Present[], due: Present[]): Seated[
   const capacity = new Capacity(situation, busy)
   return due
     .filter(({ seat, presence }) => presence.state === 'idle' && !seat.turn)
-    .filter(({ seat }) => (seat.fault?.retryAt ?? 0) <= situation.now)
+    .filter(({ seat }) => !restsUntil(seat, situation.now))
     .sort((a, b) => (a.seat.job?.since ?? 0) - (b.seat.job?.since ?? 0))
     .filter(({ member }) => {
       if (member && !capacity.admits(member)) return false
@@ -54,13 +54,13 @@ function toWake(situation: Situation, seats: Present[], due: Present[]): Seated[
     })
 }
 
-function retryTimes({ team }: Situation, due: Present[]): (number | undefined)[] {
+function retryTimes({ team, now }: Situation, due: Present[]): (number | undefined)[] {
   const pending = team.phase === 'running' ? team.tasks.filter(({ status }) => status !== 'completed') : []
   const hasWork = pending.some(({ status }) => status === 'pending' || status === 'in_review')
   if (!hasWork && due.length === 0) return []
   return [
     ...pending.map(({ retryAt }) => retryAt),
-    ...[team.captain, ...activeMembers(team)].map(({ fault }) => fault?.retryAt),
+    ...seatsOf(team).map(({ seat }) => restsUntil(seat, now)),
     team.throttle?.until,
   ]
 }
@@ -69,22 +69,19 @@ function retryTimes({ team }: Situation, due: Present[]): (number | undefined)[]
 export function plan(situation: Situation): Plan {
   const { team, now, limits } = situation
   if (team.phase === 'archived') return { signals: [], wake: [], interrupt: [], atRest: true }
-  const seats = [
-    captainOf(team),
-    ...team.members.filter((each) => each.removedAt === undefined || each.turn).map(seated),
-  ]
+  const seats = everyoneIn(team).filter(({ removed, seat }) => !removed || seat.turn)
   const present = seats.map((who): Present => ({ ...who, presence: situation.presence(who) }))
   // A removed member that will not stop is no longer the team's concern.
-  const inUse = present.filter(({ member }) => member?.removedAt === undefined)
+  const inUse = present.filter(({ removed }) => !removed)
   const working = inUse.some(({ presence }) => isBusy(presence))
 
   const alarms = present.flatMap((who) => alarmsFor(situation, who, who.presence))
   if (inUse.some(({ seat }) => seat.job && seat.turn) && team.phase === 'running')
     alarms.push({ at: team.updatedAt + HEARTBEAT_MS, signal: { type: 'heartbeat' } })
-  const signals = alarms.filter(({ at }) => at <= now).map(({ signal }) => signal)
+  const due = inUse.filter((who) => isDue(team, who, limits))
+  const signals = [...hostsWord(situation, due), ...alarms.filter(({ at }) => at <= now).map(({ signal }) => signal)]
   if (signals.length === 0 && team.phase === 'running') signals.push(...quietTree(team), ...dispatch(situation))
 
-  const due = inUse.filter((who) => isDue(team, who, limits))
   const times = [...alarms.map(({ at }) => at), ...retryTimes(situation, due)]
   if (working) times.push(team.throttle?.expires)
   // A host may report the end of a turn before it shows the conversation as idle, and says nothing when it does.

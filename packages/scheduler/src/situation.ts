@@ -1,4 +1,5 @@
-import type { Limits, Seated, Team } from '@agent-team/team-kernel'
+import type { Limits, Reason, Team } from '@agent-team/team-kernel'
+import type { Seated } from '@agent-team/team-kernel/internal'
 import type { Duration } from './paths.ts'
 
 /** What the host is doing with a seat's conversation. */
@@ -9,14 +10,16 @@ export type Presence =
   | { state: 'away' }
   /** It was woken at `since`, and has yet to take a step. */
   | { state: 'waking'; since: number }
-  /** `quietSince` is the last sign of life from a model request under way. A running tool has none. */
-  | { state: 'running'; quietSince?: number }
+  /** `quietSince` is the last sign of life from a model request under way, and `tool` the tool that runs. */
+  | { state: 'running'; quietSince?: number; tool?: { name: string; since: number } }
 
 export interface Situation {
   team: Team
   presence: (who: Seated) => Presence
   now: number
   limits: Limits
+  /** Why the host lets nobody work just now. */
+  forbidden?: Reason
   /** How long a task is expected to take. Without it, all take the same time. */
   duration?: Duration
   /** The member whose finishing call is under way. It can start a task with no wake, so it is served first. */

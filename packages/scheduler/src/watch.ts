@@ -1,4 +1,14 @@
-import { isDue, type Seated, type Signal } from '@agent-team/team-kernel'
+import type { Signal } from '@agent-team/team-kernel'
+import {
+  faultFor,
+  isAtWork,
+  isDue,
+  isHeld,
+  isOpen,
+  restsUntil,
+  type Seated,
+  worksForTeam,
+} from '@agent-team/team-kernel/internal'
 import type { Presence, Situation } from './situation.ts'
 
 /** How long a woken conversation may take to its first step. */
@@ -7,26 +17,42 @@ const WAKE_LEASE_MS = 30_000
 const REPORT_GRACE_MS = 5000
 /** A silent request is flagged at the stall threshold, and given up at this multiple of it. */
 const GIVE_UP_FACTOR = 5
+/** A tool is flagged at this multiple. It is never given up, for it may be a long build. */
+const TOOL_FACTOR = 10
 
 /** A signal that falls due at some time. */
 export type Alarm = { at: number; signal: Signal }
+type Running = Extract<Presence, { state: 'running' }>
 
-function whileRunning({ limits, now }: Situation, who: Seated, quietSince: number | undefined): Alarm[] {
-  const { name: seat, member } = who
+function whileRunning({ team, limits, now }: Situation, who: Seated, { quietSince, tool }: Running): Alarm[] {
+  const { name: seat, servesUser } = who
   const { turn } = who.seat
   const { stallThresholdMs } = limits
   const ms = GIVE_UP_FACTOR * stallThresholdMs
-  if (!member || member.removedAt !== undefined) return []
-  if (turn?.stop) return [{ at: turn.stop.at + stallThresholdMs, signal: { type: 'abandoned', seat } }]
-  // A turn that outlived its record, as after a reload, must not keep the member for ever.
-  if (!turn) return quietSince === undefined ? [] : [{ at: quietSince + ms, signal: { type: 'abandoned', seat } }]
-  if (turn.silentSince !== undefined && turn.silentSince !== quietSince)
+  const abandon = (at: number): Alarm[] => [{ at, signal: { type: 'abandoned', seat } }]
+  if (who.removed) return []
+  // A turn that outlived its record, as after a reload, must not keep the seat for ever. One that cannot be left behind
+  // is put on record again, to be watched like any other.
+  if (!turn && quietSince !== undefined && !servesUser) return abandon(quietSince + ms)
+  if (!turn) {
+    const holdsUp = quietSince !== undefined && team.phase === 'running' && team.tasks.some(isOpen)
+    return holdsUp ? [{ at: quietSince + stallThresholdMs, signal: { type: 'joined', seat, turn: 'unheard' } }] : []
+  }
+  if (turn.stop && !servesUser) return abandon(turn.stop.at + stallThresholdMs)
+  const silent = tool
+    ? { since: tool.since, tool: tool.name }
+    : quietSince === undefined
+      ? undefined
+      : { since: quietSince }
+  if (turn.silent && (turn.silent.since !== silent?.since || turn.silent.tool !== silent.tool))
     return [{ at: now, signal: { type: 'silence', seat } }]
-  if (quietSince === undefined) return []
-  if (turn.silentSince === undefined)
-    return [{ at: quietSince + stallThresholdMs, signal: { type: 'silence', seat, since: quietSince } }]
-  const message = `The model gave no output for ${Math.round(ms / 1000)} s.`
-  return [{ at: quietSince + ms, signal: { type: 'broke', seat, fault: { kind: 'transient', message } } }]
+  // What the user and the captain do on their own matters only while it keeps the captain from open work.
+  if (!silent || !(worksForTeam(who) || team.tasks.some(isOpen))) return []
+  const flagAt = silent.since + stallThresholdMs * (tool ? TOOL_FACTOR : 1)
+  if (!turn.silent) return [{ at: flagAt, signal: { type: 'silence', seat, silent } }]
+  if (tool || turn.stop || !worksForTeam(who)) return []
+  const fault = faultFor('transient', { code: 'no_output', count: Math.round(ms / 1000) })
+  return [{ at: silent.since + ms, signal: { type: 'broke', seat, fault } }]
 }
 
 /** Where what the host does and what the team has on record disagree, or will if nothing happens. */
@@ -34,18 +60,18 @@ export function alarmsFor(situation: Situation, who: Seated, presence: Presence)
   const { team, now, limits } = situation
   const { name: seat } = who
   const { turn, job } = who.seat
-  if (presence.state === 'away') return turn || (job && !job.hold) ? [{ at: now, signal: { type: 'left', seat } }] : []
-  if (presence.state === 'running') return whileRunning(situation, who, presence.quietSince)
+  if (presence.state === 'away')
+    return turn || (job && !isHeld(job)) ? [{ at: now, signal: { type: 'left', seat } }] : []
+  if (presence.state === 'running') return whileRunning(situation, who, presence)
   if (presence.state === 'waking') {
-    const fault = { kind: 'transient', message: 'It was woken, but never took a step.' } as const
-    const resting = (who.seat.fault?.retryAt ?? 0) > now
-    const awaited = !resting && isDue(team, who, limits)
+    const fault = faultFor('transient', { code: 'no_step' })
+    const awaited = !restsUntil(who.seat, now) && isDue(team, who, limits)
     return awaited ? [{ at: presence.since + WAKE_LEASE_MS, signal: { type: 'broke', seat, fault } }] : []
   }
   if (turn) {
     const at = (presence.since ?? now) + REPORT_GRACE_MS
     return [{ at, signal: { type: 'turn_ended', seat, turn: turn.key, end: { kind: 'lost' } } }]
   }
-  const adrift = team.phase === 'running' && job?.seen !== undefined && !job.hold && !job.nudge
-  return adrift && !isDue(team, who, limits) ? [{ at: now, signal: { type: 'lapsed', seat } }] : []
+  const adrift = team.phase === 'running' && isAtWork(job) && !isDue(team, who, limits)
+  return adrift ? [{ at: now, signal: { type: 'lapsed', seat } }] : []
 }

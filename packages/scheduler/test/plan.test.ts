@@ -1,4 +1,5 @@
-import { Change, DEFAULT_LIMITS, type Signal, type Team, type Plan as TeamPlan } from '@agent-team/team-kernel'
+import { Change, type Signal, type Team, type Plan as TeamPlan } from '@agent-team/team-kernel'
+import { DEFAULT_LIMITS } from '@agent-team/team-kernel/internal'
 import { expect, test } from 'vitest'
 import { criticalPath, plan, type Situation } from '../src/index.ts'
 

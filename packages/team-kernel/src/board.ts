@@ -28,8 +28,7 @@ export class Board {
   }
 
   async create(captainSessionId: string, plan: Plan): Promise<Team> {
-    const { team } = await this.found(this.draft(captainSessionId, plan))
-    return team
+    return (await this.save(this.draft(captainSessionId, plan))).team
   }
 
   /** A new team, checked but not stored. */
@@ -37,8 +36,7 @@ export class Board {
     return Change.create(captainSessionId, plan, this.#context())
   }
 
-  /** Stores a draft. */
-  async found(draft: Change): Promise<Commit> {
+  async save(draft: Change): Promise<Commit> {
     const commit = draft.commit() as Commit
     await this.store.create(commit)
     return commit
@@ -46,8 +44,7 @@ export class Board {
 
   /** Resolves to the team as the command left it. */
   async run(teamId: string, actor: Actor, command: Command): Promise<Team> {
-    const { team } = await this.#update(teamId, (change) => change.run(actor, command))
-    return team
+    return (await this.#update(teamId, (change) => change.run(actor, command))).team
   }
 
   /** Calls `act` once, under the team's lock, and commits all that it did, or nothing if it throws. */

@@ -1,28 +1,19 @@
 import { produce } from 'immer'
-import type { z } from 'zod'
 import { type Actor, type Command, commandSchema, type Plan, planSchema } from './commands/input.ts'
 import { carryOut, emptyTeam } from './commands/plan.ts'
 import { runCommand } from './commands/run.ts'
-import type { Signal } from './commands/signal.ts'
 import { type Context, Edit, type Effects } from './edit.ts'
-import { TeamError } from './errors.ts'
+import { parseInput, refusal } from './errors.ts'
+import type { Refusal } from './reasons.ts'
 import { needsOf } from './rules/needs.ts'
 import { seatsOf } from './rules/seats.ts'
 import { CAPTAIN, USER } from './schema/seat.ts'
 import type { Team } from './schema/team.ts'
 import { applySignal } from './signals/apply.ts'
+import type { Signal } from './signals/signal.ts'
 import type { Delivery } from './signals/step.ts'
 import type { Commit } from './store/store.ts'
-import { settle } from './transitions/settle.ts'
-
-/** Parses input, or refuses it with the place and the fault of its first mistake. */
-export function parseInput<T>(schema: z.ZodType<T>, input: unknown): T {
-  const result = schema.safeParse(input)
-  if (result.success) return result.data
-  const [issue] = result.error.issues
-  const place = issue?.path.map((part) => (typeof part === 'number' ? `[${part}]` : `.${String(part)}`)).join('')
-  throw new TeamError('invalid', `${place ? `${place.replace(/^\./, '')}: ` : ''}${issue?.message}.`)
-}
+import { settle } from './transitions/phase.ts'
 
 /** Commands and signals applied to one team, to be committed together. It is pure: nothing is stored here. */
 export class Change {
@@ -65,11 +56,11 @@ export class Change {
   /** A refusal throws a `TeamError` and changes nothing. */
   run(actor: Actor, input: Command): void {
     const command = parseInput(commandSchema, input)
-    if (this.#team.phase === 'archived') throw new TeamError('archived', 'The team has been archived.')
+    if (this.#team.phase === 'archived') throw refusal({ code: 'archived', id: this.#team.id })
     if (actor === USER) return this.#apply(USER, (edit) => runCommand(edit, command, 'user'))
     const caller = seatsOf(this.#team).find(({ sessionId }) => sessionId === actor.sessionId)
-    if (!caller) throw new TeamError('forbidden', 'This conversation no longer has a place in the team. Stop here.')
-    this.#apply(caller.name, (edit) => runCommand(edit, command, caller.member ? 'member' : 'captain'))
+    if (!caller) throw refusal({ code: 'no_seat' })
+    this.#apply(caller.name, (edit) => runCommand(edit, command, caller.kind), actor.allowed)
   }
 
   /** For `step_started`, returns what to deliver, or nothing if the step is not to happen. */
@@ -92,10 +83,10 @@ export class Change {
     return { team, mail, results, events }
   }
 
-  #apply(by: string, act: (edit: Edit) => void): void {
+  #apply(by: string, act: (edit: Edit) => void, allowed?: Refusal[]): void {
     let effects: Effects | undefined
     const team = produce(this.#team, (draft) => {
-      const edit = new Edit(draft, by, this.#context)
+      const edit = new Edit(draft, by, this.#context, allowed)
       act(edit)
       settle(edit)
       effects = edit.effects
@@ -107,13 +98,12 @@ export class Change {
 
   /** So that a need that has passed and comes back is told again. */
   #forgetPastNeeds(team: Team): Team {
-    const { told, telling } = team.captain
-    if (told.length + telling.length === 0) return team
+    const lists = (['told', 'telling', 'reminded'] as const).filter((list) => team.captain[list].length > 0)
+    if (lists.length === 0) return team
     const current = new Set(needsOf(team, this.#context.limits).map(({ key }) => key))
-    if ([...told, ...telling].every((key) => current.has(key))) return team
     return produce(team, ({ captain }) => {
-      captain.told = told.filter((key) => current.has(key))
-      captain.telling = telling.filter((key) => current.has(key))
+      for (const list of lists.filter((each) => !team.captain[each].every((key) => current.has(key))))
+        captain[list] = team.captain[list].filter((key) => current.has(key))
     })
   }
 }

@@ -1,7 +1,10 @@
 import { current } from 'immer'
-import { TeamError } from './errors.ts'
+import { refusal } from './errors.ts'
 import { type Limits, SIZE } from './limits.ts'
+import { forModel, type Refusal } from './reasons.ts'
 import { findSeat, type Seated, seatsOf } from './rules/seats.ts'
+import { placesOf, requireTask } from './rules/tasks.ts'
+import { CAPTAIN, USER } from './schema/seat.ts'
 import type { Task } from './schema/task.ts'
 import type { EventName, Team, TeamEvent } from './schema/team.ts'
 import type { StoredText } from './schema/values.ts'
@@ -26,14 +29,21 @@ export class Edit {
   readonly effects: Effects = { mail: [], results: [], events: [], ended: [] }
   /** A seat's name, `user` or `system`. */
   readonly by: string
+  readonly #allowed: Refusal[]
   #index = { size: 0, places: new Map<string, number>() }
 
-  constructor(draft: Team, by: string, { now, newId, limits }: Context) {
+  constructor(draft: Team, by: string, { now, newId, limits }: Context, allowed: Refusal[] = []) {
     this.team = draft
     this.by = by
     this.now = now
     this.newId = newId
     this.limits = limits
+    this.#allowed = allowed
+  }
+
+  /** What it adds or changes is to wait for the user. */
+  get needsApproval(): boolean {
+    return this.team.approval.kind !== 'off' && (this.by === CAPTAIN || this.team.phase === 'staged')
   }
 
   /** The team as it stands, for reading many tasks: each one read through the draft would get a proxy. */
@@ -41,24 +51,28 @@ export class Edit {
     return current(this.team)
   }
 
-  /** By id, or by the key that its plan gave it. */
+  /** Tasks are only ever appended, and keep their ids and keys. */
+  readonly places = (): Map<string, number> => {
+    const size = this.team.tasks.length
+    if (this.#index.size !== size) this.#index = { size, places: placesOf(this.snapshot().tasks) }
+    return this.#index.places
+  }
+
   task(reference: string): Task {
-    const { tasks } = this.team
-    const likely = tasks[Number(reference.slice(1)) - 1]
-    if (likely?.id === reference) return likely
-    const task = tasks[this.#placeOf(reference) ?? -1]
-    if (task) return task
-    const range = tasks.length > 0 ? `Ids run from t1 to t${this.team.taskSeq}.` : 'The team has no tasks.'
-    throw new TeamError('not_found', `There is no task "${reference}". ${range}`)
+    return requireTask(this.team, reference, this.places)
   }
 
   /** The captain or a member that is still in the team. */
   seat(name: string): Seated {
     const found = findSeat(this.team, name)
-    if (found && found.member?.removedAt === undefined) return found
+    if (found && !found.removed) return found
     const names = seatsOf(this.team).map((each) => each.name)
-    const fault = found ? `${found.name} has been removed` : `Nobody is named "${name}"`
-    throw new TeamError('not_found', `${fault}. Use one of: ${names.join(', ')}.`)
+    throw refusal({ code: 'no_member', name, names: names.join(', ') })
+  }
+
+  /** For what only the user may decide: they act themselves, or have allowed just this. */
+  requireUser(otherwise: Refusal): void {
+    if (this.by !== USER && !this.#allowed.map(forModel).includes(forModel(otherwise))) throw refusal(otherwise)
   }
 
   emit(name: EventName, data: TeamEvent['data'] = {}): void {
@@ -66,23 +80,11 @@ export class Edit {
   }
 
   /** Keeps a long text out of the team's own file, which is written whole at every change. */
-  keep(text: string, taskId: string): StoredText {
+  keep(text: string, label: string): StoredText {
     const { length } = text
     if (length <= SIZE.inlineChars) return { head: text, length }
-    const file = `${taskId}-${this.newId()}.md`.replace(/[^\w.-]/g, '_')
+    const file = `${label}-${this.newId()}.md`.replace(/[^\w.-]/g, '_')
     this.effects.results.push({ file, text })
     return { head: text.slice(0, SIZE.headChars).toWellFormed(), length, file }
-  }
-
-  /** Tasks are only ever appended, and keep their ids and keys. A later key hides an earlier one, and an id a key. */
-  #placeOf(reference: string): number | undefined {
-    if (this.#index.size !== this.team.tasks.length) {
-      const { tasks } = this.snapshot()
-      const places = new Map<string, number>()
-      for (const [place, { key }] of tasks.entries()) if (key) places.set(key, place)
-      for (const [place, { id }] of tasks.entries()) places.set(id, place)
-      this.#index = { size: tasks.length, places }
-    }
-    return this.#index.places.get(reference)
   }
 }

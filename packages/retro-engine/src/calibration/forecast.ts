@@ -1,14 +1,5 @@
-import {
-  activeMembers,
-  captainOf,
-  isCommissar,
-  isOpen,
-  ownerOf,
-  reservedFor,
-  type Task,
-  type Team,
-  takersOf,
-} from '@agent-team/team-kernel'
+import { ownerOf, type Task, type Team } from '@agent-team/team-kernel'
+import { activeMembers, captainOf, isCommissar, isOpen, reservedFor, takersOf } from '@agent-team/team-kernel/internal'
 import { randomLcg, randomNormal } from 'd3-random'
 import { mean, standardDeviation, sum } from 'simple-statistics'
 import { type Estimates, nominalMs } from '../estimates.ts'

@@ -1,4 +1,4 @@
-import { LEVELS, type Level } from '@agent-team/team-kernel'
+import { LEVELS, type Level } from '@agent-team/team-kernel/internal'
 import { median } from 'simple-statistics'
 import { kindOf, type Sample } from '../history.ts'
 import { formatMs } from '../wording.ts'

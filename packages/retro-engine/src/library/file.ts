@@ -1,4 +1,4 @@
-import { LEVELS, VERDICTS } from '@agent-team/team-kernel'
+import { LEVELS, VERDICTS } from '@agent-team/team-kernel/internal'
 import fnv1a from '@sindresorhus/fnv1a'
 import { z } from 'zod'
 import { describeIssue, FORMAT_VERSION } from '../document.ts'

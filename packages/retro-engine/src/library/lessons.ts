@@ -1,4 +1,5 @@
-import type { Attempt, Retro, Task, Team } from '@agent-team/team-kernel'
+import type { Task, Team } from '@agent-team/team-kernel'
+import type { Attempt, Retro } from '@agent-team/team-kernel/internal'
 import { roleOf } from '../roles.ts'
 import { hashOf, type Source } from './file.ts'
 

@@ -1,4 +1,4 @@
-import type { Level } from '@agent-team/team-kernel'
+import type { Level } from '@agent-team/team-kernel/internal'
 import type { Showing } from '../history.ts'
 import { searchTerms } from '../text/words.ts'
 import type { Catalog } from './catalog.ts'

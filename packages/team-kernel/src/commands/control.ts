@@ -1,75 +1,75 @@
 import type { Edit } from '../edit.ts'
-import { TeamError } from '../errors.ts'
-import { activeMembers, budgetSpent } from '../rules/seats.ts'
+import { refusal } from '../errors.ts'
+import { quoted, type Reason } from '../reasons.ts'
+import { awaitsApproval, owesReview } from '../rules/gate.ts'
+import { budgetSpent, captainOf, seatsOf } from '../rules/seats.ts'
 import { isOpen } from '../rules/tasks.ts'
 import { USER } from '../schema/seat.ts'
+import type { Team } from '../schema/team.ts'
 import { notify, post } from '../transitions/mail.ts'
-import { isForUser, pause, run } from '../transitions/phase.ts'
-import { letGoOn } from '../transitions/seat.ts'
-import { hasWork } from '../transitions/settle.ts'
+import { hasWork, pause, resume } from '../transitions/phase.ts'
+import { release } from '../transitions/seat.ts'
 import type { CommandOf } from './input.ts'
-import { cancelTasks } from './revise.ts'
+import { cancel, changeGoal } from './terms.ts'
 
-const AWAITS_APPROVAL = 'The plan awaits approval, which only the user can give.'
+/** The pause that only the user can lift, if there is one. */
+const usersPause = ({ pause: paused, budget }: Team) =>
+  paused?.by === 'user' || paused?.by === 'limit' || (paused?.by === 'budget' && budget?.setBy === USER)
+    ? paused
+    : undefined
 
-export function pauseTeam(edit: Edit, { reason }: Pick<CommandOf<'pause'>, 'reason'>): void {
-  const { team } = edit
-  if (team.phase === 'staged') throw new TeamError('conflict', `Nothing runs yet. ${AWAITS_APPROVAL}`)
+export function pauseTeam(edit: Edit, { reason }: CommandOf<'pause'>): void {
+  if (edit.team.phase === 'staged') throw refusal({ code: 'needs_approval' })
   const by = edit.by === USER ? 'user' : 'captain'
-  const why = reason ?? `The ${by} paused the team.`
-  // The captain must not be able to lift a pause that the user has since made their own, or asked for again.
-  if (team.pause && by === 'user') team.pause = { by, reason: why, at: edit.now }
-  pause(edit, by, why)
+  pause(edit, by, reason ? quoted(reason, 2000) : { code: `${by}_paused` })
 }
 
-/** The user acts, or has written to the captain since then. */
-const hasUsersWord = ({ by, team }: Edit, since: number) => by === USER || (team.captain.userSpokeAt ?? -1) >= since
-
-export function resumeTeam(edit: Edit, { reason }: CommandOf<'resume'>): void {
+export function resumeTeam(edit: Edit): void {
   const { team } = edit
   const { pause: paused, budget } = team
-  if (team.phase === 'staged') throw new TeamError('forbidden', AWAITS_APPROVAL)
-  if (budget && budgetSpent(team) >= budget.tokens && hasWork(edit)) {
-    const remedy = budget.setBy === USER && edit.by !== USER ? 'Only the user can raise it.' : 'Raise it first.'
-    throw new TeamError('limit', `The budget of ${budget.tokens} tokens is used up. ${remedy}`)
-  }
-  if (paused && isForUser(paused) && !hasUsersWord(edit, paused.at))
-    throw new TeamError('forbidden', `${paused.reason} Ask the user whether to go on.`)
-  if (!paused) for (const member of activeMembers(team)) if (member.job?.hold?.kind === 'stopped') letGoOn(member)
-  run(edit, reason)
+  if (team.phase === 'staged') throw refusal({ code: 'needs_approval' })
+  if (paused?.by === 'host') throw refusal({ code: 'host_forbids', why: paused.reason })
+  if (budget && budgetSpent(team) >= budget.tokens && hasWork(edit))
+    throw refusal({ code: 'raise_budget', count: budget.tokens })
+  const theirs = usersPause(team)
+  if (theirs) edit.requireUser({ code: 'users_pause', why: theirs.reason })
+  if (!paused) for (const { seat } of seatsOf(team)) if (seat.job?.state.kind === 'stopped') release(edit, seat)
+  resume(edit, edit.by === USER || theirs !== undefined)
 }
 
-function cancelOpenTasks(edit: Edit, reason: string): void {
-  const open = edit.snapshot().tasks.filter(isOpen)
-  cancelTasks(
-    edit,
-    open.map(({ id }) => id),
-    reason,
-  )
+function cancelOpenTasks(edit: Edit, reason: Reason): void {
+  for (const { id } of edit.snapshot().tasks.filter(isOpen)) cancel(edit, edit.task(id), reason)
+  delete edit.team.approval.goal
 }
 
 /** Pauses as well, or queued mail and the final digest would start further turns. */
 export function stopTeam(edit: Edit): void {
-  const reason = 'The user stopped the team.'
-  cancelOpenTasks(edit, reason)
   if (edit.team.phase === 'staged') edit.team.phase = 'running'
-  pauseTeam(edit, { reason })
+  cancelOpenTasks(edit, { code: 'user_stopped' })
+  pause(edit, 'user', { code: 'user_stopped' })
 }
 
-/** A new team in this one's place would be rid of whatever the user has yet to decide. */
-function refuseWhileUserDecides(edit: Edit): void {
-  const { phase, pause: paused, budget, createdAt } = edit.team
-  const ask = 'Ask the user before you archive or replace the team.'
-  if (phase === 'staged' && !hasUsersWord(edit, createdAt))
-    throw new TeamError('forbidden', `The plan awaits approval; agent_teams_revise changes it. ${ask}`)
-  const theirs = paused && (isForUser(paused) || (paused.by === 'budget' && budget?.setBy === USER))
-  if (theirs && !hasUsersWord(edit, paused.at)) throw new TeamError('forbidden', `${paused.reason} ${ask}`)
+/** A new team in this one's place would be rid of whatever the user has decided, or has yet to. */
+function requireUsersWord(edit: Edit, { successor }: CommandOf<'archive'>): void {
+  const team = edit.snapshot()
+  const unheardSince = (time: number) => (team.captain.userSpokeAt ?? -1) < time
+  const paused = usersPause(team)
+  const open = team.tasks.filter(isOpen)
+  if (team.phase === 'staged' || open.some(({ unapproved }) => unapproved || paused))
+    return edit.requireUser({ code: 'users_plan' })
+  if (paused && unheardSince(paused.at)) throw refusal({ code: 'paused_first', why: paused.reason })
+  const owing = team.tasks.find(
+    (task) => owesReview(team, task) && unheardSince(isOpen(task) ? task.createdAt : task.updatedAt),
+  )
+  if (owing) throw refusal({ code: 'user_first', task: owing.id })
+  if (team.mode === 'governed' && successor !== 'governed' && unheardSince(team.createdAt))
+    throw refusal({ code: 'governed_first' })
 }
 
-export function archiveTeam(edit: Edit): void {
+export function archiveTeam(edit: Edit, command: CommandOf<'archive'>): void {
   const { team } = edit
-  refuseWhileUserDecides(edit)
-  cancelOpenTasks(edit, 'The team was archived.')
+  if (edit.by !== USER) requireUsersWord(edit, command)
+  cancelOpenTasks(edit, { code: 'team_archived' })
   for (const seat of [team.captain, ...team.members]) delete seat.turn
   team.phase = 'archived'
   team.archivedAt = edit.now
@@ -77,32 +77,35 @@ export function archiveTeam(edit: Edit): void {
   edit.emit('team-deleted', { name: team.name })
 }
 
-function requireStaged({ team }: Edit): void {
-  if (team.phase !== 'staged') throw new TeamError('conflict', 'No plan awaits approval.')
-}
-
 export function approvePlan(edit: Edit, { revision }: CommandOf<'approve_plan'>): void {
-  requireStaged(edit)
-  if (revision !== undefined && revision < (edit.team.plannedIn ?? 0))
-    throw new TeamError('stale', 'The plan has just changed. Look at it again, then approve.')
-  run(edit)
+  const { team } = edit
+  const { approval } = team
+  if (!awaitsApproval(edit.snapshot())) throw refusal({ code: 'nothing_to_approve' })
+  if (approval.kind === 'returned') throw refusal({ code: 'being_revised' })
+  if (revision !== undefined && revision < approval.revision) throw refusal({ code: 'plan_changed' })
+  for (const member of team.members) delete member.unapproved
+  for (const task of edit.snapshot().tasks) if (task.unapproved && isOpen(task)) delete edit.task(task.id).unapproved
+  if (approval.goal) changeGoal(edit, approval.goal)
+  delete approval.goal
+  if (team.phase === 'staged') resume(edit, true)
 }
 
 export function returnPlan(edit: Edit, { comment }: CommandOf<'return_plan'>): void {
-  requireStaged(edit)
-  notify(edit.team.captain, 'The user sent the plan back. Change it with agent_teams_revise; it then awaits approval.')
-  post(edit, USER, edit.seat('captain'), comment)
-  letGoOn(edit.team.captain)
+  const { team } = edit
+  if (!awaitsApproval(edit.snapshot())) throw refusal({ code: 'nothing_to_approve' })
+  team.approval.kind = 'returned'
+  notify(team.captain, { code: 'plan_returned' })
+  post(edit, USER, captainOf(team), comment)
+  release(edit, team.captain)
 }
 
 export function setBudget(edit: Edit, { tokens, reason }: CommandOf<'set_budget'>): void {
   const { team } = edit
-  const byUser = edit.by === USER
   const users = team.budget?.setBy === USER ? team.budget : undefined
-  if (users && !byUser && (tokens ?? Infinity) > users.tokens)
-    throw new TeamError('forbidden', `The user set the budget of ${users.tokens} tokens, and only they can raise it.`)
-  if (tokens) team.budget = { tokens, setBy: byUser || users ? 'user' : 'captain' }
+  if (users && edit.by !== USER && (tokens ?? Infinity) > users.tokens)
+    throw refusal({ code: 'users_budget', count: users.tokens })
+  if (tokens) team.budget = { tokens, setBy: edit.by === USER || users ? 'user' : 'captain' }
   else delete team.budget
   edit.emit('team-updated', { budget: tokens ?? 0, ...(reason && { reason }) })
-  if (team.pause?.by === 'budget' && budgetSpent(team) < (tokens ?? Infinity)) run(edit)
+  if (team.pause?.by === 'budget' && budgetSpent(team) < (tokens ?? Infinity)) resume(edit, edit.by === USER)
 }

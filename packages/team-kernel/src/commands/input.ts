@@ -1,19 +1,24 @@
 import { z } from 'zod'
 import { SIZE } from '../limits.ts'
+import type { Refusal } from '../reasons.ts'
 import { route } from '../schema/seat.ts'
 import { CAUSES, checkRun, LEVELS, RISKS, VERDICTS } from '../schema/task.ts'
 import { MODES } from '../schema/team.ts'
 
-const filled = (max: number) => z.string().max(max, `is over ${max} characters`).trim().min(1, 'must not be blank')
+const filled = (max: number) => z.string().max(max).trim().min(1)
 /** One line, so that it cannot pose as a line of ours in a brief or a terminal. */
 const oneLine = (max: number) => filled(max).overwrite((text) => text.replace(/[\s\p{Cc}]+/gu, ' '))
 const bytes = (max: number, size: string) =>
-  z.string().refine((text) => text.length <= max && new TextEncoder().encode(text).length <= max, `is over ${size}`)
+  z.string().refine((text) => text.length <= max && new TextEncoder().encode(text).length <= max, {
+    params: { code: 'too_large', size },
+  })
+const message = bytes(SIZE.messageBytes, '64 KB').refine((text) => text.trim(), { params: { code: 'blank' } })
 
 const line = oneLine(SIZE.lineChars)
 const name = oneLine(SIZE.nameChars)
 const text = filled(SIZE.textChars)
 const note = filled(2000)
+const verdict = z.enum(['pass', 'reject'])
 const positive = z.number().positive()
 
 const terms = {
@@ -22,6 +27,7 @@ const terms = {
   acceptance: text.optional(),
   /** Keys or ids of other tasks. */
   dependencies: z.array(name).max(SIZE.tasks).optional(),
+  replaces: z.array(name).max(100).optional(),
   assignee: name.optional(),
   role: name.optional(),
   risk: z.enum(RISKS).optional(),
@@ -32,7 +38,7 @@ const terms = {
   readOnly: z.boolean().optional(),
   check: note.optional(),
 }
-export const taskInput = z.strictObject({ key: name.optional(), ...terms })
+const taskInput = z.strictObject({ key: name.optional(), ...terms })
 export type TaskInput = z.infer<typeof taskInput>
 
 export const CLEARABLE = ['dependencies', 'assignee', 'role', 'description', 'acceptance', 'writes', 'check'] as const
@@ -47,6 +53,7 @@ export type TaskEdit = z.infer<typeof taskEdit>
 const memberInput = z.strictObject({
   name: name.optional(),
   role: name.optional(),
+  agent: name.optional(),
   route: route.optional(),
   explicitRoute: z.boolean().optional(),
 })
@@ -57,12 +64,11 @@ const tasks = z.array(taskInput).max(SIZE.tasks, `holds more than ${SIZE.tasks} 
 export const planSchema = z.strictObject({
   name: line,
   goal: text.optional(),
-  description: text.optional(),
   language: name.optional(),
   mode: z.enum(MODES).optional(),
   members: z.array(memberInput).optional(),
   tasks: tasks.optional(),
-  /** No member runs until the user approves. */
+  /** Nothing runs until the user approves it, and that holds for later additions and changes too. */
   staged: z.boolean().optional(),
   budget: z.strictObject({ tokens: positive, setBy: z.enum(['captain', 'user']) }).optional(),
   commissarRoute: route.optional(),
@@ -92,17 +98,16 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('retry_task', { taskId: name }),
   command('update_task', {
     taskId: name,
-    attemptId: name.optional(),
-    status: z.enum(['in_progress', 'completed', 'failed']).optional(),
-    output: bytes(SIZE.outputBytes, '1 MB; write it to a file and give the path').optional(),
+    status: z.enum(['completed', 'failed']).optional(),
+    output: bytes(SIZE.outputBytes, '1 MB').optional(),
     question: text.optional(),
-    signalNote: note.optional(),
     retroNote: note.optional(),
-    retroCause: z.enum(CAUSES).optional(),
     /** The run of the task's `check` that goes with `completed`. */
     checkRun: checkRun.optional(),
   }),
-  command('review_task', { taskId: name, verdict: z.enum(['pass', 'reject']), comment: text.optional() }),
+  command('review_task', { taskId: name, verdict, comment: text.optional(), followUp: note.optional() }),
+  /** Lets go of a task's open finding, or of the review that it owes. */
+  command('dismiss', { taskId: name }),
   command('waive_review', { taskId: name, attemptId: name.optional(), comment: note.optional() }),
   command('review_retro', {
     taskId: name,
@@ -110,10 +115,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     cause: z.enum(CAUSES).optional(),
     note: note.optional(),
   }),
-  command('send_message', {
-    to: name,
-    content: bytes(SIZE.messageBytes, '64 KB; write it to a file and give the path').regex(/\S/, 'must not be blank'),
-  }),
+  command('send_message', { to: name, content: message }),
   command('pause', { reason: note.optional() }),
   command('resume', { reason: note.optional() }),
   /** Cancels every open task. The team and its work stay. */
@@ -123,11 +125,15 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('return_plan', { comment: text }),
   /** Without `tokens`, removes the budget. */
   command('set_budget', { tokens: positive.optional(), reason: note.optional() }),
-  command('archive', {}),
+  /** `successor` is the mode of the team that takes this one's place. */
+  command('archive', { successor: z.enum(MODES).optional() }),
 ])
 
 export type Command = z.infer<typeof commandSchema>
 export type CommandOf<T extends Command['type']> = Extract<Command, { type: T }>
 
-/** Who acts. It comes from the calling session or a real user action, never from arguments or text. */
-export type Actor = { sessionId: string } | 'user'
+/**
+ * Who acts. It comes from the calling session or a real user action, never from arguments or text. `allowed` are
+ * refusals that the user was asked about, and has overruled.
+ */
+export type Actor = { sessionId: string; allowed?: Refusal[] } | 'user'

@@ -1,111 +1,109 @@
 import type { Edit } from '../edit.ts'
-import { TeamError } from '../errors.ts'
+import { refusal } from '../errors.ts'
+import { SIZE } from '../limits.ts'
 import { defaultName, fold, mailboxKey, presetRole, teamLocale } from '../rules/names.ts'
-import { activeMembers, commissarOf, findSeat, isCommissar } from '../rules/seats.ts'
-import { CAPTAIN, COMMISSAR, type Member, type Route, type Seat, USER } from '../schema/seat.ts'
+import { activeMembers, commissarOf, findSeat, isCommissar, type Seated } from '../rules/seats.ts'
+import { openAttempt } from '../rules/tasks.ts'
+import { CAPTAIN, type Member, type Route, type Seat, USER } from '../schema/seat.ts'
 import { noUsage } from '../schema/values.ts'
+import { isHeld, moveHealth, moveJob } from '../states.ts'
 import { revoke } from '../transitions/attempts.ts'
-import { hold, stopTurn } from '../transitions/seat.ts'
+import { post } from '../transitions/mail.ts'
+import { release, stopTurn } from '../transitions/seat.ts'
 import type { CommandOf, MemberInput } from './input.ts'
+import { awaitApproval } from './terms.ts'
 
-export const emptySeat = (): Seat => ({
-  mail: { stored: 0, delivered: 0, read: 0 },
-  notices: [],
-  usage: noUsage(),
-  steps: 0,
-})
+export function emptySeat(): Seat {
+  return { mail: { stored: 0, delivered: 0, read: 0 }, notices: [], health: { kind: 'ok' }, usage: noUsage(), steps: 0 }
+}
 
 const RESERVED = new Set([USER, 'the user', 'system', '用户'])
 
-function nameFor(edit: Edit, { name, role }: MemberInput): string {
-  const { team } = edit
+function nameFor({ team }: Edit, { name, role }: MemberInput): string {
   const reserved = (text: string) =>
-    RESERVED.has(fold(text)) ||
-    presetRole(text) === CAPTAIN ||
-    (presetRole(text) === COMMISSAR && !isCommissar({ role }))
-  if (!name) {
-    if (!role) throw new TeamError('invalid', 'A member needs a name or a role.')
-    return defaultName(role, teamLocale(team), (text) => reserved(text) || !!findSeat(team, text))
-  }
-  if (reserved(name)) throw new TeamError('invalid', `The name "${name}" is reserved. Choose another.`)
-  const holder = findSeat(team, name)?.member
-  if (!holder) return name
-  const whose = holder.removedAt === undefined ? 'is taken' : 'belonged to a removed member'
-  throw new TeamError('conflict', `The name "${name}" ${whose}. Choose another.`)
+    RESERVED.has(fold(text)) || presetRole(text) === CAPTAIN || (isCommissar({ role: text }) && !isCommissar({ role }))
+  if (!name && role) return defaultName(role, teamLocale(team), (text) => reserved(text) || !!findSeat(team, text))
+  if (!name) throw refusal({ code: 'nameless' })
+  if (reserved(name)) throw refusal({ code: 'name_reserved', name })
+  if (findSeat(team, name)) throw refusal({ code: 'name_taken', name })
+  return name
 }
 
 export function addMember(edit: Edit, input: MemberInput): void {
   const { team, limits } = edit
+  const { agent, route, explicitRoute } = input
   const role = input.role && (presetRole(input.role) ?? input.role)
-  if (role === CAPTAIN) throw new TeamError('invalid', 'A team has one captain. Give the member another role.')
-  if (role === COMMISSAR && team.mode === 'light')
-    throw new TeamError('gate', 'A light team has no commissar. Use mode "standard" (agent_teams_set_mode).')
-  if (role === COMMISSAR && commissarOf(team)) throw new TeamError('conflict', 'The team already has a commissar.')
-  if (activeMembers(team).length >= limits.maxMembers)
-    throw new TeamError('limit', `A team has at most ${limits.maxMembers} members, the commissar included.`)
+  if (role === CAPTAIN) throw refusal({ code: 'second_captain' })
+  if (role === 'commissar' && team.mode === 'light') throw refusal({ code: 'light_team' })
+  if (role === 'commissar' && commissarOf(team)) throw refusal({ code: 'second_commissar' })
+  if (activeMembers(team).length >= limits.maxMembers) throw refusal({ code: 'many_members', count: limits.maxMembers })
   const name = nameFor(edit, input)
-  team.members.push({
-    id: edit.newId(),
-    name,
-    key: mailboxKey(
-      name,
-      team.members.map(({ key }) => key),
-    ),
-    ...(role && { role }),
-    joinedAt: edit.now,
-    started: false,
-    ...(input.route && { route: input.route }),
-    ...(input.explicitRoute && { explicitRoute: true }),
-    ...emptySeat(),
-  })
+  const keys = team.members.map(({ key }) => key)
+  const place = { id: edit.newId(), name, key: mailboxKey(name, keys), joinedAt: edit.now, started: false }
+  const member: Member = Object.assign({ ...place, ...emptySeat() }, role && { role }, agent && { agent })
+  Object.assign(member, route && { route }, explicitRoute && { explicitRoute })
+  awaitApproval(edit, member)
+  team.members.push(member)
   edit.emit('member-added', { name, ...(role && { role }) })
 }
 
 export function ensureCommissar(edit: Edit, route: Route | undefined): void {
-  if (edit.team.mode !== 'light' && !commissarOf(edit.team)) addMember(edit, { role: COMMISSAR, route })
+  if (edit.team.mode !== 'light' && !commissarOf(edit.team)) addMember(edit, { role: 'commissar', route })
 }
 
 function memberNamed(edit: Edit, name: string): Member {
   const { member } = edit.seat(name)
-  if (!member) throw new TeamError('invalid', 'Name a member, not the captain.')
+  if (!member) throw refusal({ code: 'not_a_member' })
   return member
 }
 
-export function removeMember(edit: Edit, { name }: CommandOf<'remove_member'>): void {
-  const member = memberNamed(edit, name)
-  if (isCommissar(member) && edit.team.mode === 'governed')
-    throw new TeamError('gate', 'A governed team keeps its commissar.')
-  if (member.job?.kind === 'task') revoke(edit, edit.task(member.job.taskId), 'revoked', `${member.name} was removed`)
+export function removeMember(edit: Edit, command: CommandOf<'remove_member'>): void {
+  const member = memberNamed(edit, command.name)
+  const { name, job } = member
+  if (isCommissar(member) && edit.team.mode === 'governed') throw refusal({ code: 'keeps_commissar' })
+  if (job?.kind === 'task') revoke(edit, edit.task(job.taskId), 'pending', { code: 'member_removed', name })
   for (const { id, assignee, status } of edit.snapshot().tasks)
-    if (assignee === member.name && status !== 'completed') delete edit.task(id).assignee
+    if (assignee === name && status !== 'completed') delete edit.task(id).assignee
   delete member.job
-  delete member.fault
   stopTurn(edit, member)
   member.removedAt = edit.now
-  edit.emit('member-removed', { name: member.name })
+  edit.emit('member-removed', { name })
 }
 
 export function setRoute(edit: Edit, { name, route, explicitRoute }: CommandOf<'set_route'>): void {
-  const member = memberNamed(edit, name)
-  Object.assign(member, { route, explicitRoute })
+  const member = Object.assign(memberNamed(edit, name), { route, explicitRoute })
   delete member.usedRoute
-  delete member.fault
+  moveHealth(member, 'worked')
   edit.emit('team-updated', { member: member.name, model: `${route.provider}/${route.model}` })
 }
 
 export function interruptMember(edit: Edit, { name }: CommandOf<'interrupt_member'>): void {
-  const member = memberNamed(edit, name)
-  if (!member.turn && (!member.job || member.job.hold))
-    throw new TeamError('conflict', `${member.name} is not at work.`)
-  stopTurn(edit, member)
-  if (!member.job?.hold) hold(edit, member, 'stopped', 'The user interrupted it.')
+  const { seat } = edit.seat(name)
+  if (!seat.turn && (!seat.job || isHeld(seat.job))) throw refusal({ code: 'not_at_work', name })
+  stopTurn(edit, seat)
+  moveJob(seat.job, 'stopped', edit.now)
 }
 
 export function setMode(edit: Edit, { mode, commissarRoute }: CommandOf<'set_mode'>): void {
   const { team } = edit
-  if (team.mode !== 'light' || mode === 'light')
-    throw new TeamError('gate', `The mode is ${team.mode}, and only goes from light to standard or governed.`)
+  if (team.mode !== 'light' || mode === 'light') throw refusal({ code: 'mode_fixed', mode: team.mode })
   team.mode = mode
   ensureCommissar(edit, commissarRoute)
   edit.emit('team-updated', { mode })
+}
+
+export function sendMessage(edit: Edit, { to, content }: CommandOf<'send_message'>): void {
+  const [sender, recipient] = [findSeat(edit.team, edit.by), edit.seat(to)]
+  if (recipient.name === edit.by) throw refusal({ code: 'own_mailbox' })
+  post(edit, edit.by, recipient, content)
+  const attemptOf = ({ seat: { job } }: Seated) =>
+    job?.kind === 'task' ? openAttempt(edit.task(job.taskId)) : undefined
+  const [own, turn] = [sender && attemptOf(sender), sender?.seat.turn]
+  if (own) own.messages++
+  if (turn?.replyTo) turn.replyTo = turn.replyTo.filter((name) => name !== recipient.name)
+  // Only the captain's word or the user's is a decision.
+  if (sender && !sender.decides) return
+  const question = recipient.seat.job?.state.kind === 'question' && attemptOf(recipient)?.questions?.at(-1)
+  if (question) question.answer = content.slice(0, SIZE.inlineChars).toWellFormed()
+  release(edit, recipient.seat)
 }

@@ -1,61 +1,70 @@
 import type { Edit } from '../edit.ts'
-import { TeamError } from '../errors.ts'
-import { isCommissar, type Seated } from '../rules/seats.ts'
-import { lastAttempt } from '../rules/tasks.ts'
+import { refusal } from '../errors.ts'
+import { openFinding, owesReview } from '../rules/gate.ts'
+import { isOpen, lastAttempt, unmetDependencies } from '../rules/tasks.ts'
 import type { Review, Task } from '../schema/task.ts'
-import { closeAttempt, complete, dismiss, setStatus } from '../transitions/attempts.ts'
-import { passOnGates } from '../transitions/gate.ts'
+import { endAttempt, revoke } from '../transitions/attempts.ts'
 import { pause } from '../transitions/phase.ts'
 import type { CommandOf } from './input.ts'
-import { boundJob, requireCurrentTerms } from './work.ts'
+import { boundJob } from './work.ts'
 
 /** How many times the captain may send a task round the full series of rejections before the user should look. */
 const SERIES = 3
 
-function record(edit: Edit, task: Task, review: Pick<Review, 'verdict' | 'comment' | 'attemptId' | 'startedAt'>): void {
+function record(
+  edit: Edit,
+  task: Task,
+  review: Omit<Review, 'reviewerName' | 'reviewedAt' | 'contractRevision'>,
+): void {
   task.reviews.push({ ...review, reviewerName: edit.by, reviewedAt: edit.now, contractRevision: task.contractRevision })
   edit.emit('task-reviewed', { taskId: task.id, verdict: review.verdict })
 }
 
-export function reviewTask(edit: Edit, { taskId, verdict, comment }: CommandOf<'review_task'>, caller: Seated): void {
-  if (!caller.member || !isCommissar(caller.member)) throw new TeamError('forbidden', 'Only the commissar reviews.')
+export function reviewTask(edit: Edit, { taskId, verdict, comment, followUp }: CommandOf<'review_task'>): void {
   const task = edit.task(taskId)
-  const job = boundJob(caller, task, 'review')
-  requireCurrentTerms(job, task)
-  if (verdict === 'reject' && !comment)
-    throw new TeamError('invalid', 'A rejection needs a comment: what is wrong, and what would pass.')
-  record(edit, task, { verdict, comment, attemptId: job.attemptId, startedAt: job.since })
-  if (verdict === 'pass') return complete(edit, task)
-  closeAttempt(edit, task, 'rejected')
+  const { attemptId, since: startedAt } = boundJob(edit, task, true)
+  if (verdict === 'pass') {
+    record(edit, task, { verdict, comment, followUp, attemptId, startedAt })
+    return endAttempt(edit, task, 'completed', 'completed')
+  }
+  if (!comment) throw refusal({ code: 'bare_rejection' })
+  record(edit, task, { verdict, comment: followUp ? `${comment}\n${followUp}` : comment, attemptId, startedAt })
+  endAttempt(edit, task, 'rejected', 'pending')
   task.rejections++
-  setStatus(edit, task, 'pending')
-  if (task.rejections >= edit.limits.maxRejections) passOnGates(edit, [task])
-  const total = task.reviews.filter((review) => review.verdict === 'reject').length
-  if (total % (SERIES * edit.limits.maxRejections) === 0)
-    pause(edit, 'limit', `${task.id} has been rejected ${total} times.`)
+  const count = task.reviews.filter((review) => review.verdict === 'reject').length
+  if (count % (SERIES * edit.limits.maxRejections) === 0)
+    pause(edit, 'limit', { code: 'many_rejections', task: task.id, count })
 }
 
 export function waiveReview(edit: Edit, { taskId, attemptId, comment }: CommandOf<'waive_review'>): void {
   const task = edit.task(taskId)
   const attempt = lastAttempt(task)
   const rejected = task.status === 'pending' && attempt?.outcome === 'rejected'
-  if (!attempt || (task.status !== 'in_review' && !rejected))
-    throw new TeamError('conflict', `${task.id} is ${task.status}: no result of it awaits review.`)
-  if (attemptId && attemptId !== attempt.id)
-    throw new TeamError('stale', `${task.id} has a newer result. Look at that before you waive its review.`)
+  if (!attempt || (task.status !== 'in_review' && !rejected) || unmetDependencies(edit.team, task).length > 0)
+    throw refusal({ code: 'nothing_to_waive', task: task.id, status: task.status })
+  if (attemptId && attemptId !== attempt.id) throw refusal({ code: 'newer_result', task: task.id })
   record(edit, task, { verdict: 'waived', comment, attemptId: attempt.id })
-  dismiss(edit, task, 'the user waived its review')
   attempt.outcome &&= 'completed'
-  complete(edit, task)
+  revoke(edit, task, 'completed', { code: 'waived' })
+}
+
+export function dismiss(edit: Edit, { taskId }: CommandOf<'dismiss'>): void {
+  const [team, task] = [edit.snapshot(), edit.task(taskId)]
+  if (isOpen(task) || !(openFinding(team, task) || owesReview(team, task)))
+    throw refusal({ code: 'nothing_to_dismiss', task: task.id })
+  task.dismissed = true
+  edit.emit('task-updated', { taskId: task.id, status: task.status, dismissed: true })
 }
 
 export function reviewRetro(edit: Edit, { taskId, verdict, cause, note }: CommandOf<'review_retro'>): void {
   const { id, retro } = edit.task(taskId)
-  if (!retro) throw new TeamError('conflict', `${id} has no retrospective. A task gets one when it ends.`)
-  if (verdict === 'revised' && !cause && !note)
-    throw new TeamError('invalid', 'The verdict "revised" needs the right cause or a better note.')
-  retro.captainVerdict = verdict
-  if (cause) Object.assign(retro, { cause, causeSource: 'captain' })
-  if (note) retro.retroNote = note
+  if (!retro) throw refusal({ code: 'no_retro', task: id })
+  if (verdict === 'revised' && !cause && !note) throw refusal({ code: 'bare_revision' })
+  Object.assign(
+    retro,
+    { captainVerdict: verdict },
+    cause && { cause, causeSource: 'captain' },
+    note && { retroNote: note },
+  )
   edit.emit('retro-reviewed', { taskId: id, verdict })
 }

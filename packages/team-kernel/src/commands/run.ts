@@ -1,125 +1,64 @@
 import type { Edit } from '../edit.ts'
-import { TeamError } from '../errors.ts'
+import { refusal } from '../errors.ts'
+import type { Seated } from '../rules/seats.ts'
 import { notify } from '../transitions/mail.ts'
 import { approvePlan, archiveTeam, pauseTeam, resumeTeam, returnPlan, setBudget, stopTeam } from './control.ts'
-import type { Command } from './input.ts'
-import { addMember, interruptMember, removeMember, setMode, setRoute } from './members.ts'
-import { sendMessage } from './messages.ts'
+import type { Command, CommandOf } from './input.ts'
+import { addMember, interruptMember, removeMember, sendMessage, setMode, setRoute } from './members.ts'
 import { addTasks } from './plan.ts'
-import { reviewRetro, reviewTask, waiveReview } from './review.ts'
-import { reassignTask, retryTask, revise } from './revise.ts'
+import { dismiss, reviewRetro, reviewTask, waiveReview } from './review.ts'
+import { reassignTask, retryTasks, revise } from './revise.ts'
 import { claimTask, updateTask } from './work.ts'
 
-type Type = Command['type']
-export type Rank = 'user' | 'captain' | 'member'
+type Rank = Seated['kind'] | 'user'
+type Rule<Type extends Command['type']> = [Rank[], (edit: Edit, command: CommandOf<Type>) => unknown]
 
-const USER_ONLY: Type[] = ['waive_review', 'approve_plan', 'return_plan', 'stop', 'interrupt_member', 'set_route']
-const WORK: Type[] = ['claim_task', 'update_task', 'review_task']
+const LEADS: Rank[] = ['captain', 'user']
+const AGENTS: Rank[] = ['captain', 'member', 'commissar']
 
-function authorise(type: Type, rank: Rank): void {
-  if (rank !== 'user' && USER_ONLY.includes(type)) throw new TeamError('forbidden', 'Only the user can do that.')
-  if (rank === 'user' && WORK.includes(type)) throw new TeamError('forbidden', 'Only an agent of the team can do that.')
-  if (rank === 'member' && !WORK.includes(type) && type !== 'send_message')
-    throw new TeamError('forbidden', 'Only the captain can do that. Ask it with agent_teams_send_message.')
+/** Who may give each command, and what carries it out. */
+const COMMANDS: { [Type in Command['type']]: Rule<Type> } = {
+  add_member: [LEADS, addMember],
+  remove_member: [LEADS, removeMember],
+  set_mode: [LEADS, setMode],
+  add_tasks: [LEADS, (edit, { tasks }) => addTasks(edit, tasks)],
+  revise: [LEADS, revise],
+  reassign_task: [LEADS, reassignTask],
+  retry_task: [LEADS, (edit, { taskId }) => retryTasks(edit, [taskId])],
+  review_retro: [LEADS, reviewRetro],
+  pause: [LEADS, pauseTeam],
+  resume: [LEADS, resumeTeam],
+  set_budget: [LEADS, setBudget],
+  archive: [LEADS, archiveTeam],
+  claim_task: [AGENTS, claimTask],
+  update_task: [['captain', 'member'], updateTask],
+  review_task: [['commissar'], reviewTask],
+  send_message: [[...AGENTS, 'user'], sendMessage],
+  set_route: [['user'], setRoute],
+  interrupt_member: [['user'], interruptMember],
+  waive_review: [['user'], waiveReview],
+  dismiss: [['user'], dismiss],
+  approve_plan: [['user'], approvePlan],
+  return_plan: [['user'], returnPlan],
+  stop: [['user'], stopTeam],
 }
 
-const brief = (text: string) => JSON.stringify(text.length > 300 ? `${text.slice(0, 300).toWellFormed()}…` : text)
-
-/** What the captain is to learn of a user's action. A pause and mail to the captain speak for themselves. */
-function account(command: Command): string | undefined {
-  switch (command.type) {
-    case 'send_message':
-      return command.to === 'captain' ? undefined : `wrote to ${command.to}: ${brief(command.content)}`
-    case 'revise': {
-      const { goal, add, edit, cancel, reopen } = command
-      const lists = { edited: edit?.map(({ taskId }) => taskId), cancelled: cancel, reopened: reopen }
-      const parts = Object.entries(lists).flatMap(([verb, ids]) => (ids?.length ? `${verb} ${ids.join(', ')}` : []))
-      return [...(goal ? ['changed the goal'] : []), ...(add?.length ? ['added tasks'] : []), ...parts].join('; ')
-    }
-    case 'reassign_task':
-      return `gave ${command.taskId} to ${command.assignee}`
-    case 'retry_task':
-      return `had ${command.taskId} tried again`
-    case 'waive_review':
-      return `waived the review of ${command.taskId}`
-    case 'review_retro':
-      return `marked the lesson of ${command.taskId} ${command.verdict}`
-    case 'remove_member':
-      return `removed ${command.name}`
-    case 'interrupt_member':
-      return `interrupted ${command.name}`
-    case 'set_route':
-      return `moved ${command.name} to ${command.route.provider}/${command.route.model}`
-    case 'set_budget':
-      return command.tokens ? `set the budget to ${command.tokens} tokens` : 'removed the budget'
-    case 'approve_plan':
-      return 'approved the plan'
-    case 'resume':
-      return 'resumed the team'
-    default:
-      return undefined
-  }
-}
-
-function perform(edit: Edit, command: Command, rank: Rank): unknown {
-  const caller = () => edit.seat(edit.by)
-  switch (command.type) {
-    case 'add_member':
-      return addMember(edit, command)
-    case 'remove_member':
-      return removeMember(edit, command)
-    case 'set_route':
-      return setRoute(edit, command)
-    case 'interrupt_member':
-      return interruptMember(edit, command)
-    case 'set_mode':
-      return setMode(edit, command)
-    case 'add_tasks':
-      return addTasks(edit, command.tasks)
-    case 'revise':
-      return revise(edit, command)
-    case 'claim_task':
-      return claimTask(edit, command, caller())
-    case 'reassign_task':
-      return reassignTask(edit, command)
-    case 'retry_task':
-      return retryTask(edit, command.taskId)
-    case 'update_task':
-      return updateTask(edit, command, caller())
-    case 'review_task':
-      return reviewTask(edit, command, caller())
-    case 'waive_review':
-      return waiveReview(edit, command)
-    case 'review_retro':
-      return reviewRetro(edit, command)
-    case 'send_message':
-      return sendMessage(edit, command, rank === 'user' ? undefined : caller())
-    case 'pause':
-      return pauseTeam(edit, command)
-    case 'resume':
-      return resumeTeam(edit, command)
-    case 'stop':
-      return stopTeam(edit)
-    case 'approve_plan':
-      return approvePlan(edit, command)
-    case 'return_plan':
-      return returnPlan(edit, command)
-    case 'set_budget':
-      return setBudget(edit, command)
-    case 'archive':
-      return archiveTeam(edit)
-  }
+/** The captain learns of the user's commands as they were given. A pause and mail to it speak for themselves. */
+function tellCaptain({ team }: Edit, { type, ...fields }: Command): void {
+  if (['pause', 'stop', 'return_plan'].includes(type) || ('to' in fields && fields.to === 'captain')) return
+  const shorten = (_: string, value: unknown) =>
+    typeof value === 'string' ? value.slice(0, 300).toWellFormed() : value
+  notify(team.captain, { code: 'user_acted', command: type, details: JSON.stringify(fields, shorten).slice(0, 1000) })
 }
 
 export function runCommand(edit: Edit, command: Command, rank: Rank): void {
   const { team } = edit
-  authorise(command.type, rank)
-  perform(edit, command, rank)
-  if (rank !== 'user') {
-    if (team.phase === 'staged' && command.type !== 'send_message') team.plannedIn = team.revision + 1
-    return
-  }
+  const [ranks, carryOut] = COMMANDS[command.type] as Rule<Command['type']>
+  if (!ranks.includes(rank)) throw refusal({ code: 'not_allowed', who: `the ${ranks.join(' or the ')}` })
+  carryOut(edit, command)
+  // A captain that is in a turn may have more to change, so its plan is ready when that turn ends.
+  if (rank === 'captain' && team.approval.kind === 'returned' && !team.captain.turn) team.approval.kind = 'on'
+  if (rank !== 'user') return
   team.chatter = 0
-  const did = account(command)
-  if (did) notify(team.captain, `The user ${did}.`)
+  tellCaptain(edit, command)
 }

@@ -1,87 +1,143 @@
+// The rules on what a task may ask for, whether it is being added or changed.
 import type { Edit } from '../edit.ts'
-import { TeamError } from '../errors.ts'
-import { findCycle } from '../rules/graph.ts'
+import { at, refusal } from '../errors.ts'
+import type { Reason } from '../reasons.ts'
+import { isRisky, owesReview } from '../rules/gate.ts'
 import { presetRole } from '../rules/names.ts'
 import { scopeEntry } from '../rules/scope.ts'
-import { activeMembers, hasRole, isCommissar } from '../rules/seats.ts'
-import { isOpen } from '../rules/tasks.ts'
+import { activeMembers, commissarOf, hasRole, isCommissar } from '../rules/seats.ts'
+import { findCycle, findTask, isActive, isOpen, openAttempt } from '../rules/tasks.ts'
+import { USER } from '../schema/seat.ts'
 import type { Task } from '../schema/task.ts'
-import { isRisky, requireReviewer } from '../transitions/gate.ts'
+import { isBriefed } from '../states.ts'
+import { holderOf, revoke } from '../transitions/attempts.ts'
 import type { TaskInput } from './input.ts'
 
-type Terms = Partial<Omit<TaskInput, 'key' | 'dependencies'>>
+const label = (task: Task) => task.key ?? task.subject
 
-const ONLY_ONE = 'Give only one; in an edit, clear removes the old value.'
+export function gate(edit: Edit, task: Task): void {
+  if (edit.team.mode === 'light') throw refusal({ code: 'light_team' })
+  if (!commissarOf(edit.team)) throw refusal({ code: 'no_commissar', task: label(task) })
+  task.reviewRequired = true
+}
 
-const label = (task: Task) => `"${task.key ?? task.subject}"`
+/** Words cannot tell whether a task does a gated one's work. So while one owes its review, what the captain words is gated. */
+export function gatesNewWords(edit: Edit): boolean {
+  const team = edit.snapshot()
+  return edit.by !== USER && team.tasks.some((task) => owesReview(team, task))
+}
+
+/** Marks what has been added or changed as waiting for the user, if they asked for that. */
+export function awaitApproval(edit: Edit, added: { unapproved?: boolean }): void {
+  if (!edit.needsApproval) return
+  added.unapproved = true
+  if (edit.by !== USER) edit.team.approval.revision = edit.team.revision + 1
+}
 
 function checkTaker(edit: Edit, task: Task): void {
   const workers = activeMembers(edit.team).filter((member) => !isCommissar(member))
+  const { role = '' } = task
   if (task.assignee) {
-    const { name, member } = edit.seat(task.assignee)
-    if (member && isCommissar(member))
-      throw new TeamError('gate', `${name} only reviews. Give ${label(task)} to someone else.`)
-    if (member && !hasRole(member, task.role))
-      throw new TeamError('invalid', `${label(task)}: ${name} does not have the role ${task.role}. ${ONLY_ONE}`)
+    const { name, member, does } = edit.seat(task.assignee)
+    if (does !== 'task') throw refusal({ code: 'only_reviews', name, task: label(task) })
+    if (member && !hasRole(member, role)) throw refusal({ code: 'lacks_role', task: label(task), name, role })
     task.assignee = name
-  } else if (task.role && !workers.some((member) => hasRole(member, task.role))) {
-    const roles = [...new Set(workers.flatMap(({ role }) => role ?? []))].join(', ') || 'none'
-    throw new TeamError('invalid', `${label(task)}: no member does tasks as "${task.role}". Roles here: ${roles}.`)
+  } else if (!workers.some((member) => hasRole(member, role))) {
+    const roles = [...new Set(workers.flatMap((member) => member.role ?? []))].join(', ') || 'none'
+    throw refusal({ code: 'unknown_role', task: label(task), role, roles })
   }
 }
 
-/** Sets the terms that are given, on a new task or an old one, and refuses what could never be done. */
-export function applyTerms(edit: Edit, task: Task, { risk, role, writes, ...plain }: Terms): void {
+/** Sets the terms that are given, and refuses what could never be done. */
+export function applyTerms(edit: Edit, task: Task, terms: Partial<Omit<TaskInput, 'dependencies' | 'replaces'>>): void {
+  const { risk, role, writes, ...plain } = terms
   const wasRisky = isRisky(task)
-  const given = {
-    ...plain,
-    riskLevel: risk,
-    role: role && (presetRole(role) ?? role),
-    writes: writes?.map(scopeEntry),
-  }
+  const scope = at(['writes'], () => writes?.map(scopeEntry))
+  const given = { ...plain, riskLevel: risk, role: role && (presetRole(role) ?? role), writes: scope }
   // An old estimate of one kind must not hide a new one of the other. Only L goes with milliseconds.
   if (plain.estimatedMs && task.estimateLevel !== 'L') delete task.estimateLevel
   if (plain.estimateLevel && plain.estimateLevel !== task.estimateLevel) delete task.estimatedMs
   Object.assign(task, Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)))
-  if (wasRisky && !isRisky(task))
-    throw new TeamError('gate', `${task.id} stays gated: its risk cannot be lowered. Only the user can waive a review.`)
-  if (isRisky(task) && !wasRisky) {
-    task.reviewRequired = true
-    requireReviewer(edit, task)
-  }
-  if (task.readOnly && task.writes?.length)
-    throw new TeamError('invalid', `${label(task)} is read-only and declares writes. ${ONLY_ONE}`)
-  if (plain.assignee || role) checkTaker(edit, task)
+  if (wasRisky && !isRisky(task)) throw refusal({ code: 'stays_gated', task: task.id })
+  if (isRisky(task) && !wasRisky) at([task.milestone ? 'milestone' : 'risk'], () => gate(edit, task))
+  if (task.readOnly && task.writes?.length) throw refusal({ code: 'read_only_writes', task: label(task) })
+  if (plain.assignee || role) at([plain.assignee ? 'assignee' : 'role'], () => checkTaker(edit, task))
 }
 
-/** `idOf` knows the keys and ids that may be used. */
-export function wire(edit: Edit, task: Task, references: string[], idOf: Map<string, string>): void {
+export function setDependencies(edit: Edit, task: Task, keys: string[]): void {
   const before = new Set(task.dependencies)
-  const ids = references.map((reference) => {
-    const id = idOf.get(reference)
-    if (!id)
-      throw new TeamError('invalid', `${label(task)} depends on "${reference}", which is no task's key or id. Use one.`)
-    if (id === task.id) throw new TeamError('invalid', `${label(task)} depends on itself. Remove that dependency.`)
-    const other = edit.task(id)
-    if (!before.has(id) && !isOpen(other) && other.status !== 'completed')
-      throw new TeamError('conflict', `${label(task)} depends on ${id}, which is ${other.status}. Reopen that first.`)
-    return id
-  })
-  task.dependencies = [...new Set(ids)]
+  const idOf = (key: string) => {
+    const other = findTask(edit.team, key, edit.places)
+    if (!other) throw refusal({ code: 'unknown_dependency', task: label(task), key })
+    if (before.has(other.id) || isOpen(other) || other.status === 'completed') return other.id
+    throw refusal({ code: 'dead_dependency', task: label(task), key: other.id, status: other.status })
+  }
+  task.dependencies = [...new Set(keys.map((key, index) => at(['dependencies', index], () => idOf(key))))]
 }
 
 export function refuseCycle(tasks: readonly Task[]): void {
-  const names = findCycle(tasks)?.map((task) => task.key ?? task.id)
-  if (!names) return
+  const cycle = findCycle(tasks)
+  if (!cycle?.[0]) return
+  const names = cycle.map((task) => task.key ?? task.id)
   const path = [...names.slice(0, 12), ...(names.length > 12 ? ['…'] : []), names[0]].join(' -> ')
-  throw new TeamError('invalid', `These tasks would wait for each other: ${path}. Remove one of the dependencies.`)
+  const place = ['tasks', tasks.indexOf(cycle[0]), 'dependencies']
+  throw Object.assign(refusal({ code: 'cycle', tasks: path }), { path: place })
 }
 
-/** A later key hides an earlier one, and an id hides a key. */
-export function taskReferences(edit: Edit): Map<string, string> {
-  const { tasks } = edit.snapshot()
-  return new Map([
-    ...tasks.flatMap(({ key, id }) => (key ? [[key, id] as const] : [])),
-    ...tasks.map(({ id }) => [id, id] as const),
-  ])
+/** Has the tasks that wait for `old` wait for `others` instead. Returns their ids. */
+export function redirect(edit: Edit, old: Task, others: string[]): string[] {
+  const waiting = edit.snapshot().tasks.filter(({ dependencies }) => dependencies.includes(old.id))
+  for (const { id, dependencies } of waiting) {
+    const ids = dependencies.flatMap((other) => (other === old.id ? others : other))
+    edit.task(id).dependencies = [...new Set(ids)].filter((other) => other !== id)
+  }
+  return waiting.map(({ id }) => id)
+}
+
+export function cancel(edit: Edit, task: Task, reason?: Reason): void {
+  task.cancelledBy = edit.by === USER ? 'user' : 'captain'
+  if (reason) task.reason = reason
+  else delete task.reason
+  revoke(edit, task, 'cancelled', reason?.code === 'replaced' ? reason : { code: 'cancelled' })
+}
+
+/** What the user cancelled stays undone, unless they say otherwise. */
+export function requireUndoing(edit: Edit, tasks: Task[]): void {
+  const ids = tasks.filter(({ cancelledBy }) => cancelledBy === USER).map(({ id }) => id)
+  if (ids.length > 0) edit.requireUser({ code: 'users_cancel', tasks: ids.join(', ') })
+}
+
+/** The task takes the place of unfinished ones, with their gate and their dependants, or builds on completed ones. */
+export function replace(edit: Edit, task: Task, references: string[]): void {
+  const olds = references.map((reference) => edit.task(reference))
+  requireUndoing(edit, olds)
+  for (const old of olds) {
+    if (old.id === task.id) throw refusal({ code: 'replaces_itself', task: task.id })
+    if (old.reviewRequired) gate(edit, task)
+    const done = old.status === 'completed'
+    task.replaces = [...new Set([...(task.replaces ?? []), old.id, ...(done ? [] : (old.replaces ?? []))])]
+    if (done) task.dependencies = [...new Set([...task.dependencies, old.id])]
+    else redirect(edit, old, [task.id])
+    if (isOpen(old)) cancel(edit, old, { code: 'replaced', task: task.id })
+  }
+}
+
+/** Whoever is at the task gets its brief again, and cannot finish on the old one. */
+export function changeTerms(edit: Edit, task: Task, terms: string[]): void {
+  const job = holderOf(edit, task)?.seat.job
+  const earlier = job?.brief.kind === 'changed' ? job.brief.terms : []
+  if (job && isBriefed(job)) job.brief = { kind: 'changed', terms: [...new Set([...earlier, ...terms])] }
+  task.contractRevision++
+  task.updatedAt = edit.now
+  const attempt = openAttempt(task)
+  if (attempt?.startedAt !== undefined) attempt.revised = true
+}
+
+/** Returns the tasks under way, whose terms that changes. */
+export function changeGoal(edit: Edit, goal: string): Task[] {
+  edit.team.goal = goal
+  edit.emit('team-updated', { goal: true })
+  const taken = edit.snapshot().tasks.filter((task) => isActive(task) || task.status === 'in_review')
+  for (const { id } of taken) changeTerms(edit, edit.task(id), ['goal'])
+  return taken.map(({ id }) => edit.task(id))
 }

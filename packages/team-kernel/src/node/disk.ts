@@ -2,7 +2,7 @@ import { closeSync, constants, fstatSync, mkdirSync, openSync, readSync, renameS
 import { type FileHandle, open } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { isTeamError, messageOf, TeamError } from '../errors.ts'
+import { isTeamError, messageOf, refusal, type TeamError } from '../errors.ts'
 
 export const FILE_MODE = 0o600
 export const FOLDER_MODE = 0o700
@@ -16,19 +16,11 @@ export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoExceptio
 
 export const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(codeOf(error))
 
-function remedyFor(code: string): string {
-  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) return 'Free some disk space and try again.'
-  if (code === 'EROFS' || HELD_OPEN.includes(code)) {
-    return 'Check its permissions and that no other program holds it open, then try again.'
-  }
-  return 'Check the disk and try again.'
-}
-
 export function storageError(action: 'read' | 'write', path: string, cause: unknown): TeamError {
   if (isTeamError(cause)) return cause
-  const kept = action === 'write' ? ' Nothing was changed.' : ''
-  const message = `Could not ${action} ${path} (${messageOf(cause)}).${kept} ${remedyFor(codeOf(cause))}`
-  return new TeamError('storage', message, { cause })
+  const full = ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(codeOf(cause))
+  const code = action === 'read' ? 'unreadable' : full ? 'disk_full' : 'unwritable'
+  return refusal({ code, path, detail: messageOf(cause) }, { cause })
 }
 
 /** What `read` returns, or nothing when `path` does not exist. */

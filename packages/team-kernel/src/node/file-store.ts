@@ -1,22 +1,22 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { refusal } from '../errors.ts'
 import type { Team } from '../schema/team.ts'
 import { assertDocumentName, assertFileName, isTeamId } from '../store/addresses.ts'
 import { Listeners } from '../store/listeners.ts'
-import { noSuchResult, noSuchTeam, teamArchived, teamExists } from '../store/refusals.ts'
 import type { Commit, MailPage, SharedDocument, TeamStore } from '../store/store.ts'
 import { assertCommit, storedMail } from '../store/validity.ts'
 import { ArchiveOrder } from './archive-order.ts'
 import { writeCommit } from './commit.ts'
-import { discard, isMissing, storageError, withFile } from './disk.ts'
+import { discard, isMissing, replaceFile, storageError, withFile } from './disk.ts'
 import { FileDocument } from './file-document.ts'
-import { ARCHIVE, FINAL_FILE, mailboxOf, resultsOf, TEAM_FILE, teamFoldersIn } from './layout.ts'
+import { ARCHIVE, FINAL_FILE, FORMAT_1_FILE, mailboxOf, resultsOf, TEAM_FILE, teamFoldersIn } from './layout.ts'
 import { Locks } from './locks.ts'
 import { mailPage } from './mailbox.ts'
 import { TeamCache } from './team-cache.ts'
-import { decodeTeam, stampOf } from './team-file.ts'
+import { decodeTeam, originals, stampOf } from './team-file.ts'
 
 /** Polling works on every kind of disk, and holds no handle that would keep Windows from moving the folder. */
 const WATCH_MS = 200
@@ -63,8 +63,13 @@ export class FileStore implements TeamStore {
       cache.set(loaded, stamp, bytes.length)
       return loaded
     })
-    if (!team) throw noSuchTeam(teamId)
+    if (!team) throw refusal({ code: 'no_team', id: teamId })
     return team
+  }
+
+  stampOf(teamId: string): string | undefined {
+    const stats = statSync(join(this.#folders(teamId)[0], TEAM_FILE), { throwIfNoEntry: false })
+    return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`
   }
 
   async create(commit: Commit): Promise<void> {
@@ -74,7 +79,7 @@ export class FileStore implements TeamStore {
     const { id } = commit.team
     await this.#locks.hold(id, async () => {
       const [live, archived] = this.#folders(id)
-      if (existsSync(live) || existsSync(archived)) throw teamExists(id)
+      if (existsSync(live) || existsSync(archived)) throw refusal({ code: 'team_exists', id })
       await this.#commit(commit).catch((error) => {
         discard(live)
         throw error
@@ -85,15 +90,16 @@ export class FileStore implements TeamStore {
   update(teamId: string, decide: (team: Team) => Commit | undefined): Promise<void> {
     // Asked before locking too, so that no lock file is made for a team that is not there.
     const assertLive = () => {
-      if (!this.#isLive(teamId)) throw teamArchived(this.read(teamId).id)
+      if (!this.#isLive(teamId)) throw refusal({ code: 'archived', id: this.read(teamId).id })
     }
     const work = async () => {
       assertLive()
       const team = this.read(teamId)
-      if (team.phase === 'archived') throw teamArchived(teamId)
+      if (team.phase === 'archived') throw refusal({ code: 'archived', id: teamId })
       const commit = decide(team)
       if (!commit) return
       assertCommit(commit, team)
+      await this.#keepOriginal(team)
       await this.#commit(commit)
     }
     return this.#locks.hold(teamId, work, assertLive)
@@ -109,7 +115,7 @@ export class FileStore implements TeamStore {
   async readResult(teamId: string, file: string): Promise<string> {
     assertFileName(file)
     const result = await this.#readPart(teamId, (folder) => join(resultsOf(folder), file))
-    if (!result) throw noSuchResult(teamId, file)
+    if (!result) throw refusal({ code: 'result_missing', id: teamId, path: file })
     return result.toString()
   }
 
@@ -144,7 +150,7 @@ export class FileStore implements TeamStore {
 
   /** Every path of a team comes from here. Look in this order, and a team that is being archived is never missed. */
   #folders(teamId: string): [live: string, archived: string] {
-    if (!isTeamId(teamId)) throw noSuchTeam(teamId)
+    if (!isTeamId(teamId)) throw refusal({ code: 'no_team', id: teamId })
     return [join(this.#stateDir, teamId), join(this.#stateDir, ARCHIVE, teamId)]
   }
 
@@ -180,6 +186,15 @@ export class FileStore implements TeamStore {
       }
     }
     return undefined
+  }
+
+  /** An earlier release cannot read what the next commit writes, so the way back is kept. */
+  async #keepOriginal(team: Team): Promise<void> {
+    const [bytes, [folder]] = [originals.get(team), this.#folders(team.id)]
+    if (!bytes) return
+    await replaceFile(join(folder, FORMAT_1_FILE), bytes).catch((error) => {
+      throw storageError('write', folder, error)
+    })
   }
 
   async #commit(commit: Commit): Promise<void> {

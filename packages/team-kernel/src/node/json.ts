@@ -1,10 +1,9 @@
-import { messageOf, TeamError } from '../errors.ts'
+import { messageOf, refusal } from '../errors.ts'
 
 /** Drops a byte-order mark. Fatal, for replaced bytes would be written back as if they were the text. */
 const utf8 = new TextDecoder('utf-8', { fatal: true })
 
-export const damagedFile = (path: string, fault: string) =>
-  new TeamError('damaged', `${path} is damaged (${fault}). It was left as it is: repair it or move it away.`)
+export const damagedFile = (path: string, detail: string) => refusal({ code: 'damaged', path, detail })
 
 export function parseFile(path: string, bytes: Uint8Array): unknown {
   try {

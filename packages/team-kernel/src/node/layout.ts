@@ -5,6 +5,7 @@ import { ifPresent } from './disk.ts'
 
 export const ARCHIVE = 'archive'
 export const TEAM_FILE = 'team.json'
+export const FORMAT_1_FILE = 'team.format-1.json'
 /** A team's final state, which takes the place of `team.json` from the moment its folder is in the archive. */
 export const FINAL_FILE = 'archived.json'
 

@@ -1,6 +1,7 @@
 import { fstatSync, readSync } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
-import { TeamError } from '../errors.ts'
+import { messageOf, TeamError } from '../errors.ts'
+import { upgradeTeam } from '../migrations/format-1.ts'
 import type { Task } from '../schema/task.ts'
 import { FORMAT_VERSION, type Team } from '../schema/team.ts'
 import { teamFault } from '../store/validity.ts'
@@ -37,6 +38,9 @@ export async function encodeTeam({ formatVersion, revision, archivedAt, tasks, .
 export const isOldTeam = (value: unknown): boolean =>
   typeof value === 'object' && value !== null && 'tasks' in value && !('formatVersion' in value || 'revision' in value)
 
+/** The bytes of each team that was upgraded as it was read. */
+export const originals = new WeakMap<Team, Uint8Array>()
+
 export function decodeTeam(path: string, id: string, bytes: Uint8Array): Team {
   const value = parseFile(path, bytes)
   const version = (value as { formatVersion?: unknown } | null)?.formatVersion
@@ -52,9 +56,16 @@ export function decodeTeam(path: string, id: string, bytes: Uint8Array): Team {
       `${path} is in the format of agent-team-web 0.1.32. Open the workspace with the plugin to migrate it.`,
     )
   }
-  const fault = teamFault(value, id)
+  let team: unknown
+  try {
+    team = upgradeTeam(value)
+  } catch (error) {
+    throw damagedFile(path, `not a team of format 1: ${messageOf(error)}`)
+  }
+  const fault = teamFault(team, id)
   if (fault) throw damagedFile(path, fault)
-  return value as Team
+  if (team !== value) originals.set(team as Team, bytes)
+  return team as Team
 }
 
 const head = Buffer.alloc(128)

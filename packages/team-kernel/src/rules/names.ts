@@ -16,7 +16,7 @@ export const ROLE_TITLES = {
   operator: { zh: '后勤保障员', en: 'Operator' },
 } as const
 
-export type PresetRole = keyof typeof ROLE_TITLES
+type PresetRole = keyof typeof ROLE_TITLES
 
 /** Two names or roles that fold to the same text are the same. */
 export const fold = (name: string): string => name.normalize('NFKC').trim().toLowerCase()

@@ -1,66 +1,60 @@
 import type { Limits } from '../limits.ts'
-import type { Hold } from '../schema/seat.ts'
+import type { Task } from '../schema/task.ts'
 import type { Team } from '../schema/team.ts'
-import { activeMembers, commissarOf, isDown } from './seats.ts'
-import { derived, isFinished, isOpen } from './tasks.ts'
-import { whyWaiting } from './waits.ts'
+import { isAtWork, isDown, isHeld } from '../states.ts'
+import { awaitsApproval, openFinding, owesReview, successorsOf } from './gate.ts'
+import { commissarOf, type Seated, seatsOf } from './seats.ts'
+import { derived, isFinished, isOpen, lastAttempt } from './tasks.ts'
+import { needsDecision, seatWait, type Wait, whyWaiting } from './waits.ts'
 
-type Matter =
-  | { kind: 'held'; member: string; taskId: string; hold: Hold }
-  /** `blocks` are the tasks that wait on it. */
-  | { kind: 'failed'; taskId: string; blocks: string[] }
-  | { kind: 'cancelled'; taskId: string; blocks: string[] }
-  | { kind: 'rejected'; taskId: string }
-  | { kind: 'down'; member: string; cause: string }
-  | { kind: 'nobody'; taskIds: string[]; wanted?: string }
-  | { kind: 'no_reviewer'; taskIds: string[] }
-  | { kind: 'silent'; member: string; since: number }
-  | { kind: 'paused' }
-  | { kind: 'finished' }
+/**
+ * A wait that someone must know of, with the open tasks that it holds up. The captain is told once for each `key`, and
+ * woken for it if `wakes`. What is `forUser` the captain cannot settle, and is not told.
+ */
+export type Need = Wait & { key: string; taskIds: string[]; wakes: boolean; forUser?: boolean }
 
-/** Something that the captain must know. It is told once for each `key`, and woken for it if `wakes`. */
-export type Need = Matter & { key: string; wakes: boolean }
+function seatNeed(who: Seated): Need[] {
+  const wait = seatWait(who)
+  if (!wait || !needsDecision(wait)) return []
+  const key = wait.kind === 'held' ? `held:${who.name}:${wait.hold}:${wait.since}` : `${wait.kind}:${who.name}`
+  // The user who stopped a member knows, and a silent request is retried by itself.
+  const passes = (wait.kind === 'held' && wait.hold === 'stopped') || (wait.kind === 'silent' && !wait.tool)
+  const taskIds = who.seat.job ? [who.seat.job.taskId] : []
+  return [{ ...wait, key, taskIds, wakes: !who.decides && !passes, forUser: who.decides }]
+}
 
-function memberNeeds(team: Team): Need[] {
-  return activeMembers(team).flatMap((member) => {
-    const { name, job, fault, turn } = member
-    const needs: Need[] = []
-    if (job?.hold && job.hold.kind !== 'quiet') {
-      const { hold, taskId, attemptId } = job
-      const key = `held:${name}:${attemptId}:${hold.kind}:${hold.at}`
-      // The user who stopped a member knows, and has not asked the captain to step in.
-      needs.push({ kind: 'held', member: name, taskId, hold, key, wakes: hold.kind !== 'stopped' })
-    }
-    if (fault && isDown(member))
-      needs.push({ kind: 'down', member: name, cause: fault.cause, key: `down:${name}`, wakes: true })
-    if (turn?.silentSince !== undefined)
-      needs.push({ kind: 'silent', member: name, since: turn.silentSince, key: `silent:${name}`, wakes: false })
-    return needs
-  })
+function endedNeed(team: Team, task: Task, taskIds: string[] = []): Need[] {
+  const { id: taskId, status } = task
+  const text = openFinding(team, task)
+  const member = task.reviews.at(-1)?.reviewerName ?? ''
+  if (text) return [{ kind: 'follow_up', taskId, member, text, key: `follow_up:${taskId}`, taskIds, wakes: true }]
+  if (status !== 'failed' && status !== 'cancelled') return []
+  const standing = !task.dismissed && successorsOf(team, task).length === 0
+  const wakes = taskIds.length > 0 || (status === 'failed' && standing)
+  const unreviewed = owesReview(team, task)
+  if (!wakes && !(standing && unreviewed)) return []
+  const cause = status === 'failed' ? lastAttempt(task)?.cause : task.reason
+  return [
+    { kind: 'ended', taskId, status, cause, unreviewed, key: `${status}:${taskId}`, taskIds, wakes, forUser: !wakes },
+  ]
 }
 
 function taskNeeds(team: Team, limits: Limits): Need[] {
-  const needs: Need[] = []
-  const blocked = new Map<string, string[]>()
-  const unmanned = new Map<string, string[]>()
-  const add = (groups: Map<string, string[]>, key: string, id: string) =>
-    groups.get(key)?.push(id) ?? groups.set(key, [id])
+  const needs = new Map<string, Need>()
+  const add = (wait: Wait, key: string, { id }: Task) =>
+    needs.get(key)?.taskIds.push(id) ?? needs.set(key, { ...wait, key, taskIds: [id], wakes: true })
+  const reviewer = commissarOf(team)
   for (const task of team.tasks) {
     const wait = task.status === 'pending' ? whyWaiting(team, task, limits) : undefined
-    if (wait?.kind === 'blocked') add(blocked, wait.by, task.id)
-    if (wait?.kind === 'nobody') add(unmanned, wait.assignee ?? wait.role ?? '', task.id)
-    if (wait?.kind === 'rejected')
-      needs.push({ kind: 'rejected', taskId: task.id, key: `rejected:${task.id}`, wakes: true })
+    if (wait?.kind === 'blocked') add(wait, `blocked:${wait.by}`, task)
+    if (wait?.kind === 'rejected') add(wait, `rejected:${task.id}`, task)
+    if (wait?.kind === 'nobody') add(wait, `nobody:${wait.assignee ?? wait.role ?? ''}`, task)
+    if (!reviewer && task.reviewRequired && isOpen(task)) add({ kind: 'no_reviewer' }, 'no_reviewer', task)
   }
-  for (const { id, status } of team.tasks)
-    if (status === 'failed' || (status === 'cancelled' && blocked.has(id)))
-      needs.push({ kind: status, taskId: id, blocks: blocked.get(id) ?? [], key: `${status}:${id}`, wakes: true })
-  for (const [wanted, taskIds] of unmanned)
-    needs.push({ kind: 'nobody', taskIds, wanted: wanted || undefined, key: `nobody:${wanted}`, wakes: true })
-  const gated = commissarOf(team) ? [] : team.tasks.filter((task) => task.reviewRequired && isOpen(task))
-  if (gated.length > 0)
-    needs.push({ kind: 'no_reviewer', taskIds: gated.map(({ id }) => id), key: 'no_reviewer', wakes: true })
-  return needs
+  // Blocked tasks are told of with the task that blocks them.
+  const ended = team.tasks.filter((task) => !isOpen(task) && (task.status !== 'completed' || task.reviewRequired))
+  const causes = ended.flatMap((task) => endedNeed(team, task, needs.get(`blocked:${task.id}`)?.taskIds))
+  return [...causes, ...[...needs.values()].filter(({ kind }) => kind !== 'blocked')]
 }
 
 const known = derived((_team: Team) => new WeakMap<Limits, Need[]>())
@@ -69,14 +63,30 @@ const known = derived((_team: Team) => new WeakMap<Limits, Need[]>())
 export function needsOf(team: Team, limits: Limits): Need[] {
   const cached = known(team).get(limits)
   if (cached) return cached
-  const needs = [...memberNeeds(team), ...taskNeeds(team, limits)]
-  if (team.pause) needs.push({ kind: 'paused', key: `paused:${team.pause.by}:${team.pause.at}`, wakes: false })
-  if (isFinished(team)) needs.push({ kind: 'finished', key: 'finished', wakes: true })
+  const { pause } = team
+  const needs = [...seatsOf(team).flatMap(seatNeed), ...taskNeeds(team, limits)]
+  if (awaitsApproval(team)) needs.push({ kind: 'staged', key: 'staged', taskIds: [], wakes: false, forUser: true })
+  if (pause) needs.push({ kind: 'paused', ...pause, key: `paused:${pause.by}:${pause.at}`, taskIds: [], wakes: false })
+  if (isFinished(team)) needs.push({ kind: 'finished', taskIds: [], key: 'finished', wakes: true })
   known(team).set(limits, needs)
   return needs
 }
 
 export function untoldNeeds(team: Team, limits: Limits): Need[] {
   const heard = new Set([...team.captain.told, ...team.captain.telling])
-  return needsOf(team, limits).filter(({ key }) => !heard.has(key))
+  return needsOf(team, limits).filter(({ key, forUser }) => !forUser && !heard.has(key))
+}
+
+/** There is something worth a model request to tell this seat. */
+export function isDue(team: Team, { seat, member, decides, removed }: Seated, limits: Limits): boolean {
+  const { job, mail, notices } = seat
+  // The captain revises a plan that has been sent back, but a pause binds it too.
+  const awake = team.phase === 'running' || (team.phase === 'staged' && decides)
+  if (!awake || removed || member?.unapproved || isDown(seat)) return false
+  return (
+    (job !== undefined && !isHeld(job) && !(isAtWork(job) && job.brief.kind === 'given')) ||
+    mail.stored > mail.delivered ||
+    notices.some(({ wakes, delivered }) => wakes && !delivered) ||
+    (decides && untoldNeeds(team, limits).some(({ wakes }) => wakes))
+  )
 }

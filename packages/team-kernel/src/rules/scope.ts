@@ -1,29 +1,26 @@
 import picomatch from 'picomatch/posix.js'
-import { TeamError } from '../errors.ts'
+import { refusal } from '../errors.ts'
 import { derived } from './tasks.ts'
 
 /** A `writes` entry in its stored form: relative to the workspace, with forward slashes. `.` is all of it. */
 export function scopeEntry(entry: string): string {
-  const path = entry.replaceAll('\\', '/')
+  const path = entry.normalize('NFC').replaceAll('\\', '/')
   const segments = path.split('/').filter((segment) => segment !== '' && segment !== '.')
-  if (/^([/~!]|[a-z]:)/i.test(path) || segments.includes('..'))
-    throw new TeamError('invalid', `writes: "${entry}" must be a path or glob inside the workspace, such as src/api.`)
+  if (/^([/~!]|[a-z]:)/i.test(path) || segments.includes('..')) throw refusal({ code: 'bad_scope', path: entry })
   return segments.join('/') || '.'
 }
 
-// Case is ignored because it is on the file systems of most users.
+// Case and the form of accents are ignored, because they are on the file systems of most users.
 const MATCHING = { dot: true, nocase: true }
-const matches = (text: string, glob: string) => picomatch.isMatch(text, glob, MATCHING)
+const folded = (path: string) => path.normalize('NFC').toLowerCase()
 
 /** An entry covers what it matches and everything below that. */
-export const inScope = (path: string, writes: readonly string[]): boolean =>
-  writes.some(
-    (entry) =>
-      entry === '.' ||
-      `${path}/`.toLowerCase().startsWith(`${entry}/`.toLowerCase()) ||
-      matches(path, entry) ||
-      matches(path, `${entry}/**`),
-  )
+export function inScope(file: string, writes: readonly string[]): boolean {
+  const path = folded(file)
+  const covers = (entry: string) =>
+    entry === '.' || `${path}/`.startsWith(`${entry}/`) || picomatch.isMatch(path, [entry, `${entry}/**`], MATCHING)
+  return writes.map(folded).some(covers)
+}
 
 interface Segment {
   text: string
@@ -43,7 +40,7 @@ function segmentOf(text: string): Segment {
 
 /** Each scheduler pass holds every ready task's scope against those in use, so a scope is taken apart once. */
 const entriesOf = derived((writes: readonly string[]) =>
-  writes.map((entry) => (entry === '.' ? [] : entry.toLowerCase().split('/').map(segmentOf))),
+  writes.map((entry) => (entry === '.' ? [] : folded(entry).split('/').map(segmentOf))),
 )
 
 function segmentsMeet(a: Segment, b: Segment): boolean {

@@ -1,44 +1,53 @@
-import { CAPTAIN, COMMISSAR, type Member, type Seat } from '../schema/seat.ts'
+import { CAPTAIN, type Member, type Seat } from '../schema/seat.ts'
 import type { Task } from '../schema/task.ts'
 import type { Team } from '../schema/team.ts'
 import { sumUsage, type Usage } from '../schema/values.ts'
+import { isBriefed, isDown, isHeld } from '../states.ts'
 import { fold, presetRole, sameRole } from './names.ts'
-import { findTask, lastAttempt } from './tasks.ts'
+import { derived, lastAttempt } from './tasks.ts'
 
-/** The captain or a member, with what tells them apart. */
-export interface Seated {
+/**
+ * All that differs between seats. `does`: the kind of job that it takes. `decides`: it plans, is told of needs, and its
+ * messages count as decisions. `servesUser`: its conversation is the user's own, so the team cannot replace it, and a
+ * turn in it need not be the team's business.
+ */
+const KINDS = {
+  captain: { kind: 'captain', does: 'task', decides: true, servesUser: true },
+  member: { kind: 'member', does: 'task', decides: false, servesUser: false },
+  commissar: { kind: 'commissar', does: 'review', decides: false, servesUser: false },
+} as const
+
+/** The captain or a member. `key` names its mailbox, and `member` has what only members have, such as a route. */
+export type Seated = (typeof KINDS)[keyof typeof KINDS] & {
   name: string
   sessionId: string
-  /** Names its mailbox. */
   key: string
+  removed: boolean
   seat: Seat
-  /** Absent for the captain. */
   member?: Member
 }
 
 export const activeMembers = (team: Team): Member[] => team.members.filter((member) => member.removedAt === undefined)
 
-export const isCommissar = ({ role }: Pick<Member, 'role'>): boolean => !!role && presetRole(role) === COMMISSAR
+export const isCommissar = ({ role }: Pick<Member, 'role'>): boolean => !!role && presetRole(role) === 'commissar'
 
 export const commissarOf = (team: Team): Member | undefined => activeMembers(team).find(isCommissar)
 
-export const seated = (member: Member): Seated => ({
-  name: member.name,
-  sessionId: member.id,
-  key: member.key,
-  seat: member,
-  member,
-})
+export function seated(member: Member): Seated {
+  const { name, id: sessionId, key, removedAt } = member
+  const traits = isCommissar(member) ? KINDS.commissar : KINDS.member
+  return { ...traits, name, sessionId, key, removed: removedAt !== undefined, seat: member, member }
+}
 
-export const captainOf = (team: Team): Seated => ({
-  name: CAPTAIN,
-  sessionId: team.captainSessionId,
-  key: CAPTAIN,
-  seat: team.captain,
-})
+export function captainOf({ captainSessionId: sessionId, captain: seat }: Team): Seated {
+  return { ...KINDS.captain, name: CAPTAIN, sessionId, key: CAPTAIN, removed: false, seat }
+}
 
 /** The captain, then the members that have not been removed. */
 export const seatsOf = (team: Team): Seated[] => [captainOf(team), ...activeMembers(team).map(seated)]
+
+/** Removed members too. */
+export const everyoneIn = (team: Team): Seated[] => [captainOf(team), ...team.members.map(seated)]
 
 /** By name, removed members too. */
 export function findSeat(team: Team, name: string): Seated | undefined {
@@ -48,34 +57,38 @@ export function findSeat(team: Team, name: string): Seated | undefined {
   return member && seated(member)
 }
 
-/** It has used up its retries, and does nothing until someone acts. */
-export const isDown = ({ fault }: Seat): boolean => fault !== undefined && fault.retryAt === undefined
+/** Its turn is the team's to stop. */
+export const worksForTeam = ({ servesUser, seat: { job, turn } }: Seated): boolean =>
+  !servesUser || turn?.origin === 'team' || (isBriefed(job) && !isHeld(job))
+
+export const hasRole = (member: Member, role: string | undefined): boolean =>
+  !role || (!!member.role && sameRole(member.role, role))
 
 /** Whose task it is to be: its assignee's, or after a rejection its author's. */
 export function reservedFor(team: Team, task: Task): string | undefined {
   if (task.assignee) return task.assignee
   const last = lastAttempt(task)
   const author = last?.outcome === 'rejected' ? findSeat(team, last.member) : undefined
-  const able = author && author.member?.removedAt === undefined && !isDown(author.seat)
+  const able = author && !author.removed && !isDown(author.seat)
   return able && (!author.member || hasRole(author.member, task.role)) ? author.name : undefined
 }
 
-export const hasRole = (member: Member, role: string | undefined): boolean =>
-  !role || (!!member.role && sameRole(member.role, role))
+// Most tasks of a large plan ask for the same few members, so the answers are kept.
+const knownTakers = derived((_team: Team) => new Map<string, Seated[]>())
 
 /** Who could be handed the task, busy or not. The captain gets only what is reserved for it. */
 export function takersOf(team: Team, task: Task): Seated[] {
   const reserved = reservedFor(team, task)
-  if (reserved === CAPTAIN) return [captainOf(team)]
-  return activeMembers(team)
-    .filter((member) => (reserved ? member.name === reserved : hasRole(member, task.role)))
-    .filter((member) => !isCommissar(member) && !isDown(member))
-    .map(seated)
+  const fits = ({ name, member, does, seat }: Seated) =>
+    (reserved ? name === reserved : member && hasRole(member, task.role)) &&
+    does === 'task' &&
+    !(member && isDown(seat))
+  const [known, question] = [knownTakers(team), `${reserved}\n${task.role}`]
+  if (!known.has(question)) known.set(question, seatsOf(team).filter(fits))
+  return known.get(question) ?? []
 }
 
-/** Its job lets it change files just now. */
-export const isEditing = (team: Team, { job }: Seat): boolean =>
-  job?.kind === 'task' && !job.hold && !findTask(team, job.taskId)?.readOnly
+export const providerOf = (member: Member): string | undefined => (member.usedRoute ?? member.route)?.provider
 
 export const teamUsage = (team: Team): Usage => sumUsage([team.captain, ...team.members].map((seat) => seat.usage))
 

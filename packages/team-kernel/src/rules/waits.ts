@@ -1,45 +1,54 @@
 import type { Limits } from '../limits.ts'
-import type { Hold } from '../schema/seat.ts'
+import { quoted, type Reason } from '../reasons.ts'
 import type { Task } from '../schema/task.ts'
-import type { Team } from '../schema/team.ts'
-import { deadEnds } from './graph.ts'
+import type { Pause, Team } from '../schema/team.ts'
+import { isDown, isHeld, type JobStateIn } from '../states.ts'
 import { scopesOverlap } from './scope.ts'
-import { commissarOf, isDown, reservedFor, seatsOf, takersOf } from './seats.ts'
-import { derived, isActive, isOpen, lastAttempt, unmetDependencies } from './tasks.ts'
+import { commissarOf, reservedFor, type Seated, seatsOf, takersOf } from './seats.ts'
+import { deadEnds, derived, isActive, isOpen, lastAttempt, unmetDependencies } from './tasks.ts'
 
-/** Why a task is not moving, which also says what would move it. */
+/** Why a task, a seat or the team is not moving. Needs, a page's concerns and a seat's state are all made of these. */
 export type Wait =
-  /** The user has yet to approve the plan. */
+  /** The user has yet to approve it. */
   | { kind: 'staged' }
-  | { kind: 'paused' }
-  /** Task `by`, somewhere upstream, failed or was cancelled. Needs a decision. */
+  | ({ kind: 'paused' } & Pause)
+  /** Task `by`, somewhere upstream, failed or was cancelled. */
   | { kind: 'blocked'; by: string }
-  /** It has used up its rounds of review. Needs a decision. */
+  /** It has used up its rounds of review. */
   | { kind: 'rejected'; times: number }
-  /** No member that can work fits it. Needs a decision. */
+  /** No member that can work fits it. */
   | { kind: 'nobody'; assignee?: string; role?: string }
-  /** No commissar can review it. Needs a decision. */
   | { kind: 'no_reviewer' }
-  /** Its owner or reviewer rests. Needs a decision, unless the hold is `quiet`. */
-  | { kind: 'held'; hold: Hold['kind']; member: string; text: string }
+  | { kind: 'held'; hold: JobStateIn<'held'>; member: string; text: string; since: number }
+  /** The seat has used up its retries. */
+  | { kind: 'down'; member: string; cause: Reason }
+  /** The seat's request, or this tool, shows no sign of life. */
+  | { kind: 'silent'; member: string; since: number; tool?: string }
+  | { kind: 'retry'; member?: string; at: number; cause: Reason }
   | { kind: 'dependencies'; on: string[] }
   /** Task `by` holds an overlapping write scope. */
   | { kind: 'scope'; by: string }
   /** The check of task `by` is to run with nobody editing. */
   | { kind: 'quiet'; by: string }
-  | { kind: 'retry'; at: number; cause: string }
   | { kind: 'review'; reviewer: string }
   /** It is ready, and waits for `member`, or for anyone, to be free. */
   | { kind: 'queued'; member?: string }
+  /** A task did not complete, and none has taken its place. */
+  | { kind: 'ended'; taskId: string; status: 'failed' | 'cancelled'; cause?: Reason; unreviewed: boolean }
+  /** A task passed its review with a finding that is still open. */
+  | { kind: 'follow_up'; taskId: string; member: string; text: string }
+  | { kind: 'finished' }
 
-/** It will not end by itself. */
+const ENDS_BY_ITSELF = ['retry', 'dependencies', 'scope', 'quiet', 'review', 'queued']
+
 export const needsDecision = (wait: Wait): boolean =>
-  wait.kind === 'held' ? wait.hold !== 'quiet' : ['blocked', 'rejected', 'nobody', 'no_reviewer'].includes(wait.kind)
+  wait.kind === 'held' ? wait.hold !== 'quiet' : !ENDS_BY_ITSELF.includes(wait.kind)
 
 const scopeHolders = derived((tasks: readonly Task[]) =>
   tasks.filter((task) => task.writes?.length && (isActive(task) || task.status === 'in_review')),
 )
 const busySeats = derived((team: Team) => seatsOf(team).filter(({ seat }) => seat.job))
+const WANTS_QUIET = ['quiet', 'recheck', 'rechecking']
 
 /** The task whose write scope keeps this one from running. */
 export function scopeHolder(team: Team, task: Task): Task | undefined {
@@ -53,46 +62,45 @@ export function obstacle(team: Team, task: Task, limits: Limits): Wait | undefin
   const by = on.length > 0 ? deadEnds(team.tasks).get(task.id) : undefined
   if (by) return { kind: 'blocked', by }
   if (task.rejections >= limits.maxRejections) return { kind: 'rejected', times: task.rejections }
+  if (task.unapproved && (on.length === 0 || team.phase !== 'staged')) return { kind: 'staged' }
   if (on.length > 0) return { kind: 'dependencies', on }
   const holder = scopeHolder(team, task)
   if (holder) return { kind: 'scope', by: holder.id }
-  const checked = task.readOnly ? undefined : busySeats(team).find(({ seat }) => seat.job?.quiet)?.seat.job
-  return checked && { kind: 'quiet', by: checked.taskId }
+  const checked = busySeats(team).find(({ seat }) => WANTS_QUIET.includes(seat.job?.state.kind ?? ''))?.seat.job
+  return checked && !task.readOnly ? { kind: 'quiet', by: checked.taskId } : undefined
 }
 
-const takerAnswers = derived((_team: Team) => new Map<string, boolean>())
-
-/** Most tasks of a large plan ask for the same few members, so the answer is kept. */
-function hasTaker(team: Team, task: Task): boolean {
-  const answers = takerAnswers(team)
-  const question = `${reservedFor(team, task) ?? ''}\n${task.role ?? ''}`
-  if (!answers.has(question)) answers.set(question, takersOf(team, task).length > 0)
-  return answers.get(question) === true
+/** What is in the way of this seat alone. */
+export function seatWait({ name: member, seat }: Seated): Wait | undefined {
+  const { job, health, turn } = seat
+  if (health.kind === 'down') return { kind: 'down', member, cause: health.cause }
+  if (job && isHeld(job)) return { ...job.state, kind: 'held', hold: job.state.kind as JobStateIn<'held'>, member }
+  if (turn) return turn.silent && { kind: 'silent', member, ...turn.silent }
+  return health.kind === 'retrying' ? { kind: 'retry', member, at: health.at, cause: health.cause } : undefined
 }
 
-function pendingWait(team: Team, task: Task, limits: Limits): Wait {
-  const wait = obstacle(team, task, limits)
-  if (wait) return wait
-  if (!hasTaker(team, task)) return { kind: 'nobody', assignee: task.assignee, role: task.role }
-  if (task.retryAt !== undefined) return { kind: 'retry', at: task.retryAt, cause: lastAttempt(task)?.cause ?? '' }
-  return { kind: 'queued', member: reservedFor(team, task) }
+function pendingWait(team: Team, task: Task): Wait {
+  const takers = takersOf(team, task)
+  if (takers.length === 0) return { kind: 'nobody', assignee: task.assignee, role: task.role }
+  if (takers.every(({ member }) => member?.unapproved)) return { kind: 'staged' }
+  if (task.retryAt === undefined) return { kind: 'queued', member: reservedFor(team, task) }
+  return { kind: 'retry', at: task.retryAt, cause: lastAttempt(task)?.cause ?? quoted('') }
 }
 
 function takenWait(team: Team, task: Task): Wait | undefined {
   const holder = busySeats(team).find(({ seat }) => seat.job?.taskId === task.id)
-  const { job, fault } = holder?.seat ?? {}
-  if (holder && job?.hold) return { kind: 'held', hold: job.hold.kind, member: holder.name, text: job.hold.text }
-  if (fault?.retryAt !== undefined && !holder?.seat.turn)
-    return { kind: 'retry', at: fault.retryAt, cause: fault.cause }
-  if (task.status !== 'in_review') return undefined
+  const wait = holder && seatWait(holder)
+  if (wait || task.status !== 'in_review') return wait
   const commissar = commissarOf(team)
-  return commissar && !isDown(commissar) ? { kind: 'review', reviewer: commissar.name } : { kind: 'no_reviewer' }
+  if (!commissar || isDown(commissar)) return { kind: 'no_reviewer' }
+  return commissar.unapproved ? { kind: 'staged' } : { kind: 'review', reviewer: commissar.name }
 }
 
 /** Nothing for a task that has ended or is being worked on. */
 export function whyWaiting(team: Team, task: Task, limits: Limits): Wait | undefined {
   if (!isOpen(task)) return undefined
-  const wait = task.status === 'pending' ? pendingWait(team, task, limits) : takenWait(team, task)
+  const wait =
+    task.status === 'pending' ? (obstacle(team, task, limits) ?? pendingWait(team, task)) : takenWait(team, task)
   if (team.phase === 'running' || (wait && (needsDecision(wait) || wait.kind === 'dependencies'))) return wait
-  return { kind: team.phase === 'staged' ? 'staged' : 'paused' }
+  return team.pause ? { kind: 'paused', ...team.pause } : { kind: 'staged' }
 }

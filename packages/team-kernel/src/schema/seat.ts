@@ -1,17 +1,13 @@
 import { z } from 'zod'
-import { count, legacy, time, usage } from './values.ts'
+import { count, legacy, notice, reason, time, usage } from './values.ts'
 
 export const CAPTAIN = 'captain'
 export const USER = 'user'
-export const COMMISSAR = 'commissar'
 
-/** Why a job rests until someone decides (`quiet`: until colleagues stop editing). */
-const hold = z.object({
-  kind: z.enum(['question', 'stalled', 'stopped', 'check', 'quiet']),
-  text: z.string(),
-  at: time,
-})
-export type Hold = z.infer<typeof hold>
+const DUE = ['remind', 'resume', 'retry', 'recheck'] as const
+const HELD = ['question', 'stalled', 'stopped', 'check', 'quiet'] as const
+const jobState = z.enum(['working', 'reminded', 'rechecking', ...DUE, ...HELD])
+export type JobState = z.infer<typeof jobState>
 
 /** The one thing a seat is doing: an attempt at a task, or the review of one. */
 const job = z.object({
@@ -19,21 +15,24 @@ const job = z.object({
   taskId: z.string(),
   attemptId: z.string(),
   since: time,
-  /** The task's `contractRevision` in the last brief. Absent until briefed, and then nothing may be reported. */
-  seen: count.optional(),
-  /** The terms that have changed since then, `goal` among them. */
-  changed: z.array(z.string()).optional(),
-  /** What to say at its next step to get it going again. */
-  nudge: z.enum(['remind', 'resume', 'recover', 'retry', 'recheck']).optional(),
-  reminded: z.boolean().optional(),
-  hold: hold.optional(),
-  /** Its check is to run with nobody else editing. */
-  quiet: z.boolean().optional(),
-  checkFailures: count.optional(),
+  /** What its conversation knows. A `lost` brief was given, but may be gone, and the work half done. */
+  brief: z.discriminatedUnion('kind', [
+    z.object({ kind: z.enum(['new', 'given', 'lost']) }),
+    z.object({ kind: z.literal('changed'), terms: z.array(z.string()) }),
+  ]),
+  state: z.object({ kind: jobState, since: time, text: z.string() }),
+  checkFailures: count,
   /** What the host last refused it. */
   denied: z.string().optional(),
 })
 export type Job = z.infer<typeof job>
+
+/** `faults` counts broken turns in a row. `at` is when it is tried again, or when it went down. */
+const health = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('ok') }),
+  z.object({ kind: z.enum(['retrying', 'down']), faults: count, cause: reason, at: time }),
+])
+export type Health = z.infer<typeof health>
 
 const turn = z.object({
   /** The host's name for the turn, so that a late or doubled signal is recognised. */
@@ -44,11 +43,9 @@ const turn = z.object({
   replyTo: z.array(z.string()).optional(),
   /** It must end: it takes no further step, and how it ends does not count. */
   stop: z.object({ at: time }).optional(),
-  silentSince: time.optional(),
+  /** Its request, or this tool, has shown no sign of life for too long. */
+  silent: z.object({ since: time, tool: z.string().optional() }).optional(),
 })
-export type Turn = z.infer<typeof turn>
-
-const notice = z.object({ text: z.string(), wakes: z.boolean(), delivered: z.boolean().optional() })
 
 /** What the captain and each member have in common. */
 const seat = z.object({
@@ -56,9 +53,8 @@ const seat = z.object({
   turn: turn.optional(),
   /** Counts of messages: in the mailbox, handed to the host, and taken in by the model. */
   mail: z.object({ stored: count, delivered: count, read: count }),
-  notices: z.array(notice),
-  /** Broken turns in a row. Without `retryAt` the seat is down until someone acts. */
-  fault: z.object({ count, cause: z.string(), retryAt: time.optional() }).optional(),
+  notices: z.array(z.object({ notice, wakes: z.boolean(), delivered: z.boolean() })),
+  health,
   usage,
   /** Model requests since it last took a job or someone let it go on. */
   steps: count,
@@ -81,6 +77,9 @@ export const memberSchema = seat.extend({
   /** Names its mailbox file. */
   key: z.string().regex(/^[\p{L}\p{N}-]+$/u),
   role: z.string().optional(),
+  /** Names the host that runs it, where that is not the captain's. */
+  agent: z.string().optional(),
+  unapproved: z.boolean().optional(),
   joinedAt: time,
   removedAt: time.optional(),
   /** Whether conversation `id` has had a step. */
@@ -96,14 +95,14 @@ export const memberSchema = seat.extend({
 export type Member = z.infer<typeof memberSchema>
 
 export const captainSchema = seat.extend({
-  /** Keys of the needs that it has been told of, and of those on their way to it. */
+  /** Keys of the needs that it has been told of, that are on their way to it, and that it has once left undecided. */
   told: z.array(z.string()),
   telling: z.array(z.string()),
+  reminded: z.array(z.string()),
   userSpokeAt: time.optional(),
   /** When it last took in the results of a finished team. */
   summedUpAt: time.optional(),
 })
-export type Captain = z.infer<typeof captainSchema>
 
 export const messageSchema = z.object({
   /** Its place in the recipient's mailbox, from 1. */

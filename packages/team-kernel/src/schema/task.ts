@@ -1,15 +1,7 @@
 import { z } from 'zod'
-import { count, legacy, storedText, time, usage } from './values.ts'
+import { count, legacy, reason, storedText, time, usage } from './values.ts'
 
-export const TASK_STATUSES = [
-  'pending',
-  'claimed',
-  'in_progress',
-  'in_review',
-  'completed',
-  'failed',
-  'cancelled',
-] as const
+const STATUSES = ['pending', 'claimed', 'in_progress', 'in_review', 'completed', 'failed', 'cancelled'] as const
 export const RISKS = ['low', 'medium', 'high', 'critical'] as const
 export const LEVELS = ['S', 'M', 'L'] as const
 export const CAUSES = [
@@ -23,10 +15,8 @@ export const CAUSES = [
 ] as const
 export const VERDICTS = ['useful', 'useless', 'revised'] as const
 
-export type TaskStatus = (typeof TASK_STATUSES)[number]
-export type Risk = (typeof RISKS)[number]
+export type TaskStatus = (typeof STATUSES)[number]
 export type Level = (typeof LEVELS)[number]
-export type Cause = (typeof CAUSES)[number]
 
 /** A stretch of an attempt. It lasts until the next span or the attempt's end; only `work` is working time. */
 const span = z.object({
@@ -56,8 +46,10 @@ const attempt = z.object({
   completedAt: time.optional(),
   /** `failed` is the owner's own verdict; `error` is a turn that broke. */
   outcome: z.enum(['completed', 'failed', 'error', 'rejected', 'revoked', 'cancelled']).optional(),
-  cause: z.string().optional(),
+  cause: reason.optional(),
+  /** What its owner handed in, and apart from that the prose with which it ended turns. */
   output: storedText.optional(),
+  prose: z.array(storedText).optional(),
   spans: z.array(span),
   usage,
   /** Model requests, status changes and messages sent: what was produced, as against time passed. */
@@ -72,9 +64,10 @@ const attempt = z.object({
   files: z.array(z.string()).optional(),
   /** Ids of the practices that its brief carried. */
   practices: z.array(z.string()).optional(),
+  /** Its owner's account of its progress, in teams from earlier formats. */
   signalNote: z.string().optional(),
   retroNote: z.string().optional(),
-  retroCause: z.enum(CAUSES).optional(),
+  legacy,
 })
 export type Attempt = z.infer<typeof attempt>
 
@@ -83,6 +76,8 @@ const review = z.object({
   reviewerName: z.string(),
   verdict: z.enum(['pass', 'reject', 'waived']),
   comment: z.string().optional(),
+  /** With a pass: a finding that stays open until a task takes it up or the user dismisses it. */
+  followUp: z.string().optional(),
   startedAt: time.optional(),
   reviewedAt: time,
   attemptId: z.string(),
@@ -90,7 +85,7 @@ const review = z.object({
 })
 export type Review = z.infer<typeof review>
 
-export const retro = z.object({
+const retro = z.object({
   /** Working time over all attempts. */
   actualMs: count,
   waitedMs: count,
@@ -107,6 +102,8 @@ export const retro = z.object({
 })
 export type Retro = z.infer<typeof retro>
 
+const wording = { description: z.string(), acceptance: z.string(), check: z.string() }
+
 export const taskSchema = z.object({
   id: z.string().min(1),
   /** The label that its plan gave it. Later plans may use it as a dependency. */
@@ -114,7 +111,7 @@ export const taskSchema = z.object({
   subject: z.string().min(1),
   description: z.string().optional(),
   acceptance: z.string().optional(),
-  status: z.enum(TASK_STATUSES),
+  status: z.enum(STATUSES),
   dependencies: z.array(z.string()),
   /** Who must do it. Who does or did it is in `attempts`. */
   assignee: z.string().optional(),
@@ -123,10 +120,16 @@ export const taskSchema = z.object({
   milestone: z.boolean().optional(),
   /** Once set, never cleared. */
   reviewRequired: z.boolean().optional(),
-  /** Gated tasks that ended unreviewed and whose place this one may be taking. */
-  gateFrom: z.array(z.string()).optional(),
-  /** It ended unreviewed, but the user decided so or a task in its place has passed. */
-  gateSettled: z.boolean().optional(),
+  /** Ended tasks whose place it takes, and completed ones whose follow-up it takes up. */
+  replaces: z.array(z.string()).optional(),
+  /** What the captain has overwritten in a task that is gated or was approved, oldest first. */
+  formerTerms: z.array(z.object(wording).partial()).optional(),
+  unapproved: z.boolean().optional(),
+  cancelledBy: z.enum(['captain', 'user']).optional(),
+  /** The user dropped it from the plan, and these tasks wait for its dependencies instead. */
+  droppedFrom: z.array(z.string()).optional(),
+  /** The user has let its follow-up, or the review that it owes, go. */
+  dismissed: z.boolean().optional(),
   estimateLevel: z.enum(LEVELS).optional(),
   estimatedMs: count.optional(),
   writes: z.array(z.string()).optional(),
@@ -136,8 +139,6 @@ export const taskSchema = z.object({
   contractRevision: count,
   /** The team revision that added it. */
   addedIn: count,
-  /** The team revision in which the captain added or last rewrote it. */
-  wordedIn: count.optional(),
   createdAt: time,
   updatedAt: time,
   attempts: z.array(attempt),
@@ -147,7 +148,7 @@ export const taskSchema = z.object({
   rejections: count,
   retryAt: time.optional(),
   /** Why it was last reassigned, reopened or cancelled. */
-  reason: z.string().optional(),
+  reason: reason.optional(),
   retro: retro.optional(),
   legacy,
 })

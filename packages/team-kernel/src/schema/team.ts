@@ -1,16 +1,15 @@
 import { z } from 'zod'
 import { captainSchema, memberSchema } from './seat.ts'
 import { taskSchema } from './task.ts'
-import { count, legacy, time } from './values.ts'
+import { count, legacy, reason, storedText, time } from './values.ts'
 
-export const FORMAT_VERSION = 1
+export const FORMAT_VERSION = 2
 export const MODES = ['light', 'standard', 'governed'] as const
-export type Mode = (typeof MODES)[number]
 
 const pause = z.object({
-  /** `restart` marks a team that was interrupted too long ago to resume by itself. */
-  by: z.enum(['captain', 'user', 'limit', 'budget', 'fault', 'restart']),
-  reason: z.string(),
+  /** `restart` marks a team that was interrupted too long ago to resume by itself. `host` ends when the host says. */
+  by: z.enum(['captain', 'user', 'limit', 'budget', 'fault', 'restart', 'host']),
+  reason,
   at: time,
 })
 export type Pause = z.infer<typeof pause>
@@ -22,14 +21,19 @@ export const teamSchema = z.object({
   name: z.string().min(1),
   description: z.string().optional(),
   goal: z.string(),
+  /** What the user wrote to the captain, with what came with it. */
+  requests: z.array(z.object({ id: z.string(), text: storedText })),
   /** The language that members answer in; absent means that of the goal. */
   language: z.string().optional(),
   mode: z.enum(MODES),
-  /** `staged`: the plan awaits the user's approval. A finished team is `running` with no open task. */
+  /** `staged`: the first plan awaits the user's approval. A finished team is `running` with no open task. */
   phase: z.enum(['staged', 'running', 'paused', 'archived']),
   pause: pause.optional(),
-  /** The revision that last changed a staged plan. */
-  plannedIn: count.optional(),
+  /**
+   * Unless it is `off`, what the captain adds or changes waits for the user; while `returned`, the captain is revising
+   * that. `revision` last changed what waits, and `goal` is a new goal that waits.
+   */
+  approval: z.object({ kind: z.enum(['off', 'on', 'returned']), revision: count, goal: z.string().optional() }),
   captainSessionId: z.string().min(1),
   createdAt: time,
   updatedAt: time,
@@ -49,14 +53,9 @@ export const teamSchema = z.object({
 export type Team = z.infer<typeof teamSchema>
 
 export type EventName =
-  | 'team-created'
-  | 'team-updated'
-  | 'team-deleted'
-  | 'member-added'
-  | 'member-removed'
-  | 'task-created'
-  | 'task-updated'
-  | 'task-reviewed'
+  | `team-${'created' | 'updated' | 'deleted'}`
+  | `member-${'added' | 'removed'}`
+  | `task-${'created' | 'updated' | 'reviewed'}`
   | 'message-sent'
   | 'retro-reviewed'
 

@@ -1,34 +1,28 @@
 import { z } from 'zod'
+import { FOR_MODELS, type Notice, type Reason } from '../reasons.ts'
 
 /** Epoch milliseconds. */
 export const time = z.number()
 export const count = z.number().nonnegative()
 
-/** Fields of agent-team-web 0.1.32 that have no meaning here, kept as they were. */
+/** Fields of earlier formats that have no meaning here, kept as they were. */
 export const legacy = z.record(z.string(), z.unknown()).optional()
+
+const isCoded = (value: unknown) => Object.hasOwn(FOR_MODELS, (value as Reason | null)?.code ?? '')
+export const reason = z.custom<Reason>(isCoded, 'expected a known code')
+export const notice = z.custom<Notice>(isCoded, 'expected a known code')
 
 export const usage = z.object({ fresh: count, cached: count, output: count })
 export type Usage = z.infer<typeof usage>
 
 export const noUsage = (): Usage => ({ fresh: 0, cached: 0, output: 0 })
 
-export const sumUsage = (parts: readonly Usage[]): Usage =>
-  parts.reduce(
-    (sum, part) => ({
-      fresh: sum.fresh + part.fresh,
-      cached: sum.cached + part.cached,
-      output: sum.output + part.output,
-    }),
-    noUsage(),
-  )
+export function sumUsage(parts: readonly Usage[]): Usage {
+  const sum = (key: keyof Usage) => parts.reduce((total, part) => total + part[key], 0)
+  return { fresh: sum('fresh'), cached: sum('cached'), output: sum('output') }
+}
 
+const fileName = z.string().regex(/^[\w-][\w.-]*$/)
 /** All of a short text, or the start of a long one whose whole is in `results/<file>`. */
-export const storedText = z.object({
-  head: z.string(),
-  length: count,
-  file: z
-    .string()
-    .regex(/^[\w-][\w.-]*$/)
-    .optional(),
-})
+export const storedText = z.object({ head: z.string(), length: count, file: fileName.optional() })
 export type StoredText = z.infer<typeof storedText>

@@ -1,115 +1,150 @@
-import type { Signal, SignalOf } from '../commands/signal.ts'
 import type { Edit } from '../edit.ts'
-import { findSeat, isCommissar, type Seated } from '../rules/seats.ts'
-import { findTask, isFinished, unmetDependencies } from '../rules/tasks.ts'
-import type { Attempt } from '../schema/task.ts'
+import { SIZE } from '../limits.ts'
+import { isDue } from '../rules/needs.ts'
+import { activeMembers, everyoneIn, findSeat, type Seated, seatsOf, worksForTeam } from '../rules/seats.ts'
+import { findTask, isFinished, isOpen, openAttempt, unmetDependencies } from '../rules/tasks.ts'
 import { sumUsage } from '../schema/values.ts'
-import { holderOf, markBriefed, openAttempt, take } from '../transitions/attempts.ts'
+import { isAtWork, isHeld, moveHealth, moveJob } from '../states.ts'
+import { holderOf, markBriefed, take } from '../transitions/attempts.ts'
 import { consume } from '../transitions/mail.ts'
-import { pause } from '../transitions/phase.ts'
-import { rotate } from '../transitions/seat.ts'
+import { enterSpan, pause, resume } from '../transitions/phase.ts'
+import { briefAgain, rotate } from '../transitions/seat.ts'
 import { breakDown } from './fault.ts'
-import { adopt, restart } from './restart.ts'
+import type { Signal, SignalOf } from './signal.ts'
 import { type Delivery, startStep } from './step.ts'
-import { endTurn, lapse, leave } from './turn.ts'
+import { endTurn, lapse, leave, loseTurn } from './turn.ts'
 
 const KEPT_FILES = 200
+const KEPT_REQUESTS = { first: 5, latest: 15 }
 
-function dispatch(edit: Edit, who: Seated, taskId: string): void {
+function dispatch(edit: Edit, who: Seated, { taskId }: SignalOf<'dispatch'>): void {
   const { seat, member } = who
   const task = edit.task(taskId)
   const fits =
-    member && isCommissar(member)
+    who.does === 'review'
       ? task.status === 'in_review' && !holderOf(edit, task)
-      : task.status === 'pending' && unmetDependencies(edit.team, task).length === 0
-  if (!fits || seat.job || member?.removedAt !== undefined || edit.team.phase !== 'running') return
+      : task.status === 'pending' && !task.unapproved && unmetDependencies(edit.team, task).length === 0
+  if (!fits || seat.job || who.removed || member?.unapproved || edit.team.phase !== 'running') return
   if (member && (member.contextTokens ?? 0) >= edit.limits.rotateAtTokens) rotate(edit, member)
   take(edit, who, task)
 }
 
 const attemptOf = (edit: Edit, { taskId = '', attemptId }: { taskId?: string; attemptId?: string }) =>
-  attemptId ? findTask(edit.team, taskId)?.attempts.findLast(({ id }: Attempt) => id === attemptId) : undefined
+  attemptId ? findTask(edit.team, taskId, edit.places)?.attempts.findLast(({ id }) => id === attemptId) : undefined
 
-function spend(edit: Edit, { name, seat, member }: Seated, signal: SignalOf<'spent'>): void {
+function spend(edit: Edit, who: Seated, signal: SignalOf<'spent'>): void {
+  const { name, seat, member } = who
   const { usage, route } = signal
   // What the user and the captain go on to talk about is not the team's spending.
-  if (!member && seat.turn?.origin !== 'team' && isFinished(edit.snapshot())) return
+  if (!worksForTeam(who) && isFinished(edit.snapshot())) return
   seat.usage = sumUsage([seat.usage, usage])
   seat.steps++
-  if (seat.turn && !seat.turn.stop) delete seat.fault
+  if (seat.turn && !seat.turn.stop) moveHealth(seat, 'worked')
   const attempt = attemptOf(edit, signal)
   if (attempt) attempt.usage = sumUsage([attempt.usage, usage])
   if (attempt?.member === name) attempt.steps++
   if (member?.started) member.contextTokens = usage.fresh + usage.cached + usage.output
   if (member && route) member.usedRoute = route
-  if (seat.steps >= edit.limits.maxSteps && (member || seat.turn?.origin === 'team')) {
-    const work = seat.job ? ` on ${seat.job.taskId}` : ''
-    pause(edit, 'limit', `${name} has made ${seat.steps} model requests${work} without finishing.`)
+  if (seat.steps >= edit.limits.maxSteps && worksForTeam(who))
+    pause(edit, 'limit', { code: 'many_requests', name, count: seat.steps })
+}
+
+/** The time since `since` was no working time. */
+function markDown(edit: Edit, since: number): void {
+  for (const { job } of edit.team.phase === 'running' ? [edit.team.captain, ...edit.team.members] : []) {
+    const attempt = job?.kind === 'task' && !isHeld(job) ? openAttempt(edit.task(job.taskId)) : undefined
+    if (attempt) enterSpan(attempt, 'down', since)
+    if (job?.kind === 'review') job.since = Math.min(edit.now, job.since + edit.now - since)
   }
 }
 
-function applyToSeat(edit: Edit, who: Seated, signal: Extract<Signal, { seat: string }>): void {
-  const { job, turn } = who.seat
-  switch (signal.type) {
-    case 'dispatch':
-      return dispatch(edit, who, signal.taskId)
-    case 'joined':
-      who.seat.turn = { key: signal.turn, startedAt: edit.now, origin: 'user' }
-      return
-    case 'briefed':
-      return markBriefed(edit, who.seat)
-    case 'consumed':
-      return consume(edit, who)
-    case 'turn_ended':
-      return turn?.key === signal.turn ? endTurn(edit, who, signal.end, signal.unread) : undefined
-    case 'broke':
-      return breakDown(edit, who, signal.fault)
-    case 'lapsed':
-      return lapse(edit, who)
-    case 'spent':
-      return spend(edit, who, signal)
-    case 'abandoned':
-      if (who.member && (!turn || turn.stop)) rotate(edit, who.member)
-      return
-    case 'left':
-      return leave(edit, who)
-    case 'reply_owed':
-      if (turn) turn.replyTo = [...new Set([...(turn.replyTo ?? []), ...signal.to])]
-      return
-    case 'silence':
-      if (signal.since === undefined) delete turn?.silentSince
-      else if (turn) turn.silentSince = signal.since
-      return
-    case 'denied':
-      if (signal.what === undefined) delete job?.denied
-      else if (job) job.denied = signal.what.replace(/\s+/g, ' ').slice(0, 300).toWellFormed()
-      return
-    case 'tree_quiet':
-      if (job?.hold?.kind !== 'quiet') return
-      delete job.hold
-      job.nudge = 'recheck'
-      return
-    case 'step_started':
-      return
+function loseTurns(edit: Edit, forgotten: string[] = []): void {
+  // The last commit is the last moment at which the work is known to have gone on.
+  markDown(edit, edit.team.updatedAt)
+  for (const who of everyoneIn(edit.team)) {
+    if (isAtWork(who.seat.job)) briefAgain(who.seat)
+    loseTurn(edit, who)
+    if (who.member?.started && forgotten.includes(who.name)) rotate(edit, who.member)
   }
 }
 
-/** A signal that comes late or twice changes nothing. Only a step that may happen returns something. */
-export function applySignal(edit: Edit, signal: Signal): Delivery | undefined {
-  if ('seat' in signal) {
-    const who = findSeat(edit.team, signal.seat)
-    if (who && signal.type === 'step_started') return startStep(edit, who, signal)
-    if (who) applyToSeat(edit, who, signal)
-  } else if (signal.type === 'practices_shown') {
-    const attempt = openAttempt(edit.task(signal.taskId))
-    if (attempt) attempt.practices = [...new Set([...(attempt.practices ?? []), ...signal.practices])]
-  } else if (signal.type === 'file_changed') {
+function restart(edit: Edit, { forgotten }: SignalOf<'restarted'>): void {
+  loseTurns(edit, forgotten)
+  const team = edit.snapshot()
+  const wouldSpend = team.tasks.some(isOpen) || seatsOf(team).some((who) => isDue(team, who, edit.limits))
+  if (wouldSpend && edit.now - team.updatedAt > edit.limits.resumeWithinMs)
+    pause(edit, 'restart', { code: 'interrupted' })
+}
+
+/** Members' conversations belong to the old captain's, so each goes on in a new one. */
+function adopt(edit: Edit, { captainSessionId }: SignalOf<'adopted'>): void {
+  const { team } = edit
+  loseTurns(edit)
+  for (const member of activeMembers(team)) rotate(edit, member)
+  team.captainSessionId = captainSessionId
+  // A new captain exists because the user has just spoken to it.
+  Object.assign(team.captain, { told: [], telling: [], reminded: [], health: { kind: 'ok' }, userSpokeAt: edit.now })
+  delete team.captain.summedUpAt
+  briefAgain(team.captain)
+  if (team.pause?.by === 'restart') resume(edit, true)
+  edit.emit('team-updated', { adopted: true })
+}
+
+function keepRequests(edit: Edit, { messages }: SignalOf<'user_asked'>): void {
+  const { requests } = edit.team
+  for (const { id, text } of messages.filter((message) => !requests.some((kept) => kept.id === message.id)))
+    requests.push({ id, text: edit.keep(text.slice(0, SIZE.outputBytes).toWellFormed(), 'request') })
+  const excess = requests.length - KEPT_REQUESTS.first - KEPT_REQUESTS.latest
+  if (excess > 0) requests.splice(KEPT_REQUESTS.first, excess)
+}
+
+type OfSeat = Extract<Signal, { seat: string }>['type']
+
+/** Only a step that may happen returns a delivery. */
+const FOR_SEAT: { [Type in OfSeat]: (edit: Edit, who: Seated, signal: SignalOf<Type>) => unknown } = {
+  dispatch,
+  step_started: startStep,
+  joined: ({ now }, { seat }, { turn }) => (seat.turn = { key: turn, startedAt: now, origin: 'user' }),
+  briefed: (edit, { seat }) => markBriefed(edit, seat),
+  consumed: consume,
+  spent: spend,
+  turn_ended: (edit, who, { turn, end, unread }) => who.seat.turn?.key === turn && endTurn(edit, who, end, unread),
+  broke: (edit, who, { fault }) => breakDown(edit, who, fault),
+  lapsed: (edit, who) => lapse(edit, who),
+  left: leave,
+  abandoned: (edit, { member }) => member && (!member.turn || member.turn.stop) && rotate(edit, member),
+  tree_quiet: ({ now }, { seat }) => moveJob(seat.job, 'tree_quiet', now),
+  reply_owed: (_, { seat: { turn } }, { to }) =>
+    turn && (turn.replyTo = [...new Set([...(turn.replyTo ?? []), ...to])]),
+  silence: (_, { seat: { turn } }, { silent }) => turn && (silent ? (turn.silent = silent) : delete turn.silent),
+  denied: (_, { seat: { job } }, { what }) => job && (what ? (job.denied = what) : delete job.denied),
+}
+
+const FOR_TEAM: { [Type in Exclude<Signal['type'], OfSeat>]: (edit: Edit, signal: SignalOf<Type>) => unknown } = {
+  restarted: restart,
+  adopted: adopt,
+  slept: (edit, { since }) => markDown(edit, since),
+  user_asked: keepRequests,
+  approval_required: ({ team: { approval } }) => approval.kind === 'off' && (approval.kind = 'on'),
+  host_forbids: (edit, { reason }) =>
+    reason ? pause(edit, 'host', reason) : edit.team.pause?.by === 'host' && resume(edit, false),
+  heartbeat: ({ team, now }) => (team.updatedAt = now),
+  retro: (edit, { taskId, retro }) => (edit.task(taskId).retro = retro),
+  practices_shown(edit, { taskId, practices }) {
+    const attempt = openAttempt(edit.task(taskId))
+    if (attempt) attempt.practices = [...new Set([...(attempt.practices ?? []), ...practices])]
+  },
+  file_changed(edit, signal) {
     const attempt = attemptOf(edit, signal)
-    const files = attempt?.files ?? []
-    if (attempt && files.length < KEPT_FILES && !files.includes(signal.path)) attempt.files = [...files, signal.path]
-  } else if (signal.type === 'retro') edit.task(signal.taskId).retro = signal.retro
-  else if (signal.type === 'restarted') restart(edit)
-  else if (signal.type === 'adopted') adopt(edit, signal.captainSessionId)
-  else edit.team.updatedAt = edit.now
-  return undefined
+    const [files, path] = [attempt?.files ?? [], signal.path.normalize('NFC')]
+    if (attempt && files.length < KEPT_FILES && !files.includes(path)) attempt.files = [...files, path]
+  },
+}
+
+/** A signal that comes late or twice changes nothing. */
+export function applySignal(edit: Edit, signal: Signal): Delivery | undefined {
+  if (!('seat' in signal)) return void FOR_TEAM[signal.type](edit, signal as never)
+  const who = findSeat(edit.team, signal.seat)
+  const result = who && FOR_SEAT[signal.type](edit, who, signal as never)
+  return signal.type === 'step_started' ? (result as Delivery | undefined) : undefined
 }

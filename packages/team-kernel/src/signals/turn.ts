@@ -1,117 +1,126 @@
-import type { TurnEnd } from '../commands/signal.ts'
 import type { Edit } from '../edit.ts'
 import { SIZE } from '../limits.ts'
-import { isDue } from '../rules/due.ts'
-import { findSeat, type Seated } from '../rules/seats.ts'
-import { isOpen } from '../rules/tasks.ts'
-import type { Turn } from '../schema/seat.ts'
-import { closeAttempt, openAttempt, setStatus } from '../transitions/attempts.ts'
+import { isDue, needsOf } from '../rules/needs.ts'
+import { findSeat, type Seated, worksForTeam } from '../rules/seats.ts'
+import { isOpen, openAttempt } from '../rules/tasks.ts'
+import type { Seat } from '../schema/seat.ts'
+import { isAtWork, isHeld, moveJob } from '../states.ts'
+import { endAttempt } from '../transitions/attempts.ts'
 import { consume, notify, post, undeliver } from '../transitions/mail.ts'
 import { pause } from '../transitions/phase.ts'
-import { briefAgain, hold } from '../transitions/seat.ts'
-import { breakDown } from './fault.ts'
+import { briefAgain } from '../transitions/seat.ts'
+import { breakDown, faultFor } from './fault.ts'
+import type { TurnEnd } from './signal.ts'
+
+type Turn = NonNullable<Seat['turn']>
+
+const KEPT_PROSE = 6
 
 /** The seat has stopped with its job open: it is reminded once, and after that someone must decide. */
-export function lapse(edit: Edit, { seat }: Seated, prose = ''): void {
-  const { job } = seat
-  if (!job || job.hold || job.nudge || job.seen === undefined) return
-  if (job.reminded) return hold(edit, seat, 'stalled', prose.slice(0, SIZE.inlineChars).toWellFormed())
-  job.reminded = true
-  job.nudge = 'remind'
+export function lapse(edit: Edit, { seat: { job } }: Seated, prose = ''): void {
+  if (isAtWork(job)) moveJob(job, 'lapsed', edit.now, prose.slice(0, SIZE.inlineChars).toWellFormed())
+}
+
+/** The same for a captain that was woken to decide: what still holds work up is told to it once more. */
+function lapseNeeds(edit: Edit): void {
+  const { captain } = edit.team
+  for (const { key, kind, wakes, taskIds } of needsOf(edit.snapshot(), edit.limits)) {
+    if (!wakes || taskIds.length === 0 || kind === 'silent') continue
+    if (!captain.told.includes(key) || captain.reminded.includes(key)) continue
+    captain.told = captain.told.filter((other) => other !== key)
+    captain.reminded.push(key)
+  }
 }
 
 function finish(edit: Edit, who: Seated, turn: Turn, prose: string): void {
-  const { seat, name, member } = who
+  const { job } = who.seat
   for (const to of prose ? (turn.replyTo ?? []) : []) {
     const recipient = findSeat(edit.team, to)
-    if (recipient && recipient.member?.removedAt === undefined) post(edit, name, recipient, prose, true)
+    if (recipient && !recipient.removed) post(edit, who.name, recipient, prose, true)
   }
-  const { job } = seat
-  if (!job || job.hold || job.seen === undefined || (member && turn.origin === 'user')) return
+  if (edit.team.phase !== 'running') return
+  if (who.decides && turn.origin === 'team') lapseNeeds(edit)
+  if (!job || !isAtWork(job) || (turn.origin === 'user' && !who.servesUser)) return
   // Prose completes nothing, but the call that follows the reminder often just says "see above".
-  const attempt = job.kind === 'task' && member ? openAttempt(edit.task(job.taskId)) : undefined
-  if (attempt && prose.length > (attempt.output?.length ?? 0)) attempt.output = edit.keep(prose, job.taskId)
-  if (!member || !isDue(edit.team, who, edit.limits)) lapse(edit, who, prose)
+  const attempt = job.kind === 'task' && turn.origin !== 'user' ? openAttempt(edit.task(job.taskId)) : undefined
+  if (attempt && prose) attempt.prose = [...(attempt.prose ?? []), edit.keep(prose, job.taskId)].slice(-KEPT_PROSE)
+  if (!who.servesUser || !isDue(edit.snapshot(), who, edit.limits)) lapse(edit, who, prose)
 }
 
-function interrupted(edit: Edit, { seat, member }: Seated): void {
-  if (member) {
-    if (!seat.job?.hold) hold(edit, seat, 'stopped', 'Its turn was stopped from outside the team.')
-    return
-  }
-  if (!edit.snapshot().tasks.some(isOpen)) return
-  pause(edit, 'user', 'The user stopped the captain.')
-  if (seat.job) seat.job.nudge ??= 'resume'
+/** Someone outside the team stopped the turn. In the user's own conversation that is their word to the whole team. */
+function interrupted(edit: Edit, { seat, servesUser }: Seated): void {
+  if (!servesUser) return moveJob(seat.job, 'stopped', edit.now)
+  if (!edit.snapshot().tasks.some(isOpen) || edit.team.pause) return
+  pause(edit, 'user', { code: 'captain_interrupted' })
+  if (isAtWork(seat.job)) moveJob(seat.job, 'turn_cut', edit.now)
   // It may not have acted on what it was told.
   Object.assign(edit.team.captain, { told: [], telling: [] })
 }
 
 /** A seat with no job to bring it back may still owe an answer or a decision. */
-function callBack({ seat, member }: Seated, turn: Turn): void {
-  if (member ? !turn.replyTo?.length : turn.origin !== 'team') return
-  const owed = member ? `Answer ${turn.replyTo?.join(', ')} with agent_teams_send_message.` : 'Go on from there.'
-  notify(seat, `Your last turn was cut off. ${owed}`, true)
+function callBack({ seat, decides }: Seated, { origin, replyTo = [] }: Turn): void {
+  if (replyTo.length > 0) notify(seat, { code: 'answer_owed', names: replyTo.join(', ') }, true)
+  else if (decides && origin === 'team') notify(seat, { code: 'cut_off' }, true)
 }
 
 /** Mail that is in the conversation, but that no response has followed, is worth another step. */
-function recallMail({ seat, member }: Seated): void {
-  if (member && seat.mail.delivered > seat.mail.read && seat.job?.hold?.kind !== 'stopped')
-    notify(seat, 'Your last turn broke off before you had seen to your latest mail.', true)
+function recallMail({ seat }: Seated): void {
+  if (seat.mail.delivered > seat.mail.read && seat.job?.state.kind !== 'stopped')
+    notify(seat, { code: 'mail_unseen' }, true)
 }
 
 /** The turn is gone, and nobody knows how much of it reached the conversation. */
 export function loseTurn(edit: Edit, who: Seated): void {
-  const { seat, member } = who
+  const { seat } = who
   const { turn } = seat
   if (!turn) return
   delete seat.turn
-  const mailComesAgain = seat.mail.delivered > seat.mail.read
+  if (seat.mail.delivered === seat.mail.read) callBack(who, turn)
   undeliver(edit, who)
-  if (!mailComesAgain) callBack(who, turn)
   briefAgain(seat)
-  if (!member && turn.origin === 'team') edit.team.captain.told = []
+  if (who.decides && turn.origin === 'team') edit.team.captain.told = []
 }
 
 /** Leaving is no fault, so it uses up no retry. A job that awaits a decision is kept until that is made. */
 export function leave(edit: Edit, who: Seated): void {
   const { name, seat } = who
+  const { job } = seat
   loseTurn(edit, who)
   briefAgain(seat)
-  const { job } = seat
-  if (!job || job.hold) return
-  if (job.kind === 'task') {
-    const task = edit.task(job.taskId)
-    closeAttempt(edit, task, 'error', `${name} left before finishing.`)
-    setStatus(edit, task, 'pending')
-  }
+  if (!job || isHeld(job)) return
+  if (job.kind === 'task') endAttempt(edit, edit.task(job.taskId), 'error', 'pending', { code: 'member_left', name })
   delete seat.job
 }
 
 export function endTurn(edit: Edit, who: Seated, end: TurnEnd, unread = false): void {
-  const { seat, member } = who
-  const { turn } = seat
+  const { team } = edit
+  const { seat, decides } = who
+  const { turn, mail } = seat
   if (!turn) return
   if (end.kind === 'lost') {
     loseTurn(edit, who)
-    if (!turn.stop) breakDown(edit, who, { kind: 'transient', message: 'Its turn ended without a report.' }, true)
+    if (!turn.stop) breakDown(edit, who, faultFor('transient', { code: 'no_report' }), true)
     return
   }
-  const hadDigest = !member && (edit.team.captain.telling.length > 0 || seat.mail.delivered > seat.mail.read)
+  const hadDigest = decides && (team.captain.telling.length > 0 || mail.delivered > mail.read)
+  const forTeam = turn.origin !== 'user' || hadDigest || (who.servesUser && worksForTeam(who))
   delete seat.turn
   if (unread) {
     undeliver(edit, who)
     briefAgain(seat)
   } else if (end.kind === 'done') consume(edit, who)
+  const hasRevised = decides && end.kind !== 'failed' && !turn.stop && mail.delivered === mail.stored
+  if (hasRevised && team.approval.kind === 'returned') team.approval.kind = 'on'
 
   if (turn.stop) {
-    if (seat.job?.seen !== undefined && !seat.job.hold) seat.job.nudge ??= 'resume'
+    if (isAtWork(seat.job)) moveJob(seat.job, 'turn_cut', edit.now)
     callBack(who, turn)
     // Whoever stops one member of a running team means it to stay stopped.
-    if (seat.fault || edit.team.phase !== 'running') recallMail(who)
+    if (decides || seat.health.kind !== 'ok' || team.phase !== 'running') recallMail(who)
   } else if (end.kind === 'done') finish(edit, who, turn, end.prose?.trim().slice(0, SIZE.outputBytes / 4) ?? '')
   else if (end.kind === 'interrupted') interrupted(edit, who)
   // The user sees the failure of a turn that they started, unless the team's business was in it.
-  else if (turn.origin !== 'user' || hadDigest || (!member && seat.job?.seen !== undefined)) {
+  else if (forTeam) {
     if (!unread) callBack(who, hadDigest ? { ...turn, origin: 'team' } : turn)
     breakDown(edit, who, end.fault)
     recallMail(who)

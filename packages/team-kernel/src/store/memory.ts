@@ -1,9 +1,9 @@
 import { freeze } from 'immer'
+import { refusal } from '../errors.ts'
 import type { Message } from '../schema/seat.ts'
 import type { Team } from '../schema/team.ts'
 import { assertDocumentName, assertFileName } from './addresses.ts'
 import { Listeners } from './listeners.ts'
-import { noSuchResult, noSuchTeam, teamArchived, teamExists } from './refusals.ts'
 import type { Commit, MailPage, SharedDocument, TeamStore } from './store.ts'
 import { assertCommit, documentText, storedMail } from './validity.ts'
 
@@ -43,7 +43,7 @@ export class MemoryStore implements TeamStore {
     return later(() => {
       assertCommit(commit)
       const { team } = commit
-      if (this.#live.has(team.id) || this.#archived.has(team.id)) throw teamExists(team.id)
+      if (this.#live.has(team.id) || this.#archived.has(team.id)) throw refusal({ code: 'team_exists', id: team.id })
       this.#store({ team, mail: new Map(), results: new Map() }, commit)
     })
   }
@@ -51,7 +51,7 @@ export class MemoryStore implements TeamStore {
   update(teamId: string, decide: (team: Team) => Commit | undefined): Promise<void> {
     return later(() => {
       const kept = this.#find(teamId)
-      if (this.#archived.has(teamId)) throw teamArchived(teamId)
+      if (this.#archived.has(teamId)) throw refusal({ code: 'archived', id: teamId })
       const commit = decide(kept.team)
       if (!commit) return
       assertCommit(commit, kept.team)
@@ -73,7 +73,7 @@ export class MemoryStore implements TeamStore {
   async readResult(teamId: string, file: string): Promise<string> {
     assertFileName(file)
     const text = this.#find(teamId).results.get(file)
-    if (text === undefined) throw noSuchResult(teamId, file)
+    if (text === undefined) throw refusal({ code: 'result_missing', id: teamId, path: file })
     return text
   }
 
@@ -105,7 +105,7 @@ export class MemoryStore implements TeamStore {
 
   #find(teamId: string): Kept {
     const kept = this.#live.get(teamId) ?? this.#archived.get(teamId)
-    if (!kept) throw noSuchTeam(teamId)
+    if (!kept) throw refusal({ code: 'no_team', id: teamId })
     return kept
   }
 

@@ -26,6 +26,8 @@ export interface TeamStore {
   listArchived(): string[]
   /** A live or archived team as it is now. Throws `not_found`, `damaged`, `newer_format` or `old_format`. */
   read(teamId: string): Team
+  /** Differs whenever a live team has changed, and costs less than reading it. Nothing if it is not there. */
+  stampOf?(teamId: string): string | undefined
   create(commit: Commit): Promise<void>
   /**
    * Calls `decide` once, under the team's lock, with its current state, and stores what that returns, if anything.

@@ -1,10 +1,11 @@
 import type { Edit } from '../edit.ts'
-import { TeamError } from '../errors.ts'
+import type { Reason } from '../reasons.ts'
 import { type Seated, seatsOf } from '../rules/seats.ts'
-import { findTask, lastAttempt, unmetDependencies } from '../rules/tasks.ts'
+import { isOpen, lastAttempt, openAttempt } from '../rules/tasks.ts'
 import type { Seat } from '../schema/seat.ts'
 import type { Attempt, Task, TaskStatus } from '../schema/task.ts'
 import { noUsage } from '../schema/values.ts'
+import { moveJob } from '../states.ts'
 import { notify } from './mail.ts'
 import { pause } from './phase.ts'
 import { stopTurn } from './seat.ts'
@@ -17,33 +18,21 @@ export function setStatus(edit: Edit, task: Task, status: TaskStatus): void {
   task.updatedAt = edit.now
   delete task.retryAt
   edit.emit('task-updated', { taskId: task.id, status })
-  if (status !== 'completed' && status !== 'failed' && status !== 'cancelled') return
+  if (isOpen(task)) return
   edit.effects.ended.push(task.id)
   edit.team.chatter = 0
 }
 
-export function openAttempt(task: Task): Attempt | undefined {
-  const attempt = lastAttempt(task)
-  return attempt?.outcome ? undefined : attempt
-}
-
 /** Gives the seat a pending task to do, or one in review to judge. */
-export function take(edit: Edit, { name, seat }: Seated, task: Task): void {
-  const kind = task.status === 'in_review' ? 'review' : 'task'
+export function take(edit: Edit, { name: member, seat, does: kind }: Seated, task: Task): void {
+  const { now: since } = edit
   if (kind === 'task') {
-    task.attempts.push({
-      id: `${task.id}.${task.attempts.length + 1}`,
-      member: name,
-      claimedAt: edit.now,
-      spans: [],
-      usage: noUsage(),
-      steps: 0,
-      updates: 0,
-      messages: 0,
-    })
+    const counts = { usage: noUsage(), steps: 0, updates: 0, messages: 0 }
+    task.attempts.push({ id: `${task.id}.${task.attempts.length + 1}`, member, claimedAt: since, spans: [], ...counts })
     setStatus(edit, task, 'claimed')
   }
-  seat.job = { kind, taskId: task.id, attemptId: lastAttempt(task)?.id ?? task.id, since: edit.now }
+  const fresh = { brief: { kind: 'new' }, state: { kind: 'working', since, text: '' }, checkFailures: 0 } as const
+  seat.job = { kind, taskId: task.id, attemptId: lastAttempt(task)?.id ?? task.id, since, ...fresh }
   seat.steps = 0
 }
 
@@ -51,9 +40,8 @@ export function take(edit: Edit, { name, seat }: Seated, task: Task): void {
 export function markBriefed(edit: Edit, { job }: Seat): void {
   if (!job) return
   const task = edit.task(job.taskId)
-  job.seen = task.contractRevision
-  delete job.nudge
-  delete job.changed
+  if (job.brief.kind !== 'given') job.brief = { kind: 'given' }
+  moveJob(job, 'told', edit.now)
   const attempt = openAttempt(task)
   if (task.status !== 'claimed' || !attempt) return
   attempt.startedAt = edit.now
@@ -63,50 +51,26 @@ export function markBriefed(edit: Edit, { job }: Seat): void {
 export const holderOf = (edit: Edit, task: Task): Seated | undefined =>
   seatsOf(edit.team).find(({ seat }) => seat.job?.taskId === task.id)
 
-/** Ends the open attempt, if there is one, and frees whoever was at the task. */
-export function closeAttempt(edit: Edit, task: Task, outcome: NonNullable<Attempt['outcome']>, cause?: string): void {
+type Outcome = NonNullable<Attempt['outcome']>
+
+/** Ends the open attempt, if there is one, frees whoever was at the task, and gives the task its next status. */
+export function endAttempt(edit: Edit, task: Task, outcome: Outcome, next: TaskStatus, cause?: Reason): void {
   delete holderOf(edit, task)?.seat.job
   const attempt = openAttempt(task)
-  if (!attempt) return
-  attempt.outcome = outcome
-  attempt.completedAt = edit.now
-  if (cause) attempt.cause = cause
+  if (attempt) Object.assign(attempt, { outcome, completedAt: edit.now }, cause && { cause })
+  setStatus(edit, task, next)
   const fruitless = ({ outcome }: Attempt) => outcome === 'failed' || outcome === 'error' || outcome === 'rejected'
   const count = task.attempts.filter(fruitless).length
-  if (fruitless(attempt) && count % FRUITLESS_ATTEMPTS === 0)
-    pause(edit, 'limit', `${task.id} has been tried ${count} times without success.`)
+  if (attempt && fruitless(attempt) && count % FRUITLESS_ATTEMPTS === 0)
+    pause(edit, 'limit', { code: 'many_attempts', task: task.id, count })
 }
 
-/** Takes the task from whoever is at it, without their consent. */
-export function revoke(edit: Edit, task: Task, outcome: 'revoked' | 'cancelled', why: string): void {
-  dismiss(edit, task, why)
-  closeAttempt(edit, task, outcome, why)
-  setStatus(edit, task, outcome === 'revoked' ? 'pending' : 'cancelled')
-}
-
-/** Stops the one who is at the task, and leaves word of why. */
-export function dismiss(edit: Edit, task: Task, why: string): void {
+/** Ends the attempt without the consent of whoever is at the task, who is stopped and told why. */
+export function revoke(edit: Edit, task: Task, next: 'pending' | 'cancelled' | 'completed', why: Reason): void {
   const holder = holderOf(edit, task)
-  if (!holder || (holder.seat.job?.seen === undefined && !holder.seat.job?.nudge)) return
-  if (holder.member) stopTurn(edit, holder.seat)
-  if (holder.name !== edit.by) notify(holder.seat, `You no longer hold ${task.id}: ${why}. Do no more work on it.`)
-}
-
-/** The one way to `completed`. */
-export function complete(edit: Edit, task: Task): void {
-  const [blocker] = unmetDependencies(edit.team, task)
-  if (blocker) throw new TeamError('conflict', `${task.id} cannot complete before ${blocker}, on which it depends.`)
-  const review = task.reviews.at(-1)
-  const passed =
-    review !== undefined &&
-    review.verdict !== 'reject' &&
-    review.attemptId === lastAttempt(task)?.id &&
-    review.contractRevision === task.contractRevision
-  if (task.reviewRequired && !passed) throw new TeamError('gate', `${task.id} needs the commissar's pass.`)
-  closeAttempt(edit, task, 'completed')
-  setStatus(edit, task, 'completed')
-  for (const id of task.gateFrom ?? []) {
-    const replaced = findTask(edit.team, id)
-    if (replaced) replaced.gateSettled = true
+  if (holder && holder.name !== edit.by && holder.seat.job?.brief.kind !== 'new') {
+    stopTurn(edit, holder.seat)
+    notify(holder.seat, { code: 'job_lost', task: task.id, why })
   }
+  endAttempt(edit, task, next === 'pending' ? 'revoked' : next, next, next === 'completed' ? undefined : why)
 }

@@ -1,32 +1,75 @@
 import type { Edit } from '../edit.ts'
-import { activeMembers } from '../rules/seats.ts'
-import { CAPTAIN } from '../schema/seat.ts'
+import type { Reason } from '../reasons.ts'
+import { activeMembers, budgetSpent, seatsOf, worksForTeam } from '../rules/seats.ts'
+import { isOpen, openAttempt } from '../rules/tasks.ts'
+import type { Job, Seat } from '../schema/seat.ts'
+import type { Attempt, Span } from '../schema/task.ts'
 import type { Pause } from '../schema/team.ts'
+import { isAtWork, isHeld, moveHealth } from '../states.ts'
+import { notify } from './mail.ts'
 import { stopTurn } from './seat.ts'
 
-/** Members are stopped whether they agree or not. They keep their jobs. */
-export function pause(edit: Edit, by: Pause['by'], reason: string): void {
+const WARNING_SHARE = 0.8
+
+/** Whoever works for the team is stopped, and keeps their job. A captain that pauses may still tell the user so. */
+export function pause(edit: Edit, by: Pause['by'], reason: Reason): void {
   const { team } = edit
-  if (team.phase !== 'running') return
+  // The user makes any pause their own, so that nobody else can lift it.
+  if (team.phase !== 'running' && !(team.pause && by === 'user')) return
   team.phase = 'paused'
   team.pause = { by, reason, at: edit.now }
-  for (const member of activeMembers(team)) stopTurn(edit, member)
-  edit.emit('team-updated', { phase: 'paused', by, reason })
+  for (const who of seatsOf(team)) if (worksForTeam(who) && !(who.decides && by === 'captain')) stopTurn(edit, who.seat)
+  edit.emit('team-updated', { phase: 'paused', by, reason: reason.code })
 }
 
-/** The captain lifts such a pause only after the user has written to it. */
-export const isForUser = ({ by }: Pause): boolean => by === 'user' || by === 'limit'
-
-export function run(edit: Edit, reason?: string): void {
+/** Only with the user's word do the counts behind the limits start `afresh`. */
+export function resume(edit: Edit, afresh: boolean): void {
   const { team } = edit
-  // The limits bind the captain too, so it cannot start their counts again by itself.
-  const afresh = edit.by !== CAPTAIN || (team.pause && isForUser(team.pause))
   team.phase = 'running'
-  if (afresh) team.chatter = 0
   delete team.pause
-  for (const seat of [team.captain, ...activeMembers(team)]) {
+  if (afresh) team.chatter = 0
+  for (const { seat } of seatsOf(team)) {
     if (afresh) seat.steps = 0
-    delete seat.fault
+    moveHealth(seat, 'worked')
   }
-  edit.emit('team-updated', { phase: 'running', ...(reason && { reason }) })
+  edit.emit('team-updated', { phase: 'running' })
+}
+
+export function enterSpan({ spans }: Attempt, kind: Span['kind'], from: number): void {
+  const last = spans.at(-1)
+  if (last?.kind === kind) return
+  if (last && last.from >= from) last.kind = kind
+  else spans.push({ kind, from })
+}
+
+function spanKind({ team }: Edit, job: Job, attempt: Attempt): Span['kind'] {
+  const { kind } = job.state
+  if (team.pause) return team.pause.by === 'restart' ? 'down' : 'paused'
+  if (isHeld(job)) return kind === 'question' ? 'answer' : kind === 'quiet' ? 'queued' : 'stalled'
+  if (isAtWork(job)) return 'work'
+  return kind === 'retry' || attempt.spans.at(-1)?.kind === 'down' ? 'down' : 'queued'
+}
+
+const isInTalk = ({ mail, notices, turn }: Seat) =>
+  mail.stored > mail.delivered || notices.some(({ wakes }) => wakes) || !!turn?.replyTo?.length
+
+/** Members have something to spend tokens on. A message can ask for as much as a task. */
+export const hasWork = (edit: Edit): boolean =>
+  activeMembers(edit.team).some(isInTalk) || edit.snapshot().tasks.some(isOpen)
+
+/** Runs after every command and signal, so that none of them has to remember the budget or the clocks. */
+export function settle(edit: Edit): void {
+  const { budget, captain, phase } = edit.team
+  const spent = budget && phase === 'running' ? budgetSpent(edit.team) : -1
+  if (budget && spent >= budget.tokens * WARNING_SHARE && !budget.warned) {
+    budget.warned = true
+    notify(captain, { code: 'budget_low', spent, count: budget.tokens })
+    edit.emit('team-updated', { budget: budget.tokens, spent })
+  }
+  if (budget && spent >= budget.tokens && hasWork(edit))
+    pause(edit, 'budget', { code: 'budget_spent', count: budget.tokens })
+  for (const { job } of [captain, ...edit.team.members]) {
+    const attempt = job?.kind === 'task' ? openAttempt(edit.task(job.taskId)) : undefined
+    if (job && attempt) enterSpan(attempt, spanKind(edit, job, attempt), edit.now)
+  }
 }

@@ -1,11 +1,11 @@
 import type { Edit } from '../../edit.ts'
-import { isCommissar, seatsOf } from '../../rules/seats.ts'
+import { seatsOf } from '../../rules/seats.ts'
 import { isActive, isOpen } from '../../rules/tasks.ts'
 import { CAPTAIN } from '../../schema/seat.ts'
 import type { Attempt, Retro, Review, Span, Task } from '../../schema/task.ts'
 import { noUsage } from '../../schema/values.ts'
-import { closeAttempt, revoke, setStatus } from '../../transitions/attempts.ts'
-import { enterSpan } from '../../transitions/settle.ts'
+import { endAttempt, revoke, setStatus } from '../../transitions/attempts.ts'
+import { enterSpan } from '../../transitions/phase.ts'
 import { leftovers, type OldRetro, type OldReview, type OldTask } from './old-format.ts'
 
 function convertRetro(old: OldRetro) {
@@ -110,15 +110,14 @@ function recordOf(edit: Edit, old: OldTask): Task {
 
 /** Puts an open task where the kernel would have it: with a free owner, with the commissar, or back on the board. */
 function placeOpenTask(edit: Edit, task: Task, old: OldTask): void {
-  const owner = seatsOf(edit.team).find(({ name, member }) => name === old.assignee && !(member && isCommissar(member)))
+  const owner = seatsOf(edit.team).find(({ name, does }) => name === old.assignee && does === 'task')
   if (!owner) delete task.assignee
   const [attempt] = task.attempts
   if (!attempt || !isActive(task)) return
   const verdict = task.reviews.at(-1)
   if (verdict?.verdict === 'reject' && verdict.attemptId === attempt.id && verdict.reviewedAt >= old.updatedAt) {
-    closeAttempt(edit, task, 'rejected')
+    endAttempt(edit, task, 'rejected', 'pending')
     task.rejections = 1
-    setStatus(edit, task, 'pending')
   } else if (old.blockedByReview && task.reviewRequired) {
     enterSpan(attempt, 'review', edit.now)
     setStatus(edit, task, 'in_review')
@@ -129,15 +128,17 @@ function placeOpenTask(edit: Edit, task: Task, old: OldTask): void {
       taskId: task.id,
       attemptId: attempt.id,
       since: attempt.claimedAt,
-      nudge: 'recover',
+      brief: { kind: 'lost' },
+      state: { kind: 'working', since: attempt.claimedAt, text: '' },
+      checkFailures: 0,
     }
-  } else revoke(edit, task, 'revoked', 'its owner had left or held another task')
+  } else revoke(edit, task, 'pending', { code: 'other_taker' })
 }
 
 /** `edit.now` is when the task last changed, the last moment at which work on it is known to have gone on. */
 export function convertTask(edit: Edit, old: OldTask): Task {
   const task = recordOf(edit, old)
-  if (isOpen(task) && edit.team.phase === 'archived') revoke(edit, task, 'cancelled', 'The team was archived.')
+  if (isOpen(task) && edit.team.phase === 'archived') revoke(edit, task, 'cancelled', { code: 'team_archived' })
   else if (isOpen(task)) placeOpenTask(edit, task, old)
   task.legacy = leftovers({
     ...task.legacy,

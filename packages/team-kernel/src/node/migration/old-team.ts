@@ -2,9 +2,8 @@ import { emptySeat } from '../../commands/members.ts'
 import { emptyTeam } from '../../commands/plan.ts'
 import { Edit } from '../../edit.ts'
 import { DEFAULT_LIMITS } from '../../limits.ts'
-import { isDue } from '../../rules/due.ts'
 import { fold, presetRole } from '../../rules/names.ts'
-import { needsOf } from '../../rules/needs.ts'
+import { isDue, needsOf } from '../../rules/needs.ts'
 import { seatsOf } from '../../rules/seats.ts'
 import { isFinished, isOpen } from '../../rules/tasks.ts'
 import { CAPTAIN, type Member, USER } from '../../schema/seat.ts'
@@ -44,13 +43,13 @@ function putToRest(team: Team): void {
   const unanswered = team.tasks.filter((task) => isOpen(task) && task.legacy?.awaitingInput).map(({ id }) => id)
   if (unanswered.length > 0) {
     const tasks = unanswered.join(', ')
-    notify(team.captain, `Before the upgrade, ${tasks} waited for an answer from the user. Ask before you resume.`)
+    notify(team.captain, { code: 'input_owed', tasks })
   }
   if (!team.tasks.some(isOpen) && !seatsOf(team).some((who) => isDue(team, who, DEFAULT_LIMITS))) return
   team.phase = 'paused'
   team.pause = {
     by: 'restart',
-    reason: 'The team is from an earlier version, and waits to be resumed.',
+    reason: { code: 'earlier_version' },
     at: team.updatedAt,
   }
 }
@@ -64,7 +63,8 @@ export function convertTeam(old: OldTeam, mailboxes: Map<string, Mailbox>, archi
     ...[...mailboxes.values()].map((mailbox) => mailbox.lastAt),
   ].reduce((a, b) => Math.max(a, b), createdAt)
   const team: Team = {
-    ...emptyTeam(id, captainSessionId, { name: name || id, description, goal, mode }, createdAt),
+    ...emptyTeam(id, captainSessionId, { name: name || id, goal: goal ?? description, mode }, createdAt),
+    ...(description && { description }),
     ...(archived && { phase: 'archived', archivedAt: updatedAt }),
     updatedAt,
     members: members.map((member) => convertMember(member, updatedAt)),

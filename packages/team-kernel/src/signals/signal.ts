@@ -1,3 +1,4 @@
+import type { Reason } from '../reasons.ts'
 import type { Route } from '../schema/seat.ts'
 import type { Retro } from '../schema/task.ts'
 import type { Usage } from '../schema/values.ts'
@@ -13,6 +14,8 @@ export interface Fault {
    */
   kind: 'transient' | 'rate_limit' | 'capacity' | 'context' | 'member' | 'fatal'
   message: string
+  /** Stands for `message` where the words are ours, so that a person can have them in their language. */
+  reason?: Reason
   retryAfterMs?: number
 }
 
@@ -47,14 +50,21 @@ export type Signal =
   | { type: 'abandoned'; seat: string }
   /** Nobody plays this member any more, and whoever does next will know nothing of its work. */
   | { type: 'left'; seat: string }
-  | { type: 'silence'; seat: string; since?: number }
+  | { type: 'silence'; seat: string; silent?: { since: number; tool?: string } }
   | { type: 'denied'; seat: string; what?: string }
   | { type: 'tree_quiet'; seat: string }
   | { type: 'spent'; seat: string; taskId?: string; attemptId?: string; usage: Usage; route?: Route }
   | { type: 'file_changed'; taskId: string; attemptId: string; path: string }
   | { type: 'retro'; taskId: string; retro: Retro }
-  /** A process starts to drive a team whose turns died with the last one. */
-  | { type: 'restarted' }
+  | { type: 'user_asked'; messages: { id: string; text: string }[] }
+  /** The user wants to approve whatever the captain plans from here on. */
+  | { type: 'approval_required' }
+  /** The host lets nobody work, for this reason; or without one, it does again. */
+  | { type: 'host_forbids'; reason?: Reason }
+  /** A process starts to drive a team whose turns died with the last one, as did the conversations of `forgotten`. */
+  | { type: 'restarted'; forgotten?: string[] }
+  /** The machine has been asleep since then. */
+  | { type: 'slept'; since: number }
   | { type: 'adopted'; captainSessionId: string }
   | { type: 'heartbeat' }
 
