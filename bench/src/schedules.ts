@@ -1,6 +1,7 @@
 // Simulated: the real kernel and scheduler on random graphs, with durations that the scheduler knows only roughly.
 import { plan } from '@agent-team/scheduler'
-import { Change, DEFAULT_LIMITS, findSeat } from '@agent-team/team-kernel'
+import { Change } from '@agent-team/team-kernel'
+import { DEFAULT_LIMITS, findSeat } from '@agent-team/team-kernel/internal'
 import { unsafeUniformIntDistribution, xoroshiro128plus } from 'pure-rand'
 import { mean, quantile, table, times } from './figures.ts'
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
-import { activeMembers, type TaskInput, type Team } from '@agent-team/team-kernel'
+import type { Team } from '@agent-team/team-kernel'
+import { activeMembers, type TaskInput } from '@agent-team/team-kernel/internal'
 import { FileStore } from '@agent-team/team-kernel/node'
 import { type Host, TeamRuntime } from '@agent-team/team-runtime'
 import { scratchDir } from '@agent-team/testkit'

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { statSync } from 'node:fs'
-import { SIZE, teamLocale } from '@agent-team/team-kernel'
+import { SIZE, teamLocale } from '@agent-team/team-kernel/internal'
 import { whyNotStateDir } from '@agent-team/team-kernel/node'
 import { Views } from '@agent-team/team-runtime'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
-import { messageOf, type Team, TeamError, type TeamStore } from '@agent-team/team-kernel'
+import { type Team, TeamError, type TeamStore } from '@agent-team/team-kernel'
+import { messageOf } from '@agent-team/team-kernel/internal'
 import { FileStore } from '@agent-team/team-kernel/node'
 import { type Host, TeamRuntime } from '@agent-team/team-runtime'
 import { printError } from './terminal.ts'

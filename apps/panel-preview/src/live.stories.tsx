@@ -1,5 +1,6 @@
 import type { Locale } from '@agent-team/panel-ui'
-import { findSeat, findTask, MemoryStore } from '@agent-team/team-kernel'
+import { findTask, MemoryStore } from '@agent-team/team-kernel'
+import { findSeat } from '@agent-team/team-kernel/internal'
 import { type Clock, TeamRuntime } from '@agent-team/team-runtime'
 import { SimulatedHost, type SimulatedModel } from '@agent-team/team-runtime/testing'
 import type { Meta, StoryObj } from '@storybook/react-vite'

@@ -1,4 +1,5 @@
-import { type Fault, type Locale, messageOf, type Route, type Usage } from '@agent-team/team-kernel'
+import type { Fault, Reason, Route, Usage } from '@agent-team/team-kernel'
+import { type Locale, messageOf, type Refusal } from '@agent-team/team-kernel/internal'
 
 /** Who a conversation is in its team. */
 export interface Identity {
@@ -12,13 +13,17 @@ export interface Identity {
   audience: 'captain' | 'member' | 'commissar'
   role?: string
   route?: Route
+  /** Names its host among the runtime's `agents`, where that is not the captain's. */
+  agent?: string
+  /** Where it is to work, if the runtime knows. */
+  directory?: string
   /** The language of its role's instructions. */
   locale: Locale
   /** Whether this conversation has had a step. If not, it may still exist: a crash can fall between the two. */
   started: boolean
-  /** `former`: the member goes on in another conversation. `retired`: it was removed, or its team archived. */
+  /** `former`: the member goes on in another conversation. `retired`: it was removed, or its team is archived or gone. */
   standing: 'active' | 'former' | 'retired'
-  /** The host's write tools are to be refused to it just now. */
+  /** The host's write tools are to be refused to it just now, with the words of `readOnlyRefusal`. */
   readOnly: boolean
 }
 
@@ -31,12 +36,28 @@ export interface ModelInfo {
   defaultEffort?: string
 }
 
+/** What a host can do. The runtime refuses a feature that a host could not enforce. */
+export interface Capabilities {
+  /**
+   * When it calls `beforeStep`: before every model request (`step`, the default), once for a whole turn (`turn`), or
+   * whenever an agent that cannot be woken comes to ask (`pull`, the default for a host with `isAway`).
+   */
+  delivery: 'step' | 'turn' | 'pull'
+  /** It reports tokens, which a budget needs. Default true. */
+  usage: boolean
+  /** Its conversations outlive the process. If not, members go on in new ones after a restart. Default true. */
+  resumes: boolean
+  /** It starts a member in `Identity.directory`. Default false. */
+  directory: boolean
+}
+
 /**
  * What a harness provides. A wake carries no content: before each model request of a team's conversation the host
  * awaits `TeamRuntime.beforeStep` and adds the text that it gets, so a doubled or stray wake costs nothing.
  * It reports each response with `afterStep` and the end of each turn with `turnEnded`.
  */
 export interface Host {
+  readonly capabilities?: Partial<Capabilities>
   /** Whether the conversation is in a turn now. Cheap, and never throws. */
   isRunning(sessionId: string): boolean
   /**
@@ -57,6 +78,8 @@ export interface Host {
   models?(): Promise<ModelInfo[]>
   /** Why members of this captain could not run at all, with the remedy; nothing if they can. */
   cannotRunTeam?(captainSessionId: string): string | undefined
+  /** While it gives a reason, this captain's team stays paused. Cheap. Call `attach` when the answer changes. */
+  whyNoWork?(captainSessionId: string): Reason | undefined
   /** Nothing if `ToolContext.runCheck` will work for this captain's members, else why not. Without it, checks are refused. */
   cannotRunChecks?(captainSessionId: string): string | undefined
 }
@@ -115,6 +138,12 @@ export interface ToolContext {
   prose?: string
   /** The model may not see this call's result, so its next brief must come with its next step instead. */
   deferBrief?: boolean
+  /** The other calls of the same response. Work cannot be finished beside one whose failure the model has not seen. */
+  siblings?: { name: string; state: 'done' | 'failed' | 'pending' }[]
+  /** What the user has sent in this conversation, oldest first, each with what came with it. */
+  userMessages?(): { id: string; text: string }[]
+  /** Asks the user whether the captain may do what it has just been refused. True only if a person said yes. */
+  confirm?(refusal: Refusal): Promise<boolean>
   /** Runs a shell command as the caller. `exitCode` is absent after a timeout. */
   runCheck?(command: string, timeoutMs: number): Promise<{ exitCode?: number; output: string }>
 }

@@ -1,4 +1,4 @@
-import { presetRole, ROLE_TITLES } from '@agent-team/team-kernel'
+import { presetRole, ROLE_TITLES } from '@agent-team/team-kernel/internal'
 import type { RoleView } from './view/settings-types.ts'
 
 /** One source for members' prompts and the settings page. A member pays for its text on every request: keep it short. */

@@ -1,4 +1,5 @@
-import { type Route, TeamError } from '@agent-team/team-kernel'
+import { type Reason, type Route, TeamError } from '@agent-team/team-kernel'
+import { refusal } from '@agent-team/team-kernel/internal'
 import type { ModelInfo } from './host.ts'
 import type { ModelGrant } from './view/settings-types.ts'
 
@@ -34,20 +35,20 @@ export function resolveRoute(
   if (!provider) refuse(`The model "${asked.model}" needs a provider. ${choices(models, grants)}`)
   const id = { provider, model: asked.model }
   const info = findModel(models, id)
-  if (!info || !isGranted(id, grants)) refuse(`${unavailable(id, info)} ${choices(models, grants)}`)
+  if (!info || !isGranted(id, grants)) throw refusal(unavailable(id, info, choices(models, grants)))
   return { route: withEffort(info, effort, grants), explicitRoute: true }
 }
 
 /** Why a stored explicit route may no longer be used under these grants; nothing if it may. */
-export function routeRefusal(route: Route, models: readonly ModelInfo[], grants: Grants): string | undefined {
+export function routeRefusal(route: Route, models: readonly ModelInfo[], grants: Grants): Reason | undefined {
   const info = findModel(models, route)
-  if (!info || !isGranted(route, grants)) return `${unavailable(route, info)} ${granted(models, grants)}`
+  if (!info || !isGranted(route, grants)) return unavailable(route, info, granted(models, grants))
   const ceiling = ceilingOf(info, grants)
   // With no effort stored the host applies the model's default, which a ceiling binds too.
   const effort = route.reasoningEffort ?? (ceiling === undefined ? undefined : info.defaultEffort)
   if (effort !== undefined) return effortRefusal(info, effort, grants)
   if (ceiling === undefined) return undefined
-  return `${modelKey(info)} now has the ceiling "${ceiling}", so it needs an effort. ${effortChoices(info, grants)}`
+  return badEffort(info, `It now has the ceiling "${ceiling}", so it needs an effort. ${effortChoices(info, grants)}`)
 }
 
 function refuse(message: string): never {
@@ -71,31 +72,39 @@ function withEffort(info: ModelInfo, asked: string | undefined, grants: Grants):
   const { provider, model } = info
   const reasoningEffort = asked && asked !== 'default' ? asked : defaultEffort(info, grants)
   if (reasoningEffort === undefined) return { provider, model }
-  const refusal = effortRefusal(info, reasoningEffort, grants)
-  return refusal ? refuse(refusal) : { provider, model, reasoningEffort }
+  const refused = effortRefusal(info, reasoningEffort, grants)
+  if (refused) throw refusal(refused)
+  return { provider, model, reasoningEffort }
 }
 
 function defaultEffort(info: ModelInfo, grants: Grants): string | undefined {
   return allowedEfforts(info, grants).find((effort) => effort === info.defaultEffort) ?? ceilingOf(info, grants)
 }
 
-function effortRefusal(info: ModelInfo, effort: string, grants: Grants): string | undefined {
-  const key = modelKey(info)
+const badEffort = (info: ModelInfo, choices: string): Reason => ({ code: 'bad_effort', model: modelKey(info), choices })
+
+function effortRefusal(info: ModelInfo, effort: string, grants: Grants): Reason | undefined {
   const allowed = allowedEfforts(info, grants)
   if (allowed.includes(effort)) return undefined
-  if (!info.efforts.length) return `${key} has no reasoning efforts. Leave out reasoning_effort.`
+  if (!info.efforts.length) return badEffort(info, 'It has no reasoning efforts. Leave out reasoning_effort.')
   const offered = info.efforts.map(({ id }) => id)
   const ceiling = ceilingOf(info, grants)
   if (!allowed.length)
-    return `The ceiling "${ceiling}" set for ${key} is not one of its efforts (${offered.join(', ')}). The user can correct it in ${SETTINGS}.`
-  const fault = offered.includes(effort) ? `is above the user's ceiling "${ceiling}" for` : 'is not offered by'
-  return `The effort "${effort}" ${fault} ${key}. ${effortChoices(info, grants)}`
+    return badEffort(
+      info,
+      `Its ceiling "${ceiling}" is not one of its efforts (${offered.join(', ')}). The user can correct it in ${SETTINGS}.`,
+    )
+  const fault = offered.includes(effort) ? `is above the user's ceiling "${ceiling}"` : 'is not offered'
+  return badEffort(info, `The effort "${effort}" ${fault}. ${effortChoices(info, grants)}`)
 }
 
 const effortChoices = (info: ModelInfo, grants: Grants) => `Valid efforts: ${allowedEfforts(info, grants).join(', ')}.`
 
-const unavailable = (id: ModelId, info: ModelInfo | undefined) =>
-  info ? `The user has not allowed ${modelKey(id)} for members.` : `There is no model ${modelKey(id)}.`
+const unavailable = (id: ModelId, info: ModelInfo | undefined, choices: string): Reason => ({
+  code: info ? 'model_not_granted' : 'model_unknown',
+  model: modelKey(id),
+  choices,
+})
 
 function granted(models: readonly ModelInfo[], grants: Grants): string {
   const list = models

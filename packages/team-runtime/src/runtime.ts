@@ -1,23 +1,36 @@
 import { DEFAULT_ESTIMATES, type Estimates, Learning } from '@agent-team/retro-engine'
-import { Board, captainOf, isDue, isOpen, type Limits, type Team, type TeamStore } from '@agent-team/team-kernel'
+import { Board, type Limits, type Team, type TeamStore } from '@agent-team/team-kernel'
+import { captainOf, isDue, isOpen, type Locale } from '@agent-team/team-kernel/internal'
+import { act } from './act.ts'
 import type { Activity, Clock, Host, Identity, StepDecision, StepReport, StepStart, ToolContext } from './host.ts'
-import { perform } from './loop/act.ts'
-import { Driver } from './loop/driver.ts'
-import { type Doing, Pulse } from './loop/pulse.ts'
+import { Background } from './loop/background.ts'
+import { Commands } from './loop/commands.ts'
+import type { Driver } from './loop/driver.ts'
+import { Drivers } from './loop/drivers.ts'
+import { Grants } from './loop/grants.ts'
+import { Hosts } from './loop/hosts.ts'
+import { isLeaderless } from './loop/lead.ts'
+import { type Doing, LiveTurns } from './loop/live-turns.ts'
+import { Performer } from './loop/performer.ts'
+import { Planner } from './loop/planner.ts'
 import { Roster } from './loop/roster.ts'
-import type { Services } from './loop/services.ts'
 import { Steps, type TurnReport } from './loop/steps.ts'
+import { planningNotes } from './planning-notes.ts'
 import type { TeamSettings } from './settings.ts'
 import { builtInTemplates, type TemplateSource } from './templates/index.ts'
 import { callTool } from './tools/catalog.ts'
-import type { ToolResult } from './tools/tool.ts'
+import type { ToolParts, ToolResult } from './tools/tool.ts'
 import type { UserAction } from './user-actions.ts'
-import { isLeaderless, planningNotes } from './words/planning.ts'
-import { describeTeam } from './words/status.ts'
+import { describeTeam } from './view/describe.ts'
 
 export interface RuntimeOptions {
   store: TeamStore
+  /** Runs the captain, and every member that names no other. */
   host: Host
+  /** Further hosts, by the name that a member gives as its `agent`. */
+  agents?: Record<string, Host>
+  /** Where the teams work. */
+  directory?: string
   clock?: Clock
   newId?: () => string
   limits?: Partial<Limits>
@@ -48,15 +61,13 @@ export class TeamRuntime {
   readonly estimates: Estimates
   readonly learning: Learning
   readonly settings: () => TeamSettings
-  readonly #services: Services
+  readonly #parts: ToolParts
   readonly #steps: Steps
-  readonly #drivers = new Map<string, Driver>()
-  readonly #background = new Set<Promise<unknown>>()
-  #closed = false
 
   constructor(options: RuntimeOptions) {
     const { store, host, clock = systemClock, newId, limits, estimates = DEFAULT_ESTIMATES } = options
-    const report = options.onError ?? ((error) => console.error('agent-team:', error))
+    const { agents, directory, templates = builtInTemplates, checkTimeoutMs = 600_000 } = options
+    const background = new Background(options.onError ?? ((error) => console.error('agent-team:', error)))
     const now = () => clock.now()
     this.store = store
     this.host = host
@@ -65,32 +76,20 @@ export class TeamRuntime {
     this.estimates = estimates
     this.learning = new Learning(store, { estimates, now })
     this.settings = options.settings ?? (() => ({}))
-    this.#services = {
-      store,
-      host,
-      clock,
-      estimates,
-      report,
-      board: this.board,
-      limits: this.limits,
-      learning: this.learning,
-      settings: this.settings,
-      templates: options.templates ?? builtInTemplates,
-      checkTimeoutMs: options.checkTimeoutMs ?? 600_000,
-      roster: new Roster(store),
-      pulse: new Pulse(host, clock),
-      driver: (teamId) => this.#driver(teamId),
-      background: (work) => {
-        const tracked = work.catch(report).finally(() => this.#background.delete(tracked))
-        this.#background.add(tracked)
-      },
-    }
-    this.#steps = new Steps(this.#services)
+    const { board, learning, settings } = this
+    const hosts = new Hosts(host, agents, directory)
+    const [roster, liveTurns] = [new Roster(store, directory), new LiveTurns(hosts, clock)]
+    const base = { board, limits: board.limits, learning, estimates, clock, hosts, roster, liveTurns, background }
+    const planner = new Planner(base)
+    const drivers = new Drivers({ ...base, planner, performer: new Performer(hosts, liveTurns, roster, background) })
+    const [commands, grants] = [new Commands(drivers, hosts, roster, background), new Grants(hosts, settings)]
+    this.#parts = { ...base, planner, drivers, commands, grants, settings, templates, checkTimeoutMs }
+    this.#steps = new Steps(this.#parts)
   }
 
   /** Also knows former and retired members. Never throws. */
   whoIs(sessionId: string): Identity | undefined {
-    return this.#services.roster.whoIs(sessionId)
+    return this.#parts.roster.whoIs(sessionId)
   }
 
   /** The live team that a conversation is in. */
@@ -101,12 +100,12 @@ export class TeamRuntime {
 
   /** What to tell a person whose conversation has no team, as far as the files can be read. */
   noTeam(): string {
-    return `This conversation has no team.${this.#services.roster.caveat()}`
+    return `This conversation has no team.${this.#parts.roster.caveat()}`
   }
 
   /** The live teams that can be read. */
   teams(): Team[] {
-    return this.#services.roster.liveTeams()
+    return this.#parts.roster.liveTeams()
   }
 
   /** A captain's conversation is live in this process, which now leads its team. Creating a team does this too. */
@@ -120,8 +119,8 @@ export class TeamRuntime {
 
   /** The captains that a host should load after a restart, because their teams were at work a short while ago. */
   resumable(): string[] {
-    const since = this.#services.clock.now() - this.limits.resumeWithinMs
-    return this.#services.roster
+    const since = this.#parts.clock.now() - this.limits.resumeWithinMs
+    return this.#parts.roster
       .unsettledTeams()
       .filter((team) => team.updatedAt >= since && this.isStranded(team))
       .map(({ captainSessionId }) => captainSessionId)
@@ -129,15 +128,15 @@ export class TeamRuntime {
 
   /** Its file says that it is at work, and no process leads it. Attaching its captain resumes or pauses it. */
   isStranded(team: Team): boolean {
-    if (team.phase !== 'running' || this.#drivers.get(team.id)?.leads) return false
+    if (team.phase !== 'running' || this.#parts.drivers.find(team.id)?.lead.held) return false
     const unfinished =
       team.tasks.some(isOpen) || team.captain.turn?.origin === 'team' || isDue(team, captainOf(team), this.limits)
-    return unfinished && isLeaderless(this.#services, team)
+    return unfinished && isLeaderless(this.store, team.id)
   }
 
   /** Runs a tool of `toolsFor` as that conversation. A refusal is a `TeamError`, worded for the model. */
   call(sessionId: string, tool: string, args: unknown, context: ToolContext = {}): Promise<ToolResult> {
-    return callTool(this.#services, sessionId, tool, args, context)
+    return callTool(this.#parts, sessionId, tool, args, context)
   }
 
   /** To be awaited before each model request. Never rejects. */
@@ -166,48 +165,42 @@ export class TeamRuntime {
 
   /** Only for what a person really did. */
   async act(teamId: string, action: UserAction): Promise<void> {
-    await perform(this.#services, teamId, action)
+    await act({ ...this.#parts, store: this.store }, teamId, action)
   }
 
   /** A team's state as plain text for a person. */
-  describe(teamId: string): string {
-    return describeTeam(this.#services, this.store.read(teamId))
+  describe(teamId: string, locale: Locale = 'en'): string {
+    return describeTeam(this, this.store.read(teamId), locale, this.#parts.drivers.find(teamId)?.faults.lasting)
   }
 
   /** What a running conversation of this process is at just now. */
   doing(sessionId: string): Doing | undefined {
-    return this.#services.pulse.turnOf(sessionId)?.doing
+    return this.#parts.liveTurns.turnOf(sessionId)?.doing
   }
 
   /** For a captain that is about to plan: calibration, granted models, templates and teams to adopt. */
   planningNotes(sessionId: string): Promise<string | undefined> {
-    return planningNotes(this.#services, sessionId)
+    return planningNotes(this.#parts, sessionId)
   }
 
   /** For start-up. Finds the live teams without holding the host up, then learns in the background what it missed. */
   async catchUp(): Promise<void> {
-    await this.#services.roster.index()
-    if (!this.#closed) this.#services.background(this.learning.backfill())
+    await this.#parts.roster.index()
+    if (!this.#closed) this.#parts.background.run(this.learning.backfill())
   }
 
   /** Interrupts the members, stores what is pending, and leaves no timer, lock or listener. Teams resume later. */
   async close(): Promise<void> {
-    this.#closed = true
-    for (const driver of this.#drivers.values()) this.#services.background(driver.close())
-    while (this.#background.size > 0) await Promise.all(this.#background)
+    this.#parts.drivers.close()
+    await this.#parts.background.drain()
   }
 
   #driverOf(captainSessionId: string): Driver | undefined {
     const who = this.whoIs(captainSessionId)
-    return who?.audience === 'captain' && !this.#closed ? this.#driver(who.teamId) : undefined
+    return who?.audience === 'captain' && !this.#closed ? this.#parts.drivers.of(who.teamId) : undefined
   }
 
-  #driver(teamId: string): Driver {
-    const known = this.#drivers.get(teamId)
-    if (known) return known
-    const driver = new Driver(teamId, this.#services, () => this.#drivers.delete(teamId))
-    this.#drivers.set(teamId, driver)
-    if (this.#closed) this.#services.background(driver.close())
-    return driver
+  get #closed(): boolean {
+    return this.#parts.drivers.closed
   }
 }

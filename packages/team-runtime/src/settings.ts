@@ -1,4 +1,4 @@
-import { ROLE_TITLES, TeamError } from '@agent-team/team-kernel'
+import { ROLE_TITLES, refusal } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 import type { ModelInfo } from './host.ts'
 import { ROLE_IDS, ROLES } from './roles.ts'
@@ -37,11 +37,11 @@ export function applySettingsChange(
   // Switching off always works, even for a model or a ceiling that the host has since dropped.
   if (enabled) {
     const info = findModel(models, change)
-    if (!info) throw new TeamError('route', `${key} is not on offer any more. Reload the settings.`)
+    if (!info) throw refusal({ code: 'model_unknown', model: key, choices: 'Reload the settings.' })
     const offered = info.efforts.map((effort) => effort.id)
     if (maxReasoningEffort !== undefined && !offered.includes(maxReasoningEffort)) {
       const choices = offered.length ? `Choose one of: ${offered.join(', ')}.` : 'It has no reasoning efforts.'
-      throw new TeamError('route', `${key} does not offer the effort "${maxReasoningEffort}". ${choices}`)
+      throw refusal({ code: 'bad_effort', model: key, choices })
     }
   }
   const entry = maxReasoningEffort === undefined ? { enabled } : { enabled, maxReasoningEffort }

@@ -1,4 +1,5 @@
-import { type Command, type CommandOf, commandSchema, type Route, route, VERDICTS } from '@agent-team/team-kernel'
+import { type Command, commandSchema, type Route } from '@agent-team/team-kernel'
+import { type CommandOf, route, VERDICTS } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 
 const USER_COMMANDS = [
@@ -13,6 +14,7 @@ const USER_COMMANDS = [
   'retry_task',
   'reassign_task',
   'waive_review',
+  'dismiss',
   'review_retro',
   'send_message',
   'interrupt_member',

@@ -1,4 +1,4 @@
-import { ROLE_TITLES } from '@agent-team/team-kernel'
+import { ROLE_TITLES } from '@agent-team/team-kernel/internal'
 import { expect, it } from 'vitest'
 import { ROLE_IDS, ROLES, roleInstructions } from '../src/roles.ts'
 

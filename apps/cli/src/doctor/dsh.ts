@@ -1,4 +1,4 @@
-import { messageOf } from '@agent-team/team-kernel'
+import { messageOf } from '@agent-team/team-kernel/internal'
 import spawn from 'nano-spawn'
 import semver from 'semver'
 import { type Finding, note, ok, problem } from './finding.ts'

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { messageOf } from '@agent-team/team-kernel'
+import { messageOf } from '@agent-team/team-kernel/internal'
 import { parse } from 'yaml'
 import { z } from 'zod'
 import { type Finding, note, ok, problem } from './finding.ts'

@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync } from 'node:fs'
-import { captainOf, isTeamError, messageOf, seated, type TeamStore } from '@agent-team/team-kernel'
+import { isTeamError, type TeamStore } from '@agent-team/team-kernel'
+import { captainOf, messageOf, seated } from '@agent-team/team-kernel/internal'
 import { openTeams, type Place, stateDirOf } from '../workspace.ts'
 import { type Finding, note, ok, problem } from './finding.ts'
 

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { type Team, TeamError } from '@agent-team/team-kernel'
 import {
   CAPTAIN,
   commissarOf,
@@ -9,9 +10,7 @@ import {
   presetRole,
   type Seated,
   seated,
-  type Team,
-  TeamError,
-} from '@agent-team/team-kernel'
+} from '@agent-team/team-kernel/internal'
 import { memberInstructions } from '@agent-team/team-runtime'
 import { captainsIdle, captainsRest, membersIdle, NO_TEAM, noSeat, WORK_IS_OVER } from './idle.ts'
 import { CAPTAIN_SESSION, POLL_MS, type Table } from './table.ts'

@@ -1,5 +1,6 @@
 // What a wait says when it has nothing to deliver.
-import { activeMembers, findSeat, isCommissar, isFinished, type Seated, type Team } from '@agent-team/team-kernel'
+import type { Team } from '@agent-team/team-kernel'
+import { activeMembers, findSeat, isCommissar, isFinished, type Seated } from '@agent-team/team-kernel/internal'
 import type { Table } from './table.ts'
 import { CREATE, WAIT } from './words.ts'
 

@@ -1,4 +1,4 @@
-import { messageOf } from '@agent-team/team-kernel'
+import { messageOf } from '@agent-team/team-kernel/internal'
 import { workspaceTemplates } from '@agent-team/team-runtime/node'
 import { fromJsonSchema, type jsonSchemaValidator, McpServer } from '@modelcontextprotocol/server'
 import { serveStdio } from '@modelcontextprotocol/server/stdio'

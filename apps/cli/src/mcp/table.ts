@@ -1,4 +1,5 @@
-import { activeMembers, findSeat, isTeamError, type Team, TeamError } from '@agent-team/team-kernel'
+import { isTeamError, type Team, TeamError } from '@agent-team/team-kernel'
+import { activeMembers, findSeat } from '@agent-team/team-kernel/internal'
 import { FileStore, migrateWorkspace } from '@agent-team/team-kernel/node'
 import { type Host, TeamRuntime } from '@agent-team/team-runtime'
 import { workspaceTemplates } from '@agent-team/team-runtime/node'

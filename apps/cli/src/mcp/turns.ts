@@ -1,4 +1,5 @@
-import { isDue, type Seated, type Team } from '@agent-team/team-kernel'
+import type { Team } from '@agent-team/team-kernel'
+import { isDue, type Seated } from '@agent-team/team-kernel/internal'
 import type { TeamRuntime } from '@agent-team/team-runtime'
 
 /**

@@ -1,14 +1,6 @@
 import { retrospect } from '@agent-team/retro-engine'
-import {
-  type Change,
-  type Command,
-  type CommandOf,
-  findSeat,
-  findTask,
-  MemoryStore,
-  type Plan,
-  type Signal,
-} from '@agent-team/team-kernel'
+import { type Change, type Command, findTask, MemoryStore, type Plan, type Signal } from '@agent-team/team-kernel'
+import { type CommandOf, findSeat } from '@agent-team/team-kernel/internal'
 import { TeamRuntime } from '@agent-team/team-runtime'
 import { MODELS, ROUTE, SETTINGS } from '../catalogue.ts'
 

@@ -1,5 +1,6 @@
 import type { Locale } from '@agent-team/panel-ui'
-import { commissarOf, type Plan } from '@agent-team/team-kernel'
+import type { Plan } from '@agent-team/team-kernel'
+import { commissarOf } from '@agent-team/team-kernel/internal'
 import { CAPTAIN_SESSION, OTHER_SESSION } from '../desk.tsx'
 import { by, report, rest, Scene, signal, user, work } from './scene.ts'
 import { CHECK, LESSONS, planOf, SCRIPTS } from './script.ts'

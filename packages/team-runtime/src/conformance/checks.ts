@@ -18,7 +18,7 @@ interface Obligation {
 
 const update = (args: Record<string, unknown>) => ({ calls: [{ name: 'agent_teams_update_task', args }] })
 const FINISH = update({ task_id: 't1', status: 'completed', output: 'Three.' })
-const PROGRESS = update({ task_id: 't1', status: 'in_progress' })
+const PROGRESS = update({ task_id: 't1', output: 'One.' })
 const PROSE = { text: 'I have counted to three.' }
 
 const holds = (request: CheckRequest | undefined, words: string) =>
@@ -118,7 +118,7 @@ const OBLIGATIONS = {
   },
   refusal: {
     title: 'shows a refusal to the model, and goes on with the turn',
-    replies: [update({ task_id: 't9', status: 'in_progress' }), FINISH],
+    replies: [update({ task_id: 't9', output: 'Nine.' }), FINISH],
     async verify(trial) {
       await trial.finished()
       demand(holds(trial.requests.ada[1], 'There is no task "t9"'), 'The model never saw the refusal.')

@@ -1,5 +1,6 @@
-import { CAPTAIN, type TurnEnd } from '@agent-team/team-kernel'
-import { type Host, HostError, type Identity } from '../host.ts'
+import type { TurnEnd } from '@agent-team/team-kernel'
+import { CAPTAIN, forModel } from '@agent-team/team-kernel/internal'
+import { type Host, HostError, type Identity, type ToolContext } from '../host.ts'
 import type { TeamRuntime } from '../runtime.ts'
 import { runTurn } from './turn.ts'
 import type { Generate, ModelMessage, WorkTool } from './types.ts'
@@ -11,16 +12,21 @@ export interface LoopHostOptions {
   tools?: WorkTool[]
   /** Opens every conversation's system prompt. */
   instructions?: string
+  /** Asks the user whether the captain may do what only they can decide. Without it the answer is no. */
+  confirm?: ToolContext['confirm']
 }
 
 interface Conversation {
   messages: ModelMessage[]
+  /** Those of them that the user wrote. */
+  asked: { id: string; text: string }[]
   running?: { interrupt: AbortController; reported: Promise<void> }
   lastEnd?: TurnEnd
 }
 
 /** A host for a harness that has no loop of its own: it calls `generate`, and keeps conversations in memory. */
 export class LoopHost implements Host {
+  readonly capabilities = { resumes: false }
   readonly runtime: TeamRuntime
   readonly #options: LoopHostOptions
   readonly #conversations = new Map<string, Conversation>()
@@ -40,6 +46,7 @@ export class LoopHost implements Host {
     while (conversation.running) await conversation.running.reported
     if (this.#closed) throw new Error('The host is closed.')
     const from = conversation.messages.push({ role: 'user', text })
+    conversation.asked.push({ id: crypto.randomUUID(), text })
     this.runtime.attach(sessionId)
     this.#start(sessionId, 'user')
     do {
@@ -50,7 +57,8 @@ export class LoopHost implements Host {
     if (this.#closed) throw new Error('The host was closed before the captain had answered.')
     if (conversation.lastEnd?.kind === 'failed') throw new HostError(conversation.lastEnd.fault)
     const pause = this.runtime.teamOf(sessionId)?.pause
-    if (pause && ['fault', 'limit', 'budget'].includes(pause.by)) throw new Error(`The team is paused: ${pause.reason}`)
+    if (pause && ['fault', 'limit', 'budget'].includes(pause.by))
+      throw new Error(`The team is paused: ${forModel(pause.reason)}`)
     return conversation.messages.slice(from).findLast(({ role, text }) => role === 'assistant' && text)?.text ?? ''
   }
 
@@ -77,18 +85,19 @@ export class LoopHost implements Host {
   }
 
   #conversation(sessionId: string): Conversation {
-    const conversation = this.#conversations.get(sessionId) ?? { messages: [] }
+    const conversation = this.#conversations.get(sessionId) ?? { messages: [], asked: [] }
     this.#conversations.set(sessionId, conversation)
     return conversation
   }
 
   #start(sessionId: string, input: 'wake' | 'user'): void {
     const { runtime } = this
-    const { generate, instructions, tools = [] } = this.#options
+    const { generate, instructions, tools = [], confirm } = this.#options
     const conversation = this.#conversation(sessionId)
     const { messages } = conversation
     const interrupt = new AbortController()
-    const setting = { runtime, generate, instructions, tools, sessionId, messages, signal: interrupt.signal }
+    const context = { confirm, userMessages: () => conversation.asked }
+    const setting = { context, runtime, generate, instructions, tools, sessionId, messages, signal: interrupt.signal }
     // Deferred, so that the conversation counts as running from its first step.
     const reported = Promise.resolve().then(async () => {
       const report = await runTurn(setting, input)

@@ -1,10 +1,11 @@
-import { messageOf, type TurnEnd } from '@agent-team/team-kernel'
-import { faultOf, type StepStart } from '../host.ts'
+import type { TurnEnd } from '@agent-team/team-kernel'
+import { messageOf } from '@agent-team/team-kernel/internal'
+import { faultOf, type StepStart, type ToolContext } from '../host.ts'
 import type { TurnReport } from '../loop/steps.ts'
 import type { TeamRuntime } from '../runtime.ts'
 import { toolsFor } from '../tools/catalog.ts'
 import type { ToolResult } from '../tools/tool.ts'
-import { CAPTAIN_PROTOCOL, memberInstructions } from '../words/protocol.ts'
+import { CAPTAIN_PROTOCOL, memberInstructions, readOnlyRefusal } from '../words/protocol.ts'
 import { lines } from '../words/quote.ts'
 import type { Generate, ModelMessage, ModelRequest, ModelToolCall, WorkTool } from './types.ts'
 
@@ -17,6 +18,8 @@ export interface TurnSetting {
   /** The conversation, which the turn adds to. */
   messages: ModelMessage[]
   signal: AbortSignal
+  /** What the conversation's tool calls are given. */
+  context: Pick<ToolContext, 'userMessages' | 'confirm'>
 }
 
 /** An interrupt must end the turn even where the caller's function ignores the signal. */
@@ -40,17 +43,19 @@ function requestOf({ runtime, sessionId, messages, tools, instructions, signal }
 async function runTool(
   { runtime, sessionId, tools, signal }: TurnSetting,
   { name, args }: ModelToolCall,
-  prose: string,
+  context: ToolContext,
 ): Promise<Pick<ToolResult, 'text' | 'endsTurn'>> {
   if (signal.aborted) throw new Error('The turn was interrupted.')
   const own = tools.find((tool) => tool.name === name)
-  if (!own) return runtime.call(sessionId, name, args, { prose })
+  if (!own) return runtime.call(sessionId, name, args, context)
   const who = runtime.whoIs(sessionId)
-  if (who?.readOnly && !own.readOnly) throw new Error(`Your work is read-only, so you cannot call ${name}.`)
+  if (who?.readOnly && !own.readOnly) throw new Error(readOnlyRefusal(who))
   runtime.activity(sessionId, { kind: 'tool', name })
-  const text = await abortable(signal, () => own.run(args, { who, signal }))
-  runtime.activity(sessionId, { kind: 'tool_done' })
-  return { text, endsTurn: false }
+  try {
+    return { text: await abortable(signal, () => own.run(args, { who, signal })), endsTurn: false }
+  } finally {
+    runtime.activity(sessionId, { kind: 'tool_done' })
+  }
 }
 
 /** One request and its tool calls. Resolves to the turn's end, if this is it. */
@@ -61,13 +66,17 @@ async function step(setting: TurnSetting): Promise<TurnEnd | undefined> {
   runtime.afterStep(sessionId, { usage })
   if (calls.length === 0) return { kind: 'done', prose }
   let ends = false
+  const states = calls.map(({ name }): NonNullable<ToolContext['siblings']>[number] => ({ name, state: 'pending' }))
   // Providers refuse a conversation in which a call has no result, so every call gets one.
-  for (const call of calls) {
+  for (const [index, call] of calls.entries()) {
     try {
-      const { text, endsTurn } = await runTool(setting, call, prose)
+      const context = { ...setting.context, prose, siblings: states.toSpliced(index, 1) }
+      const { text, endsTurn } = await runTool(setting, call, context)
+      states[index] = { name: call.name, state: 'done' }
       messages.push({ role: 'tool', text, call, isError: false })
       ends ||= endsTurn
     } catch (error) {
+      states[index] = { name: call.name, state: 'failed' }
       messages.push({ role: 'tool', text: `Error: ${messageOf(error)}`, call, isError: true })
     }
   }

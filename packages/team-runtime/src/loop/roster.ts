@@ -1,14 +1,13 @@
+import { findTask, isTeamError, type Member, type Team, type TeamStore } from '@agent-team/team-kernel'
 import {
-  CAPTAIN,
+  captainOf,
   derived,
-  findTask,
-  isCommissar,
-  type Member,
+  isBriefed,
   messageOf,
-  type Team,
-  type TeamStore,
+  type Seated,
+  seated,
   teamLocale,
-} from '@agent-team/team-kernel'
+} from '@agent-team/team-kernel/internal'
 import type { Identity } from '../host.ts'
 
 const RETIRED = 'retired-members.json'
@@ -22,28 +21,12 @@ const isDormant = ({ captain: { told, turn, mail, notices } }: Team) =>
 const sessionsOf = (member: Member) => [member.id, ...(member.formerIds ?? [])]
 const asSet = derived((ids: unknown[]) => new Set(ids))
 
-export function identityIn(team: Team, sessionId: string): Identity | undefined {
-  const { id: teamId, name: teamName, captainSessionId, phase } = team
-  const common = { teamId, teamName, captainSessionId, sessionId, locale: teamLocale(team) }
-  if (sessionId === captainSessionId) {
-    const captain = { name: CAPTAIN, audience: CAPTAIN, started: true, standing: 'active' } as const
-    // The captain also serves the user, so a read-only task does not bind it.
-    return phase === 'archived' ? undefined : { ...common, ...captain, readOnly: false }
-  }
-  const member = team.members.find((each) => sessionsOf(each).includes(sessionId))
-  if (!member) return undefined
-  const { name, role, route, job } = member
-  const current = member.id === sessionId
-  return {
-    ...common,
-    name,
-    audience: isCommissar(member) ? 'commissar' : 'member',
-    role,
-    route,
-    started: member.started || !current,
-    standing: phase === 'archived' || member.removedAt !== undefined ? 'retired' : current ? 'active' : 'former',
-    readOnly: isCommissar(member) || (job !== undefined && findTask(team, job.taskId)?.readOnly === true),
-  }
+function isReadOnly(team: Team, { kind, seat: { job, turn } }: Seated): boolean {
+  // The captain also serves the user, so a read-only task does not bind it. A pause does.
+  if (kind === 'captain') return team.pause !== undefined && isBriefed(job)
+  if (kind === 'commissar' || job) return kind === 'commissar' || findTask(team, job?.taskId ?? '')?.readOnly === true
+  // Or a message could have a member do what no approved task asks for.
+  return team.approval.kind !== 'off' && turn?.origin !== 'user'
 }
 
 /** Knows which team a conversation is in, so that an operation on one team reads no other. */
@@ -54,9 +37,40 @@ export class Roster {
   readonly #teams = new Set<string>()
   readonly #dormant = new Set<string>()
   readonly #archived: string[] = []
+  /** Each team's stamp when it was last searched for a conversation. */
+  readonly #stamps = new Map<string, string | undefined>()
+  /** The names of teams whose files went with work open, by captain, until that has been told. */
+  readonly #losses = new Map<string, string>()
+  readonly #directory: string | undefined
 
-  constructor(store: TeamStore) {
+  constructor(store: TeamStore, directory?: string) {
     this.#store = store
+    this.#directory = directory
+  }
+
+  identityIn(team: Team, sessionId: string): Identity | undefined {
+    const { id: teamId, name: teamName, captainSessionId, phase } = team
+    const member = team.members.find((each) => sessionsOf(each).includes(sessionId))
+    const who = member ? seated(member) : sessionId === captainSessionId && phase !== 'archived' && captainOf(team)
+    if (!who) return undefined
+    const current = who.sessionId === sessionId
+    return {
+      ...{ teamId, teamName, captainSessionId, sessionId, locale: teamLocale(team), directory: this.#directory },
+      ...{ name: who.name, audience: who.kind, role: member?.role, route: member?.route, agent: member?.agent },
+      started: !member || member.started || !current,
+      standing: phase === 'archived' || who.removed ? 'retired' : current ? 'active' : 'former',
+      readOnly: isReadOnly(team, who),
+    }
+  }
+
+  noteLoss({ captainSessionId, name }: Team): void {
+    this.#losses.set(captainSessionId, name)
+  }
+
+  takeLoss(captainSessionId: string): string | undefined {
+    const name = this.#losses.get(captainSessionId)
+    this.#losses.delete(captainSessionId)
+    return name
   }
 
   note(team: Team): void {
@@ -66,7 +80,7 @@ export class Roster {
     else this.#dormant.delete(team.id)
     for (const sessionId of [team.captainSessionId, ...team.members.flatMap(sessionsOf)]) {
       if (this.#sessions.get(sessionId)?.teamId === team.id) continue
-      const identity = identityIn(team, sessionId)
+      const identity = this.identityIn(team, sessionId)
       if (identity) this.#sessions.set(sessionId, identity)
     }
   }
@@ -91,8 +105,7 @@ export class Roster {
   async index(): Promise<void> {
     for (const [count, id] of (attempt(() => this.#store.list()) ?? []).entries()) {
       if (count % INDEX_SLICE === INDEX_SLICE - 1) await new Promise((resolve) => setTimeout(resolve))
-      const team = this.#teams.has(id) ? undefined : attempt(() => this.#store.read(id))
-      if (team) this.note(team)
+      this.#learn(id)
     }
   }
 
@@ -122,6 +135,7 @@ export class Roster {
   /** A member's page may still be open when its team is archived, so the latest few stay known. */
   #letGo(teamId: string): void {
     this.#dormant.delete(teamId)
+    this.#stamps.delete(teamId)
     if (this.#teams.delete(teamId)) this.#archived.push(teamId)
     const oldest = this.#archived.length > KNOWN_ARCHIVES ? this.#archived.shift() : undefined
     if (oldest === undefined) return
@@ -130,17 +144,34 @@ export class Roster {
 
   #lookUp(sessionId: string): Identity | undefined {
     const last = this.#sessions.get(sessionId)
-    const team = last && attempt(() => this.#store.read(last.teamId))
-    if (!team) return last
-    const identity = identityIn(team, sessionId)
+    if (!last) return undefined
+    let identity: Identity | undefined
+    try {
+      identity = this.identityIn(this.#store.read(last.teamId), sessionId)
+    } catch (error) {
+      if (!isTeamError(error, 'not_found')) return last
+      // Its files are gone. Its captain is free to start another, and its members must not pass for captains.
+      this.#stamps.delete(last.teamId)
+      if (last.audience !== 'captain') return { ...last, standing: 'retired', readOnly: true }
+    }
     if (identity) this.#sessions.set(sessionId, identity)
     else this.#sessions.delete(sessionId)
     return identity
   }
 
+  /** Another process may have made a team, or added a member to one that is known here. */
   #discover(sessionId: string): Identity | undefined {
-    this.liveTeams(this.#teams)
+    for (const id of attempt(() => this.#store.list()) ?? []) this.#learn(id)
     return this.#sessions.get(sessionId)
+  }
+
+  /** Reads a team, unless it is as it was the last time. */
+  #learn(teamId: string): void {
+    const stamp = attempt(() => this.#store.stampOf?.(teamId))
+    const team = stamp && stamp === this.#stamps.get(teamId) ? undefined : attempt(() => this.#store.read(teamId))
+    if (!team) return
+    this.#stamps.set(teamId, stamp)
+    this.note(team)
   }
 
   #retired(sessionId: string): Identity | undefined {

@@ -1,21 +1,25 @@
 import { wantsNote } from '@agent-team/retro-engine'
+import { type Board, findTask, type Signal, type Team, type TurnEnd } from '@agent-team/team-kernel'
 import {
   type Delivery,
+  faultFor,
   findSeat,
-  findTask,
-  hasUnconsumed,
+  isBriefed,
   messageOf,
-  noUsage,
   type Seated,
-  type Signal,
-  type Team,
-  type TurnEnd,
-} from '@agent-team/team-kernel'
+  sumUsage,
+  USER,
+} from '@agent-team/team-kernel/internal'
 import type { Activity, Identity, StepDecision, StepReport, StepStart } from '../host.ts'
-import { ASK_FOR_NOTE, adviceFor } from '../words/brief.ts'
+import { ASK_FOR_NOTE } from '../words/brief.ts'
 import { writeDelivery } from '../words/delivery.ts'
-import { Grants } from './grants.ts'
-import type { Services } from './services.ts'
+import { inline } from '../words/quote.ts'
+import type { Sources } from '../words/sources.ts'
+import type { Drivers } from './drivers.ts'
+import type { Grants } from './grants.ts'
+import type { LiveTurns } from './live-turns.ts'
+import type { Planner } from './planner.ts'
+import type { Roster } from './roster.ts'
 
 export interface TurnReport {
   turn: string
@@ -27,63 +31,81 @@ export interface TurnReport {
 const isEmpty = ({ brief, nudge, recap, notices, mail, needs }: Delivery) =>
   !brief && !nudge && !recap && !mail && notices.length + needs.length === 0
 
+/** Something has been handed to the host that the model has yet to take in. */
+const hasUnconsumed = (team: Team, { seat, decides }: Seated): boolean =>
+  seat.mail.delivered > seat.mail.read ||
+  seat.notices.some(({ delivered }) => delivered) ||
+  (decides && team.captain.telling.length > 0)
+
+interface Parts extends Sources {
+  board: Board
+  roster: Roster
+  liveTurns: LiveTurns
+  planner: Planner
+  drivers: Drivers
+  grants: Grants
+}
+
 /** Turns what a host reports of its conversations into the kernel's signals, and says what goes into each step. */
 export class Steps {
-  readonly #services: Services
-  readonly #grants: Grants
+  readonly #parts: Parts
 
-  constructor(services: Services) {
-    this.#services = services
-    this.#grants = new Grants(services)
+  constructor(parts: Parts) {
+    this.#parts = parts
   }
 
   async before(sessionId: string, step: StepStart): Promise<StepDecision> {
-    const { roster, pulse, driver } = this.#services
-    const turn = pulse.stepBegins(sessionId, step)
+    const { roster, liveTurns, drivers } = this.#parts
+    const turn = liveTurns.stepBegins(sessionId, step)
     const identity = roster.whoIs(sessionId)
     const regardless = { proceed: step.input !== 'wake' }
     let decision: StepDecision = regardless
     if (identity?.standing === 'retired') decision = { proceed: false }
     else if (identity?.standing === 'former') decision = { proceed: turn.input === 'user' && regardless.proceed }
     else if (identity) {
-      const { trouble, attached } = driver(identity.teamId)
+      const { faults, attached } = drivers.of(identity.teamId)
       // A captain that takes a step is live, even if the call that should have attached it failed halfway.
-      if (identity.audience === 'captain' && !attached) driver(identity.teamId).attach(sessionId)
+      if (identity.audience === 'captain' && !attached) drivers.of(identity.teamId).attach(sessionId)
       decision = await this.#decide(identity, step).catch((error: unknown) => {
-        trouble.add(error)
+        faults.add(error)
         return this.#withoutRecord(identity, step, turn.input === 'user')
       })
-      const news = identity.audience === 'captain' && !decision.text && trouble.takeNews()
+      const news = identity.audience === 'captain' && !decision.text && faults.takeNews()
       if (news)
         decision = {
           proceed: true,
           text: `Team digest\nThe team cannot go on: ${news} Tell the user. It keeps trying.`,
         }
     }
-    pulse.wakeSettled(sessionId)
-    if (!decision.proceed) pulse.turnEnded(sessionId, step.turn)
-    if (!decision.proceed && identity?.standing === 'active') driver(identity.teamId).pass()
+    const lost = roster.takeLoss(sessionId)
+    if (lost && !identity) {
+      const text = `Team digest\nThe files of the team "${lost}" were deleted or moved, so its work has stopped. Tell the user.`
+      decision = { proceed: true, text }
+    }
+    liveTurns.wakeSettled(sessionId)
+    if (!decision.proceed) liveTurns.turnEnded(sessionId, step.turn)
+    if (!decision.proceed && identity?.standing === 'active') drivers.of(identity.teamId).pass()
     return decision
   }
 
-  after(sessionId: string, { usage = noUsage(), route }: StepReport): void {
-    this.#services.pulse.stepEnded(sessionId, usage)
+  after(sessionId: string, { usage = sumUsage([]), route }: StepReport): void {
+    this.#parts.liveTurns.stepEnded(sessionId, usage)
     this.#note(sessionId, (team, who) => {
       const {
         name: seat,
         seat: { job },
       } = who
-      const work = job?.seen === undefined ? {} : { taskId: job.taskId, attemptId: job.attemptId }
+      const work = job && isBriefed(job) ? { taskId: job.taskId, attemptId: job.attemptId } : {}
       const spent: Signal = { type: 'spent', seat, usage, route, ...work }
       return hasUnconsumed(team, who) ? [spent, { type: 'consumed', seat }] : [spent]
     })
   }
 
   activity(sessionId: string, activity: Activity): void {
-    const { pulse } = this.#services
-    pulse.observe(sessionId, activity)
-    const turn = pulse.turnOf(sessionId)
-    const what = activity.kind === 'denied' ? activity.what : undefined
+    const { liveTurns } = this.#parts
+    liveTurns.observe(sessionId, activity)
+    const turn = liveTurns.turnOf(sessionId)
+    const what = activity.kind === 'denied' ? inline(activity.what, 300) : undefined
     if (turn && (what || (activity.kind === 'tool_done' && !activity.fruitless))) {
       // A denial may be stored from an earlier turn, or be of this one and not stored yet.
       const { denied } = turn
@@ -100,32 +122,32 @@ export class Steps {
   }
 
   async ended(sessionId: string, { turn, end, unread }: TurnReport): Promise<void> {
-    const { roster, pulse, driver } = this.#services
-    const stepped = pulse.turnOf(sessionId)?.turn === turn
-    pulse.turnEnded(sessionId, turn)
+    const { roster, liveTurns, drivers } = this.#parts
+    const stepped = liveTurns.turnOf(sessionId)?.turn === turn
+    liveTurns.turnEnded(sessionId, turn)
     const identity = roster.whoIs(sessionId)
     if (!identity?.teamId) return
     const { teamId, name: seat, standing } = identity
-    if (standing === 'former') return driver(teamId).pass()
-    const neverBegan = end.kind === 'failed' && !stepped && pulse.wakeSettled(sessionId)
-    await driver(teamId).flush(
-      neverBegan ? { type: 'broke', seat, fault: end.fault } : { type: 'turn_ended', seat, turn, end, unread },
-    )
+    if (standing === 'former') return drivers.of(teamId).pass()
+    const neverBegan = end.kind === 'failed' && !stepped && liveTurns.wakeSettled(sessionId)
+    await drivers
+      .of(teamId)
+      .flush(neverBegan ? { type: 'broke', seat, fault: end.fault } : { type: 'turn_ended', seat, turn, end, unread })
   }
 
   async #decide({ teamId, name, sessionId }: Identity, step: StepStart): Promise<StepDecision> {
-    const driver = this.#services.driver(teamId)
+    const driver = this.#parts.drivers.of(teamId)
     const signal: Signal = { type: 'step_started', seat: name, ...step }
 
-    const stored = this.#services.store.read(teamId)
+    const stored = this.#parts.board.store.read(teamId)
     const seat = findSeat(stored, name)
-    const message = seat?.member?.explicitRoute ? await this.#grants.refusal(seat) : undefined
-    if (message) {
-      await driver.flush({ type: 'broke', seat: name, fault: { kind: 'member', message } })
+    const refused = seat?.member?.explicitRoute ? await this.#parts.grants.refusal(seat) : undefined
+    if (refused) {
+      await driver.flush({ type: 'broke', seat: name, fault: faultFor('member', refused) })
       return { proceed: false }
     }
     // Most steps change nothing, and need not wait for the lock.
-    const rehearsal = driver.rehearse()
+    const rehearsal = driver.committer.rehearse()
     const before = rehearsal.team
     const routine = rehearsal.signal(signal)
     if (seat && routine && isEmpty(routine) && rehearsal.team === before && before.phase === stored.phase)
@@ -136,13 +158,16 @@ export class Steps {
       const delivery = current ? change.signal(signal) : undefined
       // What is dispatched in this same commit has not been delivered.
       const who = findSeat(change.team, name)
-      const advice = who && delivery?.brief ? adviceFor(this.#services, change, who) : []
+      const advice = who && delivery?.brief ? this.#parts.planner.advise(change, who) : []
       return delivery && who && { delivery, who, advice }
     })
     if (!result) return { proceed: false }
     try {
-      const { text, replyTo } = await writeDelivery(this.#services, team, result)
-      if (replyTo.length > 0) driver.note({ type: 'reply_owed', seat: name, to: replyTo })
+      const { mail: due } = result.delivery
+      const mail = due && (await this.#parts.board.store.readMail(teamId, result.who.key, due.after, due.upTo))
+      const text = (await writeDelivery(this.#parts, team, { ...result, mail })) || undefined
+      const askers = due?.mayReply ? (mail?.messages ?? []).filter(({ reply, from }) => !reply && from !== USER) : []
+      if (askers.length > 0) driver.note({ type: 'reply_owed', seat: name, to: askers.map(({ from }) => from) })
       if (result.delivery.brief) this.#askForNote(team, result.who)
       return { proceed: true, text }
     } catch (error) {
@@ -156,9 +181,9 @@ export class Steps {
   #withoutRecord({ teamId, name: seat, audience }: Identity, step: StepStart, byUser: boolean): StepDecision {
     if (step.input === 'wake') return { proceed: false }
     if (audience === 'captain' || byUser) return { proceed: true }
-    const driver = this.#services.driver(teamId)
+    const driver = this.#parts.drivers.of(teamId)
     try {
-      return { proceed: driver.rehearse().signal({ type: 'step_started', seat, ...step }) !== undefined }
+      return { proceed: driver.committer.rehearse().signal({ type: 'step_started', seat, ...step }) !== undefined }
     } catch {
       driver.note({ type: 'turn_ended', seat, turn: step.turn, end: { kind: 'lost' } })
       return { proceed: false }
@@ -167,9 +192,9 @@ export class Steps {
 
   /** Once for each attempt that has gone badly, with a request that is being made anyway. */
   #askForNote(team: Team, { sessionId, seat: { job } }: Seated): string | undefined {
-    const { pulse, clock, estimates } = this.#services
-    const turn = pulse.turnOf(sessionId)
-    const task = job?.kind === 'task' && job.seen !== undefined ? findTask(team, job.taskId) : undefined
+    const { liveTurns, clock, estimates } = this.#parts
+    const turn = liveTurns.turnOf(sessionId)
+    const task = job?.kind === 'task' && isBriefed(job) ? findTask(team, job.taskId) : undefined
     if (!turn || !task || turn.askedForNote === job?.attemptId || !wantsNote(task, clock.now(), estimates))
       return undefined
     turn.askedForNote = job?.attemptId
@@ -177,15 +202,15 @@ export class Steps {
   }
 
   #note(sessionId: string, signalsFor: (team: Team, who: Seated) => Signal[]): void {
-    const { roster, store, driver } = this.#services
+    const { roster, board, drivers } = this.#parts
     const identity = roster.whoIs(sessionId)
     if (identity?.standing !== 'active') return
     try {
-      const team = store.read(identity.teamId)
+      const team = board.store.read(identity.teamId)
       const who = findSeat(team, identity.name)
-      for (const signal of who ? signalsFor(team, who) : []) driver(team.id).note(signal)
+      for (const signal of who ? signalsFor(team, who) : []) drivers.of(team.id).note(signal)
     } catch (error) {
-      driver(identity.teamId).trouble.add(error)
+      drivers.of(identity.teamId).faults.add(error)
     }
   }
 }

@@ -20,7 +20,13 @@ export function openWorkspace({ workspace, ...options }: WorkspaceOptions): {
   const { stateDir = join(workspace, '.agent-team-web'), onError = (error) => console.error('agent-team:', error) } =
     options
   const store = new FileStore(stateDir)
-  const runtime = new TeamRuntime({ templates: workspaceTemplates(workspace), ...options, store, onError })
+  const runtime = new TeamRuntime({
+    templates: workspaceTemplates(workspace),
+    directory: workspace,
+    ...options,
+    store,
+    onError,
+  })
   const ready = migrateWorkspace(stateDir).then(({ failed }) => {
     for (const { path, message } of failed) onError(new Error(`${path} was not migrated: ${message}`))
     return runtime.catchUp()

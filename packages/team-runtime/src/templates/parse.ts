@@ -1,4 +1,5 @@
-import { MODES, messageOf, TeamError } from '@agent-team/team-kernel'
+import { TeamError } from '@agent-team/team-kernel'
+import { MODES, messageOf } from '@agent-team/team-kernel/internal'
 import {
   type Document,
   isAlias,

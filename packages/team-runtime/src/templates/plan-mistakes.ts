@@ -1,4 +1,5 @@
-import { commandSchema, presetRole } from '@agent-team/team-kernel'
+import { commandSchema } from '@agent-team/team-kernel'
+import { presetRole } from '@agent-team/team-kernel/internal'
 import { termsOf } from '../tools/plan-args.ts'
 import type { Mistake, Template } from './template.ts'
 

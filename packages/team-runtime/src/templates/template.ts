@@ -1,10 +1,10 @@
-import { type Mode, TeamError } from '@agent-team/team-kernel'
+import { type Team, TeamError } from '@agent-team/team-kernel'
 import type { MemberArgs, TaskArgs } from '../tools/plan-args.ts'
 
 /** The part of a plan that does not depend on its goal. */
 export interface Template {
   description?: string
-  mode?: Mode
+  mode?: Team['mode']
   members?: MemberArgs[]
   tasks: TaskArgs[]
 }

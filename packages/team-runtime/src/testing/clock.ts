@@ -39,6 +39,12 @@ export class SimulatedClock implements Clock {
     }
   }
 
+  /** The machine sleeps: the time moves on, and timers stand still. */
+  sleep(ms: number): void {
+    this.#now += ms
+    for (const timer of this.#timers) timer.at += ms
+  }
+
   /** Fires the next timer, if one is due by `until`, and says whether it did. */
   async step(until = Infinity): Promise<boolean> {
     await settled()

@@ -24,8 +24,8 @@ export interface SimulatedReply {
   prose?: string
   /** Team tools, named without `agent_teams_`. */
   calls?: { tool: string; args?: unknown }[]
-  /** A call of the host's own tools, which takes `ms`, and may change a file or be refused. */
-  work?: { ms?: number; file?: string; denied?: string }
+  /** A call of the host's own tools, which takes `ms`, and may change a file, fail or be refused. */
+  work?: { ms?: number; file?: string; error?: string; denied?: string }
   /** How long the request takes. `Infinity` hangs until the turn is interrupted. */
   ms?: number
   fault?: Fault

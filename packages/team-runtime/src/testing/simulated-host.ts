@@ -1,5 +1,15 @@
-import { messageOf, type Route, type TurnEnd } from '@agent-team/team-kernel'
-import { type Clock, type Host, HostError, type Identity, type ModelInfo, type StepStart } from '../host.ts'
+import type { Reason, Route, TurnEnd } from '@agent-team/team-kernel'
+import { messageOf } from '@agent-team/team-kernel/internal'
+import {
+  type Capabilities,
+  type Clock,
+  type Host,
+  HostError,
+  type Identity,
+  type ModelInfo,
+  type StepStart,
+  type ToolContext,
+} from '../host.ts'
 import type { TeamRuntime } from '../runtime.ts'
 import {
   diligentModel,
@@ -22,6 +32,11 @@ export interface SimulatedHostOptions {
   childLimit?: number
   route?: Route
   models?: ModelInfo[]
+  capabilities?: Partial<Capabilities>
+  /** The user's answer to a prompt of the host's. */
+  confirm?: ToolContext['confirm']
+  /** Why nobody may work. */
+  forbids?: Reason
   /** Without it, checks are refused. */
   check?: (command: string, sessionId: string) => { exitCode?: number; output: string; ms?: number }
 }
@@ -36,6 +51,7 @@ interface Turn {
   queued: (string | undefined)[]
 }
 
+const GO_ON = { proceed: true, text: undefined }
 const USAGE = { fresh: 100, cached: 400, output: 20 }
 
 /** A host whose conversations are arrays and whose model is a function. Set `runtime` before use. */
@@ -50,6 +66,14 @@ export class SimulatedHost implements Host {
 
   constructor(options: SimulatedHostOptions) {
     this.options = options
+  }
+
+  get capabilities(): Partial<Capabilities> | undefined {
+    return this.options.capabilities
+  }
+
+  whyNoWork(): Reason | undefined {
+    return this.options.forbids
   }
 
   history(sessionId: string): Entry[] {
@@ -142,7 +166,8 @@ export class SimulatedHost implements Host {
     const history = this.history(sessionId)
     const interrupted = { end: { kind: 'interrupted' } } as const
     for (let input = first; await this.#wait(sessionId, turn, 0); input = 'other') {
-      const { proceed, text } = await runtime.beforeStep(sessionId, { turn: turn.key, input })
+      const asks = input === first || this.capabilities?.delivery !== 'turn'
+      const { proceed, text } = asks ? await runtime.beforeStep(sessionId, { turn: turn.key, input }) : GO_ON
       if (!proceed) return { end: { kind: 'done' } }
       if (turn.interrupted || this.#turns.get(sessionId) !== turn) return { ...interrupted, unread: text !== undefined }
       if (text) history.push({ role: 'team', text })
@@ -182,21 +207,26 @@ export class SimulatedHost implements Host {
       if (!(await this.#wait(sessionId, turn, work.ms ?? 0))) return false
       runtime.activity(sessionId, { kind: 'tool_done', file: work.file })
       if (work.denied) runtime.activity(sessionId, { kind: 'denied', what: work.denied })
-      history.push({ role: 'tool', text: work.denied ?? 'Worked.' })
+      history.push({ role: 'tool', text: work.denied ?? work.error ?? 'Worked.' })
     }
     const runCheck = async (command: string) => {
       const { ms = 0, ...result } = this.options.check?.(command, sessionId) ?? { output: '' }
       if (!(await this.#wait(sessionId, turn, ms))) throw new Error('The check was aborted.')
       return result
     }
+    const siblings: ToolContext['siblings'] = (work?.error ?? work?.denied) ? [{ name: 'work', state: 'failed' }] : []
+    const userMessages = () =>
+      history.flatMap(({ role, text }, at) => (role === 'user' ? { id: `${sessionId}/${at}`, text } : []))
+    const context = { prose, runCheck, siblings, userMessages, confirm: this.options.confirm }
     let ends = false
     for (const { tool, args = {} } of calls) {
       if (this.#turns.get(sessionId) !== turn) return false
       try {
-        const { text, endsTurn } = await runtime.call(sessionId, `agent_teams_${tool}`, args, { prose, runCheck })
+        const { text, endsTurn } = await runtime.call(sessionId, `agent_teams_${tool}`, args, context)
         if (this.#turns.get(sessionId) === turn) history.push({ role: 'tool', text })
         ends ||= endsTurn
       } catch (error) {
+        siblings.push({ name: `agent_teams_${tool}`, state: 'failed' })
         history.push({ role: 'tool', text: messageOf(error), isError: true })
       }
     }

@@ -1,4 +1,5 @@
-import { parseInput, TeamError } from '@agent-team/team-kernel'
+import { TeamError } from '@agent-team/team-kernel'
+import { parseInput } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 
 /** The part of JSON Schema that every host can show to a model, with our own marks. */

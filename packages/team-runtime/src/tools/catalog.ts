@@ -1,12 +1,11 @@
 import { TeamError } from '@agent-team/team-kernel'
 import type { Identity, ToolContext } from '../host.ts'
-import type { Services } from '../loop/services.ts'
 import { create, remove } from './create.ts'
 import { bestPractices, retroReview } from './lessons.ts'
 import { addMember, removeMember, setMode } from './members.ts'
 import { createTask, reassignTask, revise } from './planning.ts'
 import { sendMessage, status } from './talk.ts'
-import { Call, type Tool, type ToolResult, type ToolSpec } from './tool.ts'
+import { Call, type Tool, type ToolParts, type ToolResult, type ToolSpec } from './tool.ts'
 import { claimTask, reviewTask, updateOwnTask, updateTask } from './work.ts'
 
 const TOOLS: Record<Identity['audience'], Tool[]> = {
@@ -35,13 +34,13 @@ export const toolsFor = (audience: Identity['audience']): ToolSpec[] =>
   TOOLS[audience].map(({ name, description, parameters }) => ({ name, description, parameters }))
 
 export async function callTool(
-  services: Services,
+  parts: ToolParts,
   sessionId: string,
   name: string,
   args: unknown,
   context: ToolContext,
 ): Promise<ToolResult> {
-  const call = new Call(services, sessionId, context)
+  const call = new Call(parts, sessionId, context)
   const { audience = 'captain', standing, teamId } = call.identity ?? {}
   if (standing === 'retired') throw new TeamError('forbidden', 'You are no longer in a team. Stop here.')
   const tool = TOOLS[audience].find((each) => each.name === name)
@@ -50,7 +49,12 @@ export async function callTool(
     throw new TeamError('forbidden', `The ${audience} cannot call ${name}. Use one of: ${names}.`)
   }
   // Taken first, because archiving forgets it.
-  const driver = teamId && audience === 'captain' ? services.driver(teamId) : undefined
+  const driver = teamId && audience === 'captain' ? parts.drivers.of(teamId) : undefined
   const { events = [], ...reply } = await tool.run(args, call)
-  return { endsTurn: false, teamId, ...reply, events: [...new Set([...(driver?.takeEvents() ?? []), ...events])] }
+  return {
+    endsTurn: false,
+    teamId,
+    ...reply,
+    events: [...new Set([...(driver?.committer.takeEvents() ?? []), ...events])],
+  }
 }

@@ -1,26 +1,25 @@
+import { type Plan, type Team, TeamError } from '@agent-team/team-kernel'
 import {
   activeMembers,
   CAPTAIN,
+  forModel,
+  isHeld,
   isOpen,
   MODES,
-  type Plan,
-  type Team,
-  TeamError,
+  refusal,
   teamLocale,
-} from '@agent-team/team-kernel'
+} from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
-import { archive } from '../loop/archive.ts'
-import { memberInput, requireChecks } from '../loop/grants.ts'
 import { tally } from '../words/digest.ts'
 import { counted, lines, some } from '../words/quote.ts'
-import { writeStatus } from '../words/status.ts'
+import { memberInput } from './members.ts'
 import { type MemberArgs, memberArgs, taskArgs, termsOf, text } from './plan-args.ts'
+import { statusOf } from './talk.ts'
 import { type Call, type Reply, tool } from './tool.ts'
 
 const schema = z.strictObject({
   name: text('A short title'),
   goal: text('What the user wants, with all the context that every member needs'),
-  description: text().meta({ unlisted: true }),
   language: text('Only if members should not write in that of the goal'),
   mode: z
     .enum(MODES)
@@ -40,12 +39,11 @@ type Args = z.infer<typeof schema>
 const LARGE_PLAN = 500
 
 /** Two calls in one response must not make two teams. */
-const founding = new WeakMap<object, Set<string>>()
+const creating = new WeakMap<object, Set<string>>()
 
-function budgetOf({ services }: Call, asked: number | undefined): Plan['budget'] {
-  const users = services.settings().budgetTokens
-  if (users && asked && asked > users)
-    throw new TeamError('forbidden', `The user's budget is ${users} tokens, and only they can raise it.`)
+function budgetOf({ parts }: Call, asked: number | undefined): Plan['budget'] {
+  const users = parts.settings().budgetTokens
+  if (users && asked && asked > users) throw refusal({ code: 'users_budget', count: users })
   const tokens = asked ?? users
   return tokens ? { tokens, setBy: users ? 'user' : 'captain' } : undefined
 }
@@ -60,41 +58,42 @@ function mergeMembers(fromTemplate: MemberArgs[], fromCall: MemberArgs[]): Membe
 }
 
 async function planOf(args: Args, call: Call): Promise<Plan> {
-  const { services, sessionId } = call
-  const { name, goal, description, language } = args
+  const { parts, sessionId } = call
+  const { name, goal, language } = args
   if (!name) throw new TeamError('invalid', 'name is missing or blank. Give the team a short title.')
-  const locale = teamLocale({ language, goal: goal ?? description ?? name })
-  const template = args.template ? services.templates.load(args.template, locale) : undefined
+  const locale = teamLocale({ language, goal: goal ?? name })
+  const template = args.template ? parts.templates.load(args.template, locale) : undefined
   const tasks = [...(template?.tasks ?? []), ...(args.tasks ?? [])].map(termsOf)
-  requireChecks(services, sessionId, tasks)
   const members = mergeMembers(template?.members ?? [], args.members ?? [])
   return {
     name,
     goal,
-    description,
     language,
     mode: args.mode ?? template?.mode,
-    members: await Promise.all(members.map((member) => memberInput(services, sessionId, member))),
+    members: await Promise.all(members.map((member) => memberInput(call, member))),
     tasks,
-    staged: args.approval || services.settings().planApproval === 'always',
+    staged: args.approval || parts.settings().planApproval === 'always',
     budget: budgetOf(call, args.budget_tokens),
-    commissarRoute: services.host.currentRoute?.(sessionId),
+    commissarRoute: parts.hosts.main.currentRoute?.(sessionId),
   }
 }
 
 /** The turn under way, and the request that wrote the plan, came before there was a team to record them. */
-function recordTurn({ services, sessionId }: Call, teamId: string): Promise<void> {
-  const driver = services.driver(teamId)
-  const { turn, usage } = services.pulse.turnOf(sessionId) ?? {}
+function recordTurn({ parts, sessionId }: Call, teamId: string): Promise<void> {
+  const driver = parts.drivers.of(teamId)
+  const { turn, usage } = parts.liveTurns.turnOf(sessionId) ?? {}
   if (turn) driver.note({ type: 'joined', seat: CAPTAIN, turn })
   return driver.flush(usage && { type: 'spent', seat: CAPTAIN, usage })
 }
 
-const archivePrevious = async ({ services, sessionId, identity }: Call) =>
-  identity ? (await archive(services, identity.teamId, { sessionId })).events : []
+const archive = (call: Call, successor?: Team['mode']) =>
+  call.withConsent((actor) => call.parts.commands.archive(call.who.teamId, actor, { type: 'archive', successor }))
+
+const archivePrevious = async (call: Call, successor: Team) =>
+  call.identity ? (await archive(call, successor.mode)).events : []
 
 function introduce(team: Team, own: number): string {
-  const { id, name, tasks, phase } = team
+  const { id, name, tasks, phase, pause } = team
   const roster = activeMembers(team).map((member) => member.name)
   const fromTemplate = tasks.length - own
   const order = fromTemplate === 0 ? ', in your order' : own > 0 ? `, yours from t${fromTemplate + 1}` : ''
@@ -104,52 +103,60 @@ function introduce(team: Team, own: number): string {
   const next =
     phase === 'staged'
       ? 'Nothing runs until the user approves it, in the team panel or with /agent-teams approve. Show them the plan and end your turn.'
-      : tasks.length === 0
-        ? 'Add tasks with agent_teams_create_task.'
-        : 'Work has begun. End your turn now; a digest will wake you.'
+      : pause
+        ? `It is paused: ${forModel(pause.reason)}`
+        : tasks.length === 0
+          ? 'Add tasks with agent_teams_create_task.'
+          : 'Work has begun. End your turn now; a digest will wake you.'
   return `Team ${id} "${name}" has ${counted(tasks.length, 'task')}${ids}. Members: ${roster.join(', ') || 'none'}.${reviews}\n${next}`
 }
 
-async function found(args: Args, call: Call): Promise<Reply> {
-  const { services, sessionId } = call
+async function start(args: Args, call: Call): Promise<Reply> {
+  const { parts, sessionId } = call
   const plan = await planOf(args, call)
   // Reading a large plan and building its team each hold the host for a while, and need not do so in one go.
   if ((plan.tasks?.length ?? 0) > LARGE_PLAN) await new Promise((resolve) => setTimeout(resolve))
-  const draft = services.board.draft(sessionId, plan)
-  const archived = await archivePrevious(call)
-  const { team, events } = await services.board.found(draft)
-  services.roster.note(team)
-  const driver = services.driver(team.id)
+  const draft = parts.board.draft(sessionId, plan)
+  parts.hosts.requireEnforceable(undefined, draft.team)
+  call.keepUsersWords(draft, call.identity && call.team)
+  const archived = await archivePrevious(call, draft.team)
+  const { team, events } = await parts.board.save(draft)
+  parts.roster.note(team)
+  const driver = parts.drivers.of(team.id)
   if (!driver.seize(sessionId)) driver.attach(sessionId)
   await recordTurn(call, team.id)
-  return { text: introduce(team, args.tasks?.length ?? 0), teamId: team.id, events: [...archived, ...events] }
+  return {
+    text: introduce(parts.board.store.read(team.id), args.tasks?.length ?? 0),
+    teamId: team.id,
+    events: [...archived, ...events],
+  }
 }
 
 async function adopt(teamId: string, call: Call): Promise<Reply> {
-  const { services, sessionId } = call
-  const found = services.roster.liveTeams().find(({ id }) => id === teamId)
-  if (!found || found.id === call.identity?.teamId)
+  const { parts, sessionId } = call
+  const other = parts.roster.liveTeams().find(({ id }) => id === teamId)
+  if (!other || other.id === call.identity?.teamId)
     throw new TeamError(
       'not_found',
       'No other conversation has a live team with that id. agent_teams_status lists them.',
     )
-  const driver = services.driver(teamId)
-  const atWork = driver.leads && found.phase === 'running' && found.members.some(({ job }) => job && !job.hold)
+  const driver = parts.drivers.of(teamId)
+  const atWork = driver.lead.held && other.phase === 'running' && other.members.some(({ job }) => job && !isHeld(job))
   if (atWork) throw new TeamError('conflict', 'That team is at work under its captain. The user must pause it first.')
-  const led = driver.leads
-  if (!driver.seize(led ? found.captainSessionId : sessionId))
+  const led = driver.lead.held
+  if (!driver.seize(led ? other.captainSessionId : sessionId))
     throw new TeamError('conflict', 'Another process leads that team. The user must end it first.')
   try {
-    const archived = await archivePrevious(call)
+    const archived = await archivePrevious(call, other)
     const { team, events } = await driver.transact((change) => {
       change.signal({ type: 'adopted', captainSessionId: sessionId })
       driver.seize(sessionId)
     })
     await recordTurn(call, teamId)
-    const text = lines(`Team ${teamId} is yours now, with its finished work.`, writeStatus(services, team, 1, true))
+    const text = lines(`Team ${teamId} is yours now, with its finished work.`, statusOf(call, team, 1, true))
     return { text, teamId, events: [...archived, ...events] }
   } catch (error) {
-    if (led) driver.seize(found.captainSessionId)
+    if (led) driver.seize(other.captainSessionId)
     else driver.detach()
     throw error
   }
@@ -160,7 +167,7 @@ export const create = tool(
   'Create your team with its whole plan, all or nothing. Work starts at once.',
   schema,
   async (args, call) => {
-    const { services, sessionId, identity } = call
+    const { parts, sessionId, identity } = call
     const previous = identity && call.team
     if (previous?.tasks.some(isOpen))
       throw new TeamError(
@@ -169,15 +176,15 @@ export const create = tool(
       )
     if (args.adopt && Object.keys(args).length > 1)
       throw new TeamError('invalid', 'Give adopt alone, then change the team with agent_teams_revise.')
-    const obstacle = services.host.cannotRunTeam?.(sessionId)
+    const obstacle = parts.hosts.main.cannotRunTeam?.(sessionId)
     if (obstacle) throw new TeamError('unsupported', obstacle)
 
-    const busy = founding.get(services) ?? new Set<string>()
-    founding.set(services, busy)
+    const busy = creating.get(parts) ?? new Set<string>()
+    creating.set(parts, busy)
     if (busy.has(sessionId)) throw new TeamError('conflict', 'Your team is already being created.')
     busy.add(sessionId)
     try {
-      return await (args.adopt ? adopt(args.adopt, call) : found(args, call))
+      return await (args.adopt ? adopt(args.adopt, call) : start(args, call))
     } finally {
       busy.delete(sessionId)
     }
@@ -188,8 +195,8 @@ export const remove = tool(
   'delete',
   'Archive the team, cancelling open work. Only when the user is done with it: a finished team costs nothing.',
   z.strictObject({}),
-  async (_, { services, sessionId, who }) => {
-    const { team, events } = await archive(services, who.teamId, { sessionId })
+  async (_, call) => {
+    const { team, events } = await archive(call)
     return { text: `Team "${team.name}" is archived, with its history.`, events }
   },
 )

@@ -1,5 +1,5 @@
 import type { Practice } from '@agent-team/retro-engine'
-import { CAUSES, LEVELS, VERDICTS } from '@agent-team/team-kernel'
+import { CAUSES, LEVELS, VERDICTS } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 import { counted, inline, lines, quote, some } from '../words/quote.ts'
 import { text } from './plan-args.ts'
@@ -17,7 +17,7 @@ export const retroReview = tool(
     note: text('The lesson as it should read'),
   }),
   async ({ task_id: taskId, ...judgement }, call) => {
-    const { learning } = call.services
+    const { learning } = call.parts
     const { team, events } = await call.run({ type: 'review_retro', taskId, ...judgement })
     const { id } = call.task(taskId, team)
     try {
@@ -54,7 +54,7 @@ export const bestPractices = tool(
     level: z.enum(LEVELS).optional(),
     limit: z.number().int().min(1).max(MAX_PRACTICES).optional().meta({ type: 'number' }),
   }),
-  ({ query, ...filters }, { services: { learning } }) => {
+  ({ query, ...filters }, { parts: { learning } }) => {
     const practices = learning.search({ text: query, ...filters })
     const { samples, needed } = learning.calibration()
     const tooFew = `Calibration: ${samples} timed tasks so far; it takes ${needed} of one kind to conclude anything.`

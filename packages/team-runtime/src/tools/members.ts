@@ -1,21 +1,28 @@
-import { commissarOf, MODES } from '@agent-team/team-kernel'
+import { commissarOf, type MemberInput, MODES } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
-import { memberInput } from '../loop/grants.ts'
-import { memberArgs, text } from './plan-args.ts'
-import { tool } from './tool.ts'
+import { type MemberArgs, memberArgs, text } from './plan-args.ts'
+import { type Call, oncePerResponse, tool } from './tool.ts'
+
+export async function memberInput({ parts, sessionId }: Call, args: MemberArgs): Promise<MemberInput> {
+  const { name, role, agent, provider, model, reasoning_effort: reasoningEffort } = args
+  return { name, role, agent, ...(await parts.grants.routeFor(sessionId, { provider, model, reasoningEffort }, agent)) }
+}
 
 export const addMember = tool(
   'add_member',
   'Add a member. It starts when it has work.',
   z.strictObject({ ...memberArgs.shape, role: text(), model: text() }),
-  async (args, call) => {
-    const input = await memberInput(call.services, call.who.captainSessionId, args)
+  oncePerResponse(async (args, call) => {
+    const input = await memberInput(call, args)
     const { team, events } = await call.run({ type: 'add_member', ...input })
-    const { name, route, job } = team.members.at(-1) ?? {}
+    const { name, route, job, unapproved } = team.members.at(-1) ?? {}
     const model =
       route && ` on ${route.provider}/${route.model}${route.reasoningEffort ? ` (${route.reasoningEffort})` : ''}`
-    return { text: `Added ${name}${model ?? ''}${job ? `; it has ${job.taskId}` : ''}.`, events }
-  },
+    return {
+      text: `Added ${name}${model ?? ''}${job ? `; it has ${job.taskId}` : unapproved ? "; it awaits the user's approval" : ''}.`,
+      events,
+    }
+  }),
 )
 
 export const removeMember = tool(
@@ -24,8 +31,8 @@ export const removeMember = tool(
   z.strictObject({ name: z.string() }),
   async ({ name }, call) => {
     const { team, events } = await call.run({ type: 'remove_member', name })
-    const { roster, background } = call.services
-    background(roster.retire(team.members.filter(({ removedAt }) => removedAt !== undefined)))
+    const { roster, background } = call.parts
+    background.run(roster.retire(team.members.filter(({ removedAt }) => removedAt !== undefined)))
     const freed = events.filter(({ data }) => data.status === 'pending').map(({ data }) => data.taskId)
     return { text: `Removed.${freed.length > 0 ? ` ${freed.join(', ')} goes to another member.` : ''}`, events }
   },
@@ -36,7 +43,7 @@ export const setMode = tool(
   'Tighten a light team, which gives it a commissar.',
   z.strictObject({ mode: z.enum(MODES) }),
   async ({ mode }, call) => {
-    const commissarRoute = call.services.host.currentRoute?.(call.sessionId)
+    const commissarRoute = call.parts.hosts.main.currentRoute?.(call.sessionId)
     const { team, events } = await call.run({ type: 'set_mode', mode, commissarRoute })
     return { text: `The mode is ${mode}, and ${commissarOf(team)?.name} reviews gated tasks.`, events }
   },

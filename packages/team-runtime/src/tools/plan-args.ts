@@ -1,4 +1,4 @@
-import { LEVELS, RISKS, type TaskInput } from '@agent-team/team-kernel'
+import { LEVELS, RISKS, type TaskInput } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 
 // These give the shapes that a model sees. Lengths and all other rules are the kernel's.
@@ -10,6 +10,7 @@ export const list = (description?: string) =>
 export const memberArgs = z.strictObject({
   name: text(),
   role: text('researcher, engineer, qa, designer, data, docs, security, reviewer, operator, or your own'),
+  agent: text().meta({ unlisted: true }),
   provider: text(),
   model: text('Omit to use yours; others need the user’s grant'),
   reasoning_effort: text(),
@@ -22,6 +23,7 @@ export const taskArgs = z.strictObject({
   description: text(),
   acceptance: text('What must hold for it to be done'),
   dependencies: list('Keys or ids. Their results go into its brief'),
+  replaces: list().meta({ unlisted: true }),
   assignee: text('A member or "captain". Omit for whoever is free'),
   role: text('Only members with this role take it'),
   risk: z.enum(RISKS).describe('high or critical: the commissar must pass the result').optional(),

@@ -1,11 +1,11 @@
-import { CLEARABLE, type Command, findTask, type Team, TeamError } from '@agent-team/team-kernel'
+import { type Command, findTask, type Team, TeamError } from '@agent-team/team-kernel'
+import { awaitsApproval, CLEARABLE, isRisky } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
-import type { Outcome } from '../loop/driver.ts'
-import { requireChecks } from '../loop/grants.ts'
+import type { Outcome } from '../loop/committer.ts'
 import { lines, some } from '../words/quote.ts'
 import { taskLine } from '../words/status.ts'
 import { list, taskArgs, termsOf, text } from './plan-args.ts'
-import { type Call, type Reply, tool } from './tool.ts'
+import { type Call, oncePerResponse, type Reply, tool } from './tool.ts'
 
 const SHOWN_TASKS = 12
 
@@ -15,17 +15,23 @@ const unlisted = Object.fromEntries(
 ) as ReturnType<typeof taskArgs.partial>['shape']
 
 /** Says where each task that the call touched now stands, so that the captain need not ask. */
-function account({ services }: Call, { result: before, team, events }: Outcome<Team>): Reply {
+function account({ parts }: Call, { result: before, team, events }: Outcome<Team>): Reply {
   const touched = team.tasks.filter((task) => task !== findTask(before, task.id))
   const named = new Set(events.filter(({ by }) => by !== 'system').map(({ data }) => data.taskId))
-  const heirs = touched.filter((task) => task.gateFrom && !findTask(before, task.id)?.gateFrom)
+  const heirs = touched.filter(
+    (task) => task.reviewRequired && !isRisky(task) && !findTask(before, task.id)?.reviewRequired,
+  )
   const shown = touched.filter((task) => named.has(task.id) || heirs.includes(task))
   const state = { running: 'Done.', paused: 'Done. The team is paused.', staged: 'Done. The plan awaits approval.' }
   const text = lines(
     team.phase !== 'archived' && state[team.phase],
-    ...shown.slice(0, SHOWN_TASKS).map((task) => taskLine(services, team, task)),
+    team.phase !== 'staged' &&
+      awaitsApproval(team) &&
+      'What you added or changed waits until the user approves it. Tell them.',
+    ...shown.slice(0, SHOWN_TASKS).map((task) => taskLine(parts, team, task)),
     shown.length > SHOWN_TASKS && `And ${shown.length - SHOWN_TASKS} more, up to ${shown.at(-1)?.id}.`,
-    heirs.length > 0 && `${some(heirs.map(({ id }) => id))} will be reviewed, as possible stand-ins for gated work.`,
+    heirs.length > 0 &&
+      `${some(heirs.map(({ id }) => id))} will be reviewed, as possible stand-ins for gated work. One that takes a task's place names it in replaces.`,
   )
   return { text, events }
 }
@@ -34,14 +40,13 @@ export const createTask = tool(
   'create_task',
   'Add tasks to your team, all or nothing.',
   z.strictObject({ tasks: moreTasks.optional(), ...unlisted }),
-  async ({ tasks: listed, ...single }, call) => {
+  oncePerResponse(async ({ tasks: listed, ...single }, call) => {
     const { subject } = single
     if (listed ? Object.keys(single).length > 0 : !subject)
       throw new TeamError('invalid', 'Give only tasks: a list in which each has a subject.')
     const tasks = (listed ?? [{ ...single, subject: subject ?? '' }]).map(termsOf)
-    requireChecks(call.services, call.sessionId, tasks)
     return account(call, await call.run({ type: 'add_tasks', tasks }))
-  },
+  }),
 )
 
 const editArgs = taskArgs
@@ -75,16 +80,15 @@ export const revise = tool(
     state: z.enum(['pause', 'resume']).optional(),
     budget_tokens: z.number().optional(),
   }),
-  async ({ state, budget_tokens: tokens, add, edit, ...rest }, call) => {
+  oncePerResponse(async ({ state, budget_tokens: tokens, add, edit, ...rest }, call) => {
     const { goal, cancel, reopen, reason } = rest
     const commands: Command[] = []
     const changes = { ...rest, add: add?.map(termsOf), edit: edit?.map((each) => editOf(call, each)) }
-    requireChecks(call.services, call.sessionId, [...(add ?? []), ...(edit ?? [])])
     if (tokens) commands.push({ type: 'set_budget', tokens, reason })
     if (goal || add || edit || cancel || reopen || (!state && !tokens)) commands.push({ type: 'revise', ...changes })
     if (state) commands.push({ type: state, reason })
     return account(call, await call.run(...commands))
-  },
+  }),
 )
 
 export const reassignTask = tool(

@@ -1,40 +1,64 @@
-import { findSeat, TeamError } from '@agent-team/team-kernel'
+import { findTask, type Team, TeamError } from '@agent-team/team-kernel'
+import { findSeat, requireTask } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
+import { messageHeading } from '../words/delivery.ts'
 import { adoptionNote } from '../words/planning.ts'
 import { lines } from '../words/quote.ts'
+import { REQUEST, wholeRequest } from '../words/requests.ts'
 import { figures, headline, statusPages, writeStatus } from '../words/status.ts'
-import { requirePage, writeTaskPage } from '../words/task-page.ts'
+import { requirePage, writePage, writeTaskPage } from '../words/task-page.ts'
 import { text } from './plan-args.ts'
-import { type Call, tool } from './tool.ts'
+import { type Call, oncePerResponse, tool } from './tool.ts'
 
 export const sendMessage = tool(
   'send_message',
   'Write to a member or to "captain". It arrives at their next step.',
-  z.strictObject({ to: z.string(), content: z.string(), from: text().meta({ unlisted: true }) }),
-  async ({ to, content, from }, call) => {
-    const { name, audience } = call.who
-    if (from && findSeat(call.team, from)?.name !== name)
-      throw new TeamError('forbidden', `You are ${name}, and write only as yourself. Leave out from.`)
+  z.strictObject({ to: z.string(), content: z.string() }),
+  oncePerResponse(async ({ to, content }, call) => {
+    const { audience } = call.who
     const { team, events } = await call.run({ type: 'send_message', to, content })
-    const waits = team.phase !== 'running' && findSeat(team, to)?.member
-    const next = waits
-      ? ` It waits, for the team is ${team.phase}.`
-      : audience === 'captain' && ' End your turn; any reply will wake you.'
+    const waits = findSeat(team, to)?.member?.unapproved
+      ? "for the user's approval"
+      : team.pause && to !== 'captain' && 'while the team is paused'
+    const next = waits ? ` It waits ${waits}.` : audience === 'captain' && ' End your turn; any reply will wake you.'
     return { text: `Sent.${next || ''}`, events }
-  },
+  }),
 )
+
+export function statusOf({ parts }: Call, team: Team, page: number, forCaptain: boolean): string {
+  const toolOf = (sessionId: string) => parts.liveTurns.turnOf(sessionId)?.doing?.tool
+  return writeStatus(
+    parts,
+    { toolOf, storageFault: parts.drivers.find(team.id)?.faults.lasting },
+    team,
+    page,
+    forCaptain,
+  )
+}
+
+/** A task, the user's request, or one of the caller's own messages, as a cut mark names them. */
+async function detail({ parts, team, who }: Call, id: string, page: number): Promise<string> {
+  const special = !findTask(team, id)
+  if (special && id === REQUEST)
+    return writePage('What the user wrote', await wholeRequest(parts, team), page) || 'Nothing is kept.'
+  const [seq, seat] = [special ? Number(/^m(\d+)$/.exec(id)?.[1]) : 0, findSeat(team, who.name)]
+  if (!seq || !seat) return writeTaskPage(parts, team, requireTask(team, id), page)
+  const [message] = (await parts.board.store.readMail(team.id, seat.key, seq - 1, seq)).messages
+  if (!message) throw new TeamError('not_found', `You have no message ${id}.`)
+  return writePage(messageHeading(message, seat), message.content, page)
+}
 
 /** The last overview that each conversation was given in its present turn. */
 const lastOverview = new WeakMap<object, string>()
 
 function overview(call: Call, page: number | undefined): string {
-  const { services, sessionId, team, who } = call
+  const { parts, sessionId, team, who } = call
   requirePage(page ?? 1, statusPages(team))
-  const status = writeStatus(services, team, page ?? 1, who.audience === 'captain')
-  const turn = services.pulse.turnOf(sessionId)
+  const status = statusOf(call, team, page ?? 1, who.audience === 'captain')
+  const turn = parts.liveTurns.turnOf(sessionId)
   const repeats = page === undefined && turn && lastOverview.get(turn) === status
   if (turn) lastOverview.set(turn, status)
-  if (!repeats) return lines(status, (page ?? 1) === 1 && figures(services, team))
+  if (!repeats) return lines(status, (page ?? 1) === 1 && figures(parts, team))
   const rest = who.audience === 'captain' ? ' End your turn: a digest will wake you.' : ''
   return `${headline(team)} Nothing has changed since you asked (page 1 repeats it).${rest}`
 }
@@ -44,12 +68,9 @@ export const status = tool(
   'The team in brief, or with task_id one task and its whole output.',
   z.strictObject({ task_id: text(), page: z.number().optional() }),
   async ({ task_id: taskId, page }, call) => {
-    const { services, identity } = call
-    const adoptable = !identity && !taskId && !page && adoptionNote(services.roster.unsettledTeams())
+    const { parts, identity } = call
+    const adoptable = !identity && !taskId && !page && adoptionNote(parts.roster.unsettledTeams())
     if (adoptable) return { text: `This conversation has no team. ${adoptable}` }
-    const { team } = call
-    return {
-      text: taskId ? await writeTaskPage(services, team, call.task(taskId, team), page ?? 1) : overview(call, page),
-    }
+    return { text: taskId ? await detail(call, taskId, page ?? 1) : overview(call, page) }
   },
 )

@@ -1,21 +1,18 @@
+import { type Command, type Task, type Team, TeamError } from '@agent-team/team-kernel'
 import {
-  CAUSES,
   type CheckRun,
-  type Command,
   type CommandOf,
-  editorsSince,
   findSeat,
   isDue,
+  isHeld,
   type Job,
   lastAttempt,
   SIZE,
-  type Task,
-  type Team,
-  TeamError,
-} from '@agent-team/team-kernel'
+} from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
-import { adviceFor, checkOutcome, writeBrief } from '../words/brief.ts'
-import { lines, quote } from '../words/quote.ts'
+import { editorsSince } from '../file-flags.ts'
+import { checkOutcome, writeBrief } from '../words/brief.ts'
+import { lines, quote, some } from '../words/quote.ts'
 import { text } from './plan-args.ts'
 import { type Call, type Reply, tool } from './tool.ts'
 
@@ -26,9 +23,9 @@ const TAIL_CHARS = 3000
  * busy member needs no wake; with nothing to do, its turn ends and needs no further request.
  */
 async function handIn(call: Call, command: Command, verdict: (team: Team, job?: Job) => string): Promise<Reply> {
-  const { services, sessionId, context } = call
+  const { parts, sessionId, context } = call
   const { teamId, name } = call.who
-  const { result, team, events } = await services.driver(teamId).transact((change, schedule) => {
+  const { result, team, events } = await parts.drivers.of(teamId).transact((change, schedule) => {
     change.run({ sessionId }, command)
     const kept = findSeat(change.team, name)?.seat.job
     schedule(name)
@@ -37,13 +34,30 @@ async function handIn(call: Call, command: Command, verdict: (team: Team, job?: 
     const mayGoOn = who?.sessionId === sessionId && !turn?.stop
     if (!who || !mayGoOn || kept || !job || context.deferBrief) return { kept, mayGoOn }
     change.signal({ type: 'briefed', seat: name })
-    return { kept, mayGoOn, advice: adviceFor(services, change, who) }
+    return { kept, mayGoOn, advice: parts.planner.advise(change, who) }
   })
   const { kept, mayGoOn, advice } = result
   const who = findSeat(team, name)
-  if (who && advice) return { text: lines(verdict(team), '---', await writeBrief(services, team, who, advice)), events }
-  const busy = (kept && !kept.hold) || who?.seat.turn?.origin === 'user' || (who && isDue(team, who, services.limits))
-  return { text: verdict(team, kept), endsTurn: who?.member !== undefined && !(mayGoOn && busy), events }
+  if (who && advice) return { text: lines(verdict(team), '---', await writeBrief(parts, team, who, advice)), events }
+  const busy = (kept && !isHeld(kept)) || who?.seat.turn?.origin === 'user' || (who && isDue(team, who, parts.limits))
+  return { text: verdict(team, kept), endsTurn: who?.servesUser === false && !(mayGoOn && busy), events }
+}
+
+/** A model that finishes in the same response as other calls has not seen how those went. */
+function requireSeenResults({ context: { siblings = [] } }: Call): void {
+  const named = (state: string) => siblings.filter((each) => each.state === state).map(({ name }) => name)
+  const failed = named('failed')
+  const pending = named('pending').filter((name) => !name.startsWith('agent_teams_'))
+  if (failed.length > 0)
+    throw new TeamError(
+      'stale',
+      `Not recorded: ${some(failed)} failed in this same response. Read that result, put right what needs it, then call again with your output.`,
+    )
+  if (pending.length > 0)
+    throw new TeamError(
+      'stale',
+      `Not recorded: this call came before ${some(pending)} had ended. Read that result, then call again with your output.`,
+    )
 }
 
 /** Models write "see above", so what they said on the way is kept with a text, as far as it fits. */
@@ -56,21 +70,22 @@ function withEarlier(text: string, earlier: string[], chars: number): string {
   return whole
 }
 
-async function wholeOutput({ services, context }: Call, team: Team, task: Task, output = ''): Promise<string> {
+async function wholeOutput({ parts, context }: Call, team: Team, task: Task, output = ''): Promise<string> {
   const attempt = lastAttempt(task)
-  const earlier = attempt?.output ? await services.board.text(team.id, attempt.output) : ''
+  const stored = [...(attempt?.output ? [attempt.output] : []), ...(attempt?.prose ?? [])]
+  const earlier = await Promise.all(stored.map((each) => parts.board.text(team.id, each)))
   // Three bytes to a character at most.
-  return withEarlier(output, [context.prose ?? '', earlier], SIZE.outputBytes / 3)
+  return withEarlier(output, [context.prose ?? '', ...earlier], SIZE.outputBytes / 3)
 }
 
 async function runCheck(call: Call, command: CommandOf<'update_task'>, check: string): Promise<CheckRun> {
-  const { services, sessionId, context } = call
-  const at = services.clock.now()
+  const { parts, sessionId, context } = call
+  const at = parts.clock.now()
   // A call that would be refused anyway must not run anything.
   const assumed = { at, command: check, exitCode: 0, tail: '', editing: [] }
-  services.board.rehearse(call.who.teamId).run({ sessionId }, { ...command, checkRun: assumed })
+  parts.board.rehearse(call.who.teamId).run({ sessionId }, { ...command, checkRun: assumed })
   if (!context.runCheck) throw new TeamError('unsupported', 'This host cannot run the check. Ask the captain about it.')
-  const { exitCode, output } = await context.runCheck(check, services.checkTimeoutMs)
+  const { exitCode, output } = await context.runCheck(check, parts.checkTimeoutMs)
   const tail = output.slice(-TAIL_CHARS).toWellFormed()
   return { at, command: check, exitCode, tail, editing: editorsSince(call.team, at, call.who.name) }
 }
@@ -79,7 +94,7 @@ function failedCheck(taskId: string, run: CheckRun, job: Job): string {
   const next = {
     check: 'The captain will decide what happens now.',
     quiet: 'You will be told to run it again once they have stopped.',
-  }[job.hold?.kind as string]
+  }[job.state.kind as string]
   return lines(
     `${taskId} is still open: its check ${checkOutcome(run)}.`,
     run.tail.trim() && quote(run.tail),
@@ -89,11 +104,9 @@ function failedCheck(taskId: string, run: CheckRun, job: Job): string {
   )
 }
 
-// A brief starts the task, so `in_progress` is accepted but never worth a call.
 const statusArg = z
-  .enum(['completed', 'failed', 'in_progress'], 'give completed or failed; only agent_teams_revise cancels')
+  .enum(['completed', 'failed'], 'give completed or failed; a brief starts a task, and only agent_teams_revise cancels')
   .optional()
-  .meta({ enum: ['completed', 'failed'] })
 
 const updateArgs = z.strictObject({
   task_id: z.string(),
@@ -101,27 +114,21 @@ const updateArgs = z.strictObject({
   output: text('The whole result, or why it failed'),
   question: text('For the captain, in place of status. The task waits for the answer'),
   retro_note: text('Only a specific lesson that would help later work'),
-  retro_cause: z.enum(CAUSES).optional().meta({ unlisted: true }),
-  signal_note: text().meta({ unlisted: true }),
-  attempt_id: text().meta({ unlisted: true }),
 })
 
 async function update(args: z.infer<typeof updateArgs>, call: Call): Promise<Reply> {
   const { status, question } = args
   const { team } = call
   const task = call.task(args.task_id, team)
-  const ends = status === 'completed' || status === 'failed'
+  if (status === 'completed') requireSeenResults(call)
   const holds = findSeat(team, call.who.name)?.seat.job?.taskId === task.id
   const command: CommandOf<'update_task'> = {
     type: 'update_task',
     taskId: task.id,
-    attemptId: args.attempt_id,
     status,
-    output: ends && holds ? await wholeOutput(call, team, task, args.output) : args.output,
+    output: holds && (status || args.output) ? await wholeOutput(call, team, task, args.output) : args.output,
     question: question && withEarlier(question, [call.context.prose ?? ''], SIZE.textChars),
-    signalNote: args.signal_note,
     retroNote: args.retro_note,
-    retroCause: args.retro_cause,
   }
   const checkRun = status === 'completed' && task.check ? await runCheck(call, command, task.check) : undefined
   return handIn(call, { ...command, checkRun }, (after, job) => {
@@ -147,17 +154,15 @@ export const updateOwnTask = tool(
 export const claimTask = tool(
   'claim_task',
   'Take a ready task yourself. Returns its brief.',
-  z.strictObject({ task_id: z.string(), assignee: text().meta({ unlisted: true }) }),
-  async ({ task_id: taskId, assignee = 'captain' }, call) => {
-    const { services, sessionId, who: caller } = call
-    if (findSeat(call.team, assignee)?.name !== caller.name)
-      throw new TeamError('invalid', 'To give a task to a member, use agent_teams_reassign_task.')
-    const { result, team, events } = await services.driver(caller.teamId).transact((change) => {
+  z.strictObject({ task_id: z.string() }),
+  async ({ task_id: taskId }, call) => {
+    const { parts, sessionId, who: caller } = call
+    const { result, team, events } = await parts.drivers.of(caller.teamId).transact((change) => {
       change.run({ sessionId }, { type: 'claim_task', taskId })
       const who = findSeat(change.team, caller.name)
-      return who && { who, advice: adviceFor(services, change, who) }
+      return who && { who, advice: parts.planner.advise(change, who) }
     })
-    return { text: result ? await writeBrief(services, team, result.who, result.advice) : '', events }
+    return { text: result ? await writeBrief(parts, team, result.who, result.advice) : '', events }
   },
 )
 
@@ -168,7 +173,10 @@ export const reviewTask = tool(
     task_id: z.string(),
     verdict: z.enum(['pass', 'reject']),
     comment: text('Needed to reject: what is wrong, and what would pass'),
+    follow_up: text('With a pass: what must still be done or decided'),
   }),
-  ({ task_id: taskId, verdict, comment }, call) =>
-    handIn(call, { type: 'review_task', taskId, verdict, comment }, () => `${taskId} ${verdict}ed.`),
+  ({ task_id: taskId, verdict, comment, follow_up: followUp }, call) => {
+    if (verdict === 'pass') requireSeenResults(call)
+    return handIn(call, { type: 'review_task', taskId, verdict, comment, followUp }, () => `${taskId} ${verdict}ed.`)
+  },
 )

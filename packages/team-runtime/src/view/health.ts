@@ -1,122 +1,98 @@
-import {
-  fileFlags,
-  findTask,
-  isDown,
-  isFinished,
-  type Limits,
-  lastAttempt,
-  type Need,
-  needsOf,
-  seatsOf,
-  type Team,
-  whyWaiting,
-} from '@agent-team/team-kernel'
-import { excerpt } from '../words/quote.ts'
+import { type Limits, type Need, needsOf, type Team, type Wait, whyWaiting } from '@agent-team/team-kernel'
+import { isDown, isDue, isFinished, type Seated, seatsOf, seatWait, takersOf } from '@agent-team/team-kernel/internal'
+import { fileFlags } from '../file-flags.ts'
+import { progressOf } from './progress.ts'
 import type { Concern, Health } from './types.ts'
 
 const SHOWN_CONCERNS = 20
-const SHOWN_FLAGGED = 3
-const CAUSE_CHARS = 400
+const SHOWN_TASKS = 3
 
 /** The order in which they are shown. */
 const URGENCY: Concern['kind'][] = [
   'paused',
+  'staged',
   'held',
-  'member_down',
-  'task_ended',
-  'task_stuck',
+  'down',
+  'ended',
+  'follow_up',
+  'rejected',
+  'nobody',
+  'no_reviewer',
   'denied',
   'silent',
-  'retrying',
+  'retry',
   'throttled',
   'budget_low',
   'files',
 ]
 
-function concernOf(team: Team, need: Need, limits: Limits): Concern | undefined {
-  const stuck = (taskIds: string[]): Concern | undefined => {
-    const task = findTask(team, taskIds[0] ?? '')
-    const wait = need.kind === 'no_reviewer' ? { kind: need.kind } : task && whyWaiting(team, task, limits)
-    return task && wait && { kind: 'task_stuck', taskId: task.id, wait, others: taskIds.length - 1 }
+/** A seat whose turn broke is tried again only if there is something for it to do. */
+export function waitOf(team: Team, who: Seated, limits: Limits): Wait | undefined {
+  const wait = seatWait(who)
+  if (wait?.kind !== 'retry') return wait
+  const awaitsIt = (task: Team['tasks'][number]) => {
+    const kind = whyWaiting(team, task, limits)?.kind
+    if (who.does === 'review') return kind === 'review'
+    return (
+      task.status === 'pending' &&
+      (kind === 'queued' || kind === 'retry') &&
+      takersOf(team, task).some(({ name }) => name === who.name)
+    )
   }
-  switch (need.kind) {
-    case 'held': {
-      const { member, taskId, hold } = need
-      return hold.kind === 'quiet' ? undefined : { kind: 'held', hold: hold.kind, member, taskId, text: hold.text }
-    }
-    case 'failed':
-    case 'cancelled': {
-      const task = findTask(team, need.taskId)
-      const attempt = task && lastAttempt(task)
-      const cause = need.kind === 'failed' ? (attempt?.cause ?? attempt?.output?.head) : task?.reason
-      const { taskId, kind: status, blocks } = need
-      return { kind: 'task_ended', taskId, status, cause: cause && excerpt(cause, CAUSE_CHARS), blocks: blocks.length }
-    }
-    case 'rejected':
-      return stuck([need.taskId])
-    case 'nobody':
-    case 'no_reviewer':
-      return stuck(need.taskIds)
-    case 'down':
-      return { kind: 'member_down', member: need.member, cause: need.cause }
-    case 'silent':
-      return { kind: 'silent', member: need.member, since: need.since }
-    case 'paused':
-      return team.pause && !isFinished(team)
-        ? { kind: 'paused', by: team.pause.by, reason: team.pause.reason }
-        : undefined
-    case 'finished':
-      return undefined
-  }
+  const hasWork = who.seat.job !== undefined || isDue(team, who, limits) || team.tasks.some(awaitsIt)
+  return team.phase === 'running' && hasWork ? wait : undefined
 }
 
-/** What the captain is not woken for, since it passes by itself or only deserves a look. */
-function hiccups(team: Team): Concern[] {
+const among = (ids: string[]) => ({ taskIds: ids.slice(0, SHOWN_TASKS), count: ids.length })
+
+/** What passes by itself, or only deserves a look. */
+function hints(team: Team, limits: Limits): Concern[] {
   const { budget, throttle, phase } = team
   const concerns: Concern[] = []
-  for (const { name: member, seat } of seatsOf(team)) {
-    const { job, fault, turn } = seat
-    if (job?.denied) concerns.push({ kind: 'denied', member, what: excerpt(job.denied, CAUSE_CHARS) })
-    if (phase === 'running' && fault?.retryAt !== undefined && !turn)
-      concerns.push({ kind: 'retrying', member, cause: fault.cause, at: fault.retryAt })
+  for (const who of seatsOf(team)) {
+    const { job } = who.seat
+    const wait = waitOf(team, who, limits)
+    if (job?.denied) concerns.push({ kind: 'denied', member: who.name, what: job.denied, ...among([job.taskId]) })
+    if (wait?.kind === 'retry') concerns.push({ ...wait, ...among([]) })
   }
   if (phase === 'running' && !isFinished(team)) {
-    if (throttle && throttle.until > team.updatedAt) concerns.push({ kind: 'throttled', until: throttle.until })
-    if (budget?.warned) concerns.push({ kind: 'budget_low' })
+    if (throttle && throttle.until > team.updatedAt)
+      concerns.push({ kind: 'throttled', until: throttle.until, ...among([]) })
+    if (budget?.warned) concerns.push({ kind: 'budget_low', ...among([]) })
   }
   const flagged = [...new Set(fileFlags(team).map(({ taskId }) => taskId))]
-  if (flagged.length > 0)
-    concerns.push({
-      kind: 'files',
-      taskIds: flagged.slice(-SHOWN_FLAGGED),
-      others: Math.max(0, flagged.length - SHOWN_FLAGGED),
-    })
-  return concerns
+  return flagged.length > 0 ? [...concerns, { kind: 'files', ...among(flagged.reverse()) }] : concerns
 }
 
 function levelOf(team: Team, needs: Need[], concerns: Concern[]): Health['level'] {
   const { captain, phase } = team
+  const finished = isFinished(team)
   const told = new Set(captain.told)
-  const withCaptain = (need: Need) => need.wakes && (!told.has(need.key) || captain.turn !== undefined)
-  const decisions = needs.filter(({ kind }) => kind !== 'silent' && kind !== 'finished')
-  // A failure that holds nothing up, and that the captain has let stand, is not left to the user.
-  const forUser = decisions.some((need) => !withCaptain(need) && !(need.kind === 'failed' && need.blocks.length === 0))
-  if (phase === 'staged' || isDown(captain) || (forUser && !isFinished(team))) return 'blocked'
+  const withCaptain = ({ wakes, key }: Need) => wakes && !team.pause && (!told.has(key) || captain.turn !== undefined)
+  // A silent request is retried by itself.
+  const decisions = needs.filter((need) => need.kind !== 'silent' || need.tool)
+  // What has ended and holds nothing up, and what the captain has let stand, does not call for the user.
+  const holdsUp = (need: Need) => (need.kind === 'ended' || need.kind === 'follow_up' ? need.taskIds.length > 0 : true)
+  if (phase === 'staged' || isDown(captain) || decisions.some((need) => holdsUp(need) && !withCaptain(need)))
+    return 'blocked'
   if (decisions.some(withCaptain)) return 'deciding'
-  return concerns.length > 0 ? 'watch' : 'good'
+  const { done, total } = progressOf(team)
+  return concerns.length > 0 || (finished && done < total) ? 'watch' : 'good'
 }
 
 export function healthOf(team: Team, limits: Limits): Health {
-  if (team.phase === 'archived') return { level: 'good', concerns: [], more: 0 }
-  const needs = needsOf(team, limits)
-  const { fault } = team.captain
+  const archived = team.phase === 'archived'
+  // The pause of a team that was stopped holds nothing up.
+  const stopped = team.pause !== undefined && isFinished(team)
+  const matters = ({ kind }: Need) =>
+    archived ? kind === 'follow_up' : kind !== 'finished' && !(stopped && (kind === 'paused' || kind === 'staged'))
+  const needs = needsOf(team, limits).filter(matters)
   const concerns = [
-    ...needs.flatMap((need) => concernOf(team, need, limits) ?? []),
-    ...(fault && isDown(team.captain) ? [{ kind: 'member_down' as const, member: 'captain', cause: fault.cause }] : []),
-    ...hiccups(team),
+    ...needs.map(({ key: _, wakes: __, forUser: ___, taskIds, ...wait }): Concern => ({ ...wait, ...among(taskIds) })),
+    ...(archived ? [] : hints(team, limits)),
   ].sort((a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind))
   return {
-    level: levelOf(team, needs, concerns),
+    level: archived ? (concerns.length > 0 ? 'watch' : 'good') : levelOf(team, needs, concerns),
     concerns: concerns.slice(0, SHOWN_CONCERNS),
     more: Math.max(0, concerns.length - SHOWN_CONCERNS),
   }

@@ -1,22 +1,20 @@
 import { estimateOf, timingOf } from '@agent-team/retro-engine'
+import { ownerOf, type Task, type Team, teamUsage } from '@agent-team/team-kernel'
 import {
   budgetSpent,
-  type FileFlag,
-  fileFlags,
+  everyoneIn,
+  forModel,
   isFinished,
   type Locale,
   lastAttempt,
-  ownerOf,
-  type Task,
-  type Team,
-  teamUsage,
-} from '@agent-team/team-kernel'
+} from '@agent-team/team-kernel/internal'
+import { type FileFlag, fileFlags } from '../file-flags.ts'
 import { excerpt } from '../words/quote.ts'
 import { REPORT_WORDS, type ReportWords } from './report-words.ts'
 import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
 import { outputOf } from './task-detail.ts'
-import { everyoneIn, periodOf } from './team-view.ts'
+import { periodOf } from './team-view.ts'
 
 const RESULT_CHARS = 50_000
 /** Tasks written between two chances for the host to do something else. */
@@ -105,7 +103,7 @@ async function result(
     task.attempts.length > 1 && w.attempts(task.attempts.length),
   ]
   const notes = [
-    cause && `${w.cause}${w.colon}${w.stock.get(cause) ?? inline(cause)}`,
+    cause && `${w.cause}${w.colon}${inline(forModel(cause))}`,
     check && `${w.check(check.exitCode === 0)}${w.colon}${inline(check.command)}`,
     files.length > 0 && `${w.files}${w.colon}${inline(files.join(', '))}`,
     ...flags.map(({ kind, path }) => `${w.flags[kind]}${w.colon}${inline(path)}`),

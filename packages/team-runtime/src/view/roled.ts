@@ -1,4 +1,4 @@
-import { presetRole, ROLE_TITLES } from '@agent-team/team-kernel'
+import { presetRole, ROLE_TITLES } from '@agent-team/team-kernel/internal'
 import type { Roled } from './types.ts'
 
 /** A preset goes by its id, whichever of its names was used. */

@@ -1,27 +1,30 @@
-import { isDown, ownerOf, type Seated, type Task, type Team } from '@agent-team/team-kernel'
-import { excerpt } from '../words/quote.ts'
+import { type Limits, needsOf, ownerOf, type Task, type Team, type Wait } from '@agent-team/team-kernel'
+import type { Seated } from '@agent-team/team-kernel/internal'
+import { waitOf } from './health.ts'
 import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
 import type { SeatState, SeatView } from './types.ts'
 
-const CAUSE_CHARS = 300
+/** What is in its way; for a seat with nothing to do, a task of its own that stands failed. */
+function shownWait(team: Team, who: Seated, own: Task[], limits: Limits): Wait | undefined {
+  const { job, turn } = who.seat
+  if (who.removed || team.phase === 'archived') return undefined
+  const wait = waitOf(team, who, limits)
+  if (wait) return wait
+  if (team.pause && job) return { kind: 'paused', ...team.pause }
+  if (who.member?.unapproved && team.phase !== 'staged') return { kind: 'staged' }
+  const failed = new Set(job || turn ? [] : own.filter(({ status }) => status === 'failed').map(({ id }) => id))
+  return failed.size > 0
+    ? needsOf(team, limits).findLast((need) => need.kind === 'ended' && failed.has(need.taskId))
+    : undefined
+}
 
-function stateOf(team: Team, { seat, member }: Seated, failure: Task | undefined): SeatState {
-  const { job, turn, fault } = seat
-  const unused = member !== undefined && !member.started && !member.formerIds?.length
-  if (member?.removedAt !== undefined) return 'removed'
-  if (team.phase === 'archived') return unused ? 'unstarted' : 'idle'
-  if (isDown(seat)) return 'failed'
-  if (job?.hold) return job.hold.kind === 'question' ? 'asking' : 'held'
-  if (team.pause && job) return 'paused'
-  if (turn && !turn.stop) {
-    if (turn.silentSince !== undefined) return 'silent'
-    return job?.kind === 'review' ? 'reviewing' : 'working'
-  }
-  if (fault?.retryAt !== undefined) return 'retrying'
-  if (job) return 'starting'
-  if (failure) return 'task_failed'
-  return unused ? 'unstarted' : 'idle'
+function stateOf(team: Team, { seat: { job, turn }, member, removed }: Seated, wait: Wait | undefined): SeatState {
+  if (removed) return 'removed'
+  if (wait) return 'waiting'
+  if (turn && !turn.stop) return job?.kind === 'review' ? 'reviewing' : 'working'
+  if (job && team.phase !== 'archived') return 'starting'
+  return member && !member.started && !member.formerIds?.length ? 'unstarted' : 'idle'
 }
 
 /** What a seat shows that is not in the team's file. */
@@ -35,24 +38,17 @@ export function presenceOf(source: ViewSource, team: Team, { seat, member, sessi
 
 export function seatView(source: ViewSource, team: Team, seated: Seated): SeatView {
   const { name, seat, member, sessionId } = seated
-  const { job, fault, turn, mail, usage } = seat
+  const { job, turn, mail, usage } = seat
   const own = team.tasks.filter((task) => ownerOf(task) === name)
-  const failure = own.findLast(({ status }) => status === 'failed')
-  const state = stateOf(team, seated, failure)
-  const causes: Partial<Record<SeatState, string>> = {
-    failed: fault?.cause,
-    retrying: fault?.cause,
-    task_failed: failure?.attempts.at(-1)?.cause,
-  }
-  const cause = causes[state]
+  const wait = shownWait(team, seated, own, source.limits)
   return {
     name,
     ...roled(member ? member.role : 'captain'),
     // Until its fresh conversation has had a step, a member's work is in the one before.
     sessionId: !member || member.started ? sessionId : member.formerIds?.at(-1),
     ...presenceOf(source, team, seated),
-    state,
-    cause: cause && excerpt(cause, CAUSE_CHARS),
+    state: stateOf(team, seated, wait),
+    wait,
     job: job && { kind: job.kind, taskId: job.taskId, since: job.since },
     inTurn: turn !== undefined && !turn.stop,
     completed: own.filter(({ status }) => status === 'completed').length,

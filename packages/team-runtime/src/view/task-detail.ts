@@ -1,5 +1,8 @@
 import { signalsOf } from '@agent-team/retro-engine'
-import { type Attempt, fileFlags, isTeamError, type Task, type Team } from '@agent-team/team-kernel'
+import { isTeamError, type Task, type Team } from '@agent-team/team-kernel'
+import type { Attempt } from '@agent-team/team-kernel/internal'
+import { fileFlags } from '../file-flags.ts'
+import { resultOf } from '../words/results.ts'
 import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
 import type { AttemptView, PracticeView, TaskDetail } from './types.ts'
@@ -8,8 +11,9 @@ import type { AttemptView, PracticeView, TaskDetail } from './types.ts'
 export async function outputOf(
   { board }: ViewSource,
   teamId: string,
-  { output }: Attempt,
+  attempt: Attempt,
 ): Promise<Pick<AttemptView, 'output' | 'outputCut'>> {
+  const output = resultOf(attempt)
   if (!output) return {}
   try {
     return { output: await board.text(teamId, output) }
@@ -44,6 +48,8 @@ export async function taskDetail(source: ViewSource, team: Team, task: Task): Pr
     readOnly: task.readOnly ?? false,
     check: task.check,
     reason: task.reason,
+    replaces: task.replaces ?? [],
+    formerTerms: task.formerTerms ?? [],
     attempts: await Promise.all(attempts),
     reviews: task.reviews,
     flags: fileFlags(team)

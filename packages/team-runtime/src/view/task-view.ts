@@ -1,15 +1,7 @@
 import { type Estimates, estimateOf, timingOf } from '@agent-team/retro-engine'
-import {
-  type Attempt,
-  derived,
-  fileFlags,
-  type Limits,
-  ownerOf,
-  sumUsage,
-  type Task,
-  type Team,
-  whyWaiting,
-} from '@agent-team/team-kernel'
+import { type Limits, ownerOf, type Task, type Team, whyWaiting } from '@agent-team/team-kernel'
+import { type Attempt, derived, isHeld, isOpen, openFinding, sumUsage } from '@agent-team/team-kernel/internal'
+import { fileFlags } from '../file-flags.ts'
 import { roled } from './roled.ts'
 import type { Stretch, TaskView } from './types.ts'
 
@@ -51,6 +43,7 @@ const ownView = derived((task: Task) => {
     owner: ownerOf(task) ?? task.assignee,
     ...roled(role),
     gated: task.reviewRequired ?? false,
+    unapproved: (task.unapproved && isOpen(task)) || undefined,
     reviewable: status === 'in_review' || (status === 'pending' && last?.outcome === 'rejected') ? last?.id : undefined,
     attempts: attempts.length,
     workedMs: settledMs,
@@ -70,7 +63,7 @@ export function taskViews(team: Team, limits: Limits, estimates: Estimates): Tas
         member: name,
         kind: 'reviewing',
         from: job.since,
-        to: job.hold?.at ?? team.pause?.at,
+        to: isHeld(job) ? job.state.since : team.pause?.at,
       })
   return team.tasks.map((task) => {
     const own = ownView(task)
@@ -79,6 +72,7 @@ export function taskViews(team: Team, limits: Limits, estimates: Estimates): Tas
       ...own,
       wait: whyWaiting(team, task, limits),
       estimate: estimateOf(task, estimates),
+      finding: openFinding(team, task) ? true : undefined,
       flagged: flagged.has(task.id) || undefined,
       stretches: review ? [...own.stretches, review] : own.stretches,
     }

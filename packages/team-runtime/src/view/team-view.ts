@@ -1,26 +1,22 @@
 import { criticalPath } from '@agent-team/scheduler'
+import { type Team, teamUsage } from '@agent-team/team-kernel'
 import {
+  awaitsApproval,
   budgetSpent,
   captainOf,
+  everyoneIn,
   isFinished,
-  type Seated,
   seated,
-  TASK_STATUSES,
-  type TaskStatus,
-  type Team,
-  teamUsage,
-} from '@agent-team/team-kernel'
+} from '@agent-team/team-kernel/internal'
 import { excerpt } from '../words/quote.ts'
 import { healthOf } from './health.ts'
+import { progressOf } from './progress.ts'
 import { seatView } from './seat-view.ts'
 import type { ViewSource } from './source.ts'
 import { taskViews } from './task-view.ts'
 import type { TeamView } from './types.ts'
 
 const GOAL_CHARS = 400
-
-/** Removed members too: their work and their mail are part of the history. */
-export const everyoneIn = (team: Team): Seated[] => [captainOf(team), ...team.members.map(seated)]
 
 /** From the first work to the last, which leaves out the time that a plan awaited approval. */
 export function periodOf(team: Team): { startedAt?: number; endedAt?: number } {
@@ -34,9 +30,10 @@ export function periodOf(team: Team): { startedAt?: number; endedAt?: number } {
 
 export function teamView(source: ViewSource, team: Team): TeamView {
   const { limits, estimates, learning } = source
-  const { id, revision, name, mode, phase, pause, createdAt, updatedAt, archivedAt, budget } = team
-  const counts = Object.fromEntries(TASK_STATUSES.map((status) => [status, 0])) as Record<TaskStatus, number>
+  const { id, revision, name, mode, phase, pause, createdAt, updatedAt, archivedAt, budget, approval } = team
+  const counts = { pending: 0, claimed: 0, in_progress: 0, in_review: 0, completed: 0, failed: 0, cancelled: 0 }
   for (const { status } of team.tasks) counts[status]++
+  const asks = phase !== 'archived' && !(pause && isFinished(team)) && awaitsApproval(team)
   const forecast = learning.forecast(team, updatedAt, limits.maxConcurrent)
   const mail = (count: 'stored' | 'read') => everyoneIn(team).reduce((sum, { seat }) => sum + seat.mail[count], 0)
   return {
@@ -53,6 +50,8 @@ export function teamView(source: ViewSource, team: Team): TeamView {
     archivedAt,
     health: healthOf(team, limits),
     counts,
+    progress: progressOf(team),
+    approval: asks ? { returned: approval.kind === 'returned', goal: approval.goal } : undefined,
     forecast: forecast && {
       lowMs: forecast.lowMs,
       highMs: forecast.highMs,

@@ -1,28 +1,14 @@
 // What a page is shown. Views hold timestamps, never elapsed times, so that an unchanged team gives an unchanged view;
 // and they hold reasons as data, which the page words in its reader's language.
-import type {
-  Attempt,
-  CheckRun,
-  ErrorCode,
-  Hold,
-  Level,
-  Mode,
-  Pause,
-  Retro,
-  Review,
-  Risk,
-  Route,
-  Span,
-  TaskStatus,
-  Team,
-  Usage,
-  Wait,
-} from '@agent-team/team-kernel'
+import type { ErrorCode, Reason, Route, Task, Team, Usage, Wait } from '@agent-team/team-kernel'
+import type { Attempt, CheckRun, Level, Pause, Refusal, Retro, Span } from '@agent-team/team-kernel/internal'
 import type { ModelInfo } from '../host.ts'
 import type { UserAction } from '../user-actions.ts'
 
 export type * from './settings-types.ts'
-export type { CheckRun, Level, ModelInfo, Pause, Retro, Review, Route, Span, TaskStatus, Usage, UserAction, Wait }
+export type { CheckRun, Level, ModelInfo, Pause, Reason, Refusal, Retro, Route, Span, Usage, UserAction, Wait }
+export type Review = Task['reviews'][number]
+export type TaskStatus = Task['status']
 
 /**
  * With `sessionId`: the team that the conversation is in, or with `teamId` too, that team if it is the conversation's.
@@ -52,7 +38,7 @@ export interface TeamView {
   name: string
   /** The start of the goal. */
   goal: string
-  mode: Mode
+  mode: Team['mode']
   /** A `finished` team that has a `pause` was stopped. */
   phase: Team['phase'] | 'finished'
   pause?: Pause
@@ -65,6 +51,10 @@ export interface TeamView {
   archivedAt?: number
   health: Health
   counts: Record<TaskStatus, number>
+  /** Completed tasks, of all that are part of the work. */
+  progress: { done: number; total: number }
+  /** Present while something awaits the user's approval. While `returned`, the captain is revising it. */
+  approval?: { returned: boolean; goal?: string }
   /** Absent when nothing is left to do. */
   forecast?: Forecast
   usage: Usage
@@ -101,38 +91,18 @@ export interface Health {
   more: number
 }
 
-export type Concern =
-  | { kind: 'paused'; by: Pause['by']; reason: string }
-  | { kind: 'held'; hold: Exclude<Hold['kind'], 'quiet'>; member: string; taskId: string; text: string }
-  /** `blocks` counts the tasks that cannot start because of it. */
-  | { kind: 'task_ended'; taskId: string; status: 'failed' | 'cancelled'; cause?: string; blocks: number }
-  | { kind: 'member_down'; member: string; cause: string }
-  /** `others` counts further tasks in the same plight. */
-  | { kind: 'task_stuck'; taskId: string; wait: Wait; others: number }
+/** A wait that someone should know of, or a hint. It concerns `count` tasks, and names the first few. */
+export type Concern = { taskIds: string[]; count: number } & (
+  | Wait
   | { kind: 'denied'; member: string; what: string }
-  | { kind: 'silent'; member: string; since: number }
-  | { kind: 'retrying'; member: string; cause: string; at: number }
   | { kind: 'throttled'; until: number }
   | { kind: 'budget_low' }
-  /** The latest few of the tasks that have file flags. */
-  | { kind: 'files'; taskIds: string[]; others: number }
+  /** The tasks have file flags. */
+  | { kind: 'files' }
+)
 
-export type SeatState =
-  | 'unstarted'
-  | 'idle'
-  | 'starting'
-  | 'working'
-  | 'reviewing'
-  | 'asking'
-  | 'held'
-  | 'silent'
-  | 'retrying'
-  /** It cannot run. */
-  | 'failed'
-  /** It has nothing to do, and a task of its own stands failed. */
-  | 'task_failed'
-  | 'paused'
-  | 'removed'
+/** For `waiting`, the seat's `wait` says why. */
+export type SeatState = 'unstarted' | 'idle' | 'starting' | 'working' | 'reviewing' | 'waiting' | 'removed'
 
 export interface Roled {
   role?: string
@@ -148,8 +118,7 @@ export interface SeatView extends Roled {
   /** The route of its last real request, or else the one that it will use. */
   route?: Route
   state: SeatState
-  /** Why it, its turn or its task failed. */
-  cause?: string
+  wait?: Wait
   job?: { kind: 'task' | 'review'; taskId: string; since: number }
   doing?: { kind: 'thinking' | 'tool'; tool?: string; since: number }
   /** It is in a turn, which can be interrupted. */
@@ -181,6 +150,10 @@ export interface TaskView extends Roled {
   owner?: string
   wait?: Wait
   gated: boolean
+  /** It is new or changed, and awaits the user's approval. */
+  unapproved?: boolean
+  /** It passed its review with a finding that is still open. */
+  finding?: boolean
   /** The attempt whose review the user could waive. */
   reviewable?: string
   attempts: number
@@ -222,12 +195,15 @@ export interface TaskDetail {
   description?: string
   acceptance?: string
   assignee?: string
-  risk?: Risk
+  risk?: Task['riskLevel']
   writes: string[]
   readOnly: boolean
   check?: string
   /** Why it was last reassigned, reopened or cancelled. */
-  reason?: string
+  reason?: Reason
+  replaces: string[]
+  /** What the captain has overwritten, oldest first. */
+  formerTerms: NonNullable<Task['formerTerms']>
   attempts: AttemptView[]
   reviews: Review[]
   flags: FileFlagView[]

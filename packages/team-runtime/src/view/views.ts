@@ -1,11 +1,12 @@
-import { findTask, isTeamError, type Locale, type Team, TeamError } from '@agent-team/team-kernel'
+import { findTask, isTeamError, type Team, TeamError } from '@agent-team/team-kernel'
+import { everyoneIn, type Locale } from '@agent-team/team-kernel/internal'
 import type { ModelInfo } from '../host.ts'
 import { routeRefusal } from '../routing.ts'
 import { reportOf } from './report.ts'
 import { presenceOf } from './seat-view.ts'
 import type { ViewSource } from './source.ts'
 import { practiceViews, taskDetail } from './task-detail.ts'
-import { everyoneIn, teamView } from './team-view.ts'
+import { teamView } from './team-view.ts'
 import type { MessagesView, PracticesView, StateAnswer, StateQuery, StateView, TaskDetail } from './types.ts'
 
 const ARCHIVE_PAGE = { usual: 20, most: 50 }

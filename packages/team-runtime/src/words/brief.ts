@@ -1,18 +1,11 @@
 import { type Advice, wantsNote } from '@agent-team/retro-engine'
-import {
-  type Change,
-  type CheckRun,
-  type FileFlag,
-  fileFlags,
-  findTask,
-  lastAttempt,
-  type Seated,
-  type Task,
-  type Team,
-} from '@agent-team/team-kernel'
-import type { Services } from '../loop/services.ts'
-import { inline, lines, quote, section, some } from './quote.ts'
-import { byline, filesOf, outputOf, quoteOutput, shareOut } from './results.ts'
+import { findTask, type Task, type Team } from '@agent-team/team-kernel'
+import { type CheckRun, forModel, isOpen, lastAttempt, owesReview, type Seated } from '@agent-team/team-kernel/internal'
+import { type FileFlag, fileFlags } from '../file-flags.ts'
+import { excerpt, inline, lines, quote, section, some } from './quote.ts'
+import { usersWords } from './requests.ts'
+import { byline, filesOf, outputLength, outputOf, quoteOutput, shareOut } from './results.ts'
+import type { Sources } from './sources.ts'
 
 const UPSTREAM_CHARS = 24_000
 const UPSTREAM_TASKS = 60
@@ -20,24 +13,12 @@ const RESULT_CHARS = 24_000
 const EARLIER_CHARS = 3000
 const RECAP_TASKS = 12
 const STOOD_IN_TASKS = 5
+const COMMENTED_TASKS = 8
+const COMMENT_CHARS = 1000
+const FORMER_CHARS = 2000
 
 export const ASK_FOR_NOTE =
   'This task has not gone smoothly. When you finish, add retro_note: one specific lesson for whoever does such work next.'
-
-/** Picks the practices for a brief, and records in the same commit that they were shown. */
-export function adviceFor({ learning, report }: Services, change: Change, { seat, member }: Seated): Advice[] {
-  const task = seat.job?.kind === 'task' ? findTask(change.team, seat.job.taskId) : undefined
-  if (!task) return []
-  try {
-    const advice = learning.recall(change.team, task, member?.role)
-    const practices = advice.map(({ id }) => id)
-    if (advice.length > 0) change.signal({ type: 'practices_shown', taskId: task.id, practices })
-    return advice
-  } catch (error) {
-    report(error)
-    return []
-  }
-}
 
 export const checkOutcome = ({ exitCode }: CheckRun): string =>
   exitCode === 0 ? 'passed' : exitCode === undefined ? 'did not finish in time' : `failed with exit code ${exitCode}`
@@ -59,29 +40,54 @@ export function evidence(team: Team, task: Task): string {
   )
 }
 
-const terms = (team: Team, task: Task) =>
+const terms = async (sources: Sources, team: Team, task: Task) =>
   lines(
+    await usersWords(sources, team),
     section('Team goal', team.goal),
     team.description !== team.goal && section('Background', team.description),
     section('Description', task.description),
     section('Acceptance', task.acceptance),
   )
 
-async function upstream({ board }: Services, team: Team, task: Task): Promise<string> {
+/** What the reviewer said in passing it, which whoever builds on it must know. */
+export function passComment({ reviews }: Task, chars: number): string {
+  const { verdict, reviewerName, comment = '', followUp = '' } = reviews.at(-1) ?? {}
+  const heading = verdict === 'waived' ? 'The user waived its review, saying' : `${reviewerName} passed it, saying`
+  return lines(section(heading, excerpt(comment, chars)), section(`${reviewerName} left this finding open`, followUp))
+}
+
+/** What reviewers said of the work that a task builds on, however far back, the nearest first. */
+function reviewsUpstream(team: Team, task: Task): string {
+  const ids = new Set(task.dependencies)
+  const said: Task[] = []
+  for (const id of ids) {
+    const earlier = findTask(team, id)
+    for (const next of earlier?.dependencies ?? []) ids.add(next)
+    if (earlier && (earlier.reviews.at(-1)?.comment ?? earlier.reviews.at(-1)?.followUp)) said.push(earlier)
+  }
+  const rest = said.slice(COMMENTED_TASKS).map(({ id }) => id)
+  return lines(
+    ...said.slice(0, COMMENTED_TASKS).map((each) => `On ${each.id}, ${passComment(each, COMMENT_CHARS)}`),
+    rest.length > 0 && `agent_teams_status has the reviews of ${some(rest)}.`,
+  )
+}
+
+async function upstream({ board }: Sources, team: Team, task: Task): Promise<string> {
   const all = task.dependencies.flatMap((id) => findTask(team, id) ?? [])
-  const sources = all.slice(0, UPSTREAM_TASKS)
-  const shares = shareOut(sources, UPSTREAM_CHARS)
-  const results = sources.map(
-    async (source) => `Result of ${byline(source)}\n${await quoteOutput(board, team, source, shares.get(source) ?? 0)}`,
+  const direct = all.slice(0, UPSTREAM_TASKS)
+  const shares = shareOut(direct, outputLength, UPSTREAM_CHARS)
+  const results = direct.map(async (each) =>
+    lines(`Result of ${byline(each)}`, await quoteOutput(board, team, each, shares.get(each) ?? 0)),
   )
   const rest = all.slice(UPSTREAM_TASKS).map(({ id }) => id)
   return lines(
     ...(await Promise.all(results)),
+    reviewsUpstream(team, task),
     rest.length > 0 && `agent_teams_status has the results of ${some(rest)}.`,
   )
 }
 
-async function history({ board }: Services, team: Team, task: Task, name: string): Promise<string> {
+async function history({ board }: Sources, team: Team, task: Task, name: string): Promise<string> {
   const previous = task.attempts.slice(0, -1).findLast(({ startedAt }) => startedAt !== undefined)
   const answers = task.attempts.flatMap(({ questions = [] }) => questions).filter(({ answer }) => answer)
   const whose = previous?.member === name ? 'Your' : `${previous?.member}'s`
@@ -89,43 +95,61 @@ async function history({ board }: Services, team: Team, task: Task, name: string
   return lines(
     previous &&
       !rejected &&
-      `${whose} earlier attempt ended (${inline(previous.cause ?? previous.outcome ?? '')}). Its work may be half done: look before you change anything.`,
+      `${whose} earlier attempt ended (${inline(previous.cause ? forModel(previous.cause) : (previous.outcome ?? ''))}). Its work may be half done: look before you change anything.`,
     previous && outputOf(task) && `Earlier output:\n${await quoteOutput(board, team, task, EARLIER_CHARS)}`,
     ...answers.slice(-3).map(({ text, answer }) => section('Asked and answered', `${inline(text, 500)}\n${answer}`)),
-    section('Note with this assignment', task.reason),
+    section('Note with this assignment', task.reason && forModel(task.reason)),
   )
 }
 
-async function taskBrief(services: Services, team: Team, task: Task, name: string, advice: Advice[]): Promise<string> {
+async function taskBrief(sources: Sources, team: Team, task: Task, name: string, advice: Advice[]): Promise<string> {
   const tips = advice.map(({ text, confirmed }) => (confirmed ? text : `(unconfirmed) ${text}`))
   const review = task.reviews.at(-1)
   return lines(
     review?.verdict === 'reject' && section(`Rejected by ${review.reviewerName}. Put this right`, review.comment),
-    terms(team, task),
+    await terms(sources, team, task),
     task.writes?.length && `Change only: ${some(task.writes, 100)}`,
     task.readOnly && 'Read-only: change no files.',
     section('This check runs when you finish, and must pass', task.check),
     task.reviewRequired && 'The commissar will review your result.',
-    await upstream(services, team, task),
-    await history(services, team, task, name),
+    await upstream(sources, team, task),
+    await history(sources, team, task, name),
     section('Advice from earlier work, to use if it fits', tips.join('\n')),
-    wantsNote(task, services.clock.now(), services.estimates) && ASK_FOR_NOTE,
+    wantsNote(task, sources.clock.now(), sources.estimates) && ASK_FOR_NOTE,
   )
 }
 
-async function reviewBrief({ board }: Services, team: Team, task: Task): Promise<string> {
+/** The terms that the captain has overwritten, so that it cannot lower the bar unseen. */
+export const formerTerms = ({ formerTerms: all = [] }: Task): string =>
+  lines(
+    ...all
+      .flatMap(Object.entries)
+      .map(([term, text]) => section(`The captain changed its ${term}, which was`, excerpt(text, FORMER_CHARS))),
+  )
+
+const termsLine = ({ id, subject, description, acceptance, formerTerms: [first] = [] }: Task) =>
+  [`${id}: ${subject}`, description, acceptance, first?.acceptance]
+    .flatMap((text) => (text ? inline(text, 500) : []))
+    .join(' | ')
+
+async function reviewBrief(sources: Sources, team: Team, task: Task): Promise<string> {
+  const { board } = sources
   const rejections = task.reviews.filter(({ verdict }) => verdict === 'reject').slice(-2)
-  const replaced = (task.gateFrom ?? [])
-    .flatMap((id) => findTask(team, id) ?? [])
-    .filter(({ status, gateSettled }) => status !== 'completed' && !gateSettled)
-    .slice(-STOOD_IN_TASKS)
-    .map(({ id, subject, acceptance }) => `${id}: ${subject}${acceptance ? ` (${inline(acceptance, 500)})` : ''}`)
+  const owing = team.tasks.filter((other) => other !== task && owesReview(team, other))
+  const replaced = owing.filter(({ id }) => task.replaces?.includes(id))
+  const others = owing.filter((other) => !replaced.includes(other) && (!isOpen(other) || other.addedIn < task.addedIn))
   return lines(
-    terms(team, task),
+    await terms(sources, team, task),
+    formerTerms(task),
     section(
-      'It may stand in for gated work that never passed. Where it does that work, hold it to those terms too',
-      replaced.join('\n'),
+      'It replaces gated work, which your pass settles. Hold it to those terms too',
+      replaced.map(termsLine).join('\n'),
     ),
+    section(
+      'It may stand in for gated work that has not passed. Where it does that work, hold it to those terms too',
+      others.slice(-STOOD_IN_TASKS).map(termsLine).join('\n'),
+    ),
+    reviewsUpstream(team, task),
     ...rejections.map(({ comment }) => section('An earlier result was rejected', comment)),
     `Result, by ${lastAttempt(task)?.member}:\n${await quoteOutput(board, team, task, RESULT_CHARS)}`,
     evidence(team, task),
@@ -134,7 +158,7 @@ async function reviewBrief({ board }: Services, team: Team, task: Task): Promise
 
 /** All that the seat needs to do its job, with no call before it starts. */
 export async function writeBrief(
-  services: Services,
+  sources: Sources,
   team: Team,
   who: Seated,
   advice: Advice[],
@@ -147,7 +171,7 @@ export async function writeBrief(
   return lines(
     `${reviews ? 'Review' : 'Task'} ${task.id} for ${name}: ${task.subject}`,
     changed.length > 0 && `This replaces your earlier brief. Changed: ${changed.join(', ')}. The rest is as it was.`,
-    await (reviews ? reviewBrief(services, team, task) : taskBrief(services, team, task, name, advice)),
+    await (reviews ? reviewBrief(sources, team, task) : taskBrief(sources, team, task, name, advice)),
     member && `Write in ${team.language ?? 'the language of the goal'}.`,
     !member && 'This task is yours. Do it, then call agent_teams_update_task.',
   )

@@ -1,8 +1,10 @@
-import { fileFlags, findTask, lastAttempt, type Need, type Pause, type Task, type Team } from '@agent-team/team-kernel'
-import type { Services } from '../loop/services.ts'
-import { flagLine } from './brief.ts'
-import { counted, excerpt, inline, lines, quote, section, some, spell } from './quote.ts'
-import { byline, cutMark, filesOf, quoteOutput, shareOut } from './results.ts'
+import { findTask, type Need, type Task, type Team } from '@agent-team/team-kernel'
+import { forModel, lastAttempt, type Pause } from '@agent-team/team-kernel/internal'
+import { fileFlags } from '../file-flags.ts'
+import { flagLine, passComment } from './brief.ts'
+import { counted, duration, excerpt, inline, lines, quote, section, some } from './quote.ts'
+import { byline, cutMark, filesOf, outputLength, quoteOutput, shareOut } from './results.ts'
+import type { Sources } from './sources.ts'
 
 const MAX_NEEDS = 15
 const RESULTS_CHARS = 32_000
@@ -13,8 +15,13 @@ const LESSONS = 5
 const HOLD_CHARS = 4000
 
 const TRY_AGAIN = 'Reopen, edit or cancel it (agent_teams_revise), reassign it, or ask the user.'
+const STILL_OPEN =
+  'This still holds up work, for words alone decide nothing. Make the call, or if you have asked the user, just end your turn.'
 
-function held({ member, taskId, hold: { kind, text } }: Extract<Need, { kind: 'held' }>, task: string): string {
+function held(
+  { member, taskIds: [taskId = ''], hold: kind, text }: Extract<Need, { kind: 'held' }>,
+  task: string,
+): string {
   const said = text && lines(quote(excerpt(text, HOLD_CHARS)), cutMark(text.length - HOLD_CHARS, taskId))
   const answer = `agent_teams_send_message to ${member}`
   if (kind === 'question')
@@ -27,50 +34,61 @@ function held({ member, taskId, hold: { kind, text } }: Extract<Need, { kind: 'h
 function pauseLine({ by, reason }: Pause): string {
   const next = {
     captain: 'Resume it with agent_teams_revise.',
-    user: 'Resume it (agent_teams_revise) only if the user wants that.',
-    limit: 'Tell the user, and resume it (agent_teams_revise) if they agree.',
+    user: 'Only the user can resume it. If they ask you to, agent_teams_revise has them confirm that.',
+    limit: 'Tell the user, who alone can resume it.',
     budget: 'Tell the user. It goes on once the budget is raised.',
     fault: 'Tell the user, and resume it (agent_teams_revise) once that is mended.',
     restart: 'Resume it (agent_teams_revise) if the user wants it to go on.',
+    host: 'It goes on by itself then.',
   }[by]
-  return `The team is paused, with its work kept: ${inline(reason, 300)} ${next}`
+  return `The team is paused, with its work kept: ${inline(forModel(reason), 300)} ${next}`
 }
 
 export function needLine(team: Team, need: Need, now: number): string {
-  const task = 'taskId' in need ? findTask(team, need.taskId) : undefined
+  const task = findTask(team, 'taskId' in need ? need.taskId : (need.taskIds[0] ?? ''))
   const title = task ? `${task.id} (${task.subject})` : ''
   const last = task && lastAttempt(task)
-  const blocks = 'blocks' in need && need.blocks.length > 0 ? ` It holds up ${some(need.blocks)}.` : ''
+  const blocks = need.taskIds.length > 0 ? ` It holds up ${some(need.taskIds)}.` : ''
   switch (need.kind) {
     case 'held':
       return held(need, title)
-    case 'failed': {
+    case 'ended': {
+      const stand = `A task that takes its place names it: replaces ["${need.taskId}"].`
+      if (need.status === 'cancelled') {
+        const undo = task?.cancelledBy === 'user' ? 'The user did that, so ask them, or' : 'Reopen it, or'
+        return `${title} is cancelled.${blocks} ${undo} rewire or cancel those (agent_teams_revise).`
+      }
       const why = last?.outcome === 'failed' ? last.output : undefined
       return lines(
         `${title} failed with ${last?.member} after ${counted(task?.attempts.length ?? 0, 'attempt')}.${blocks}`,
-        quote(why?.head ?? last?.cause ?? 'No cause is known.'),
+        quote(why?.head ?? (need.cause ? forModel(need.cause) : 'No cause is known.')),
         why && cutMark(why.length - why.head.length, need.taskId),
-        TRY_AGAIN,
+        `${TRY_AGAIN} ${stand}`,
       )
     }
-    case 'cancelled':
-      return `${title} is cancelled.${blocks} Reopen it, or rewire or cancel those (agent_teams_revise).`
+    case 'follow_up':
+      return lines(
+        section(`${need.member} passed ${title}, and left this finding open`, need.text),
+        `Add a task with replaces ["${need.taskId}"] to take it up, or tell the user, who alone can dismiss it.`,
+      )
     case 'rejected':
       return lines(
         section(`${title} was rejected ${task?.rejections} times, last with`, task?.reviews.at(-1)?.comment),
         `${TRY_AGAIN} Only the user can waive the review.`,
       )
     case 'down':
-      return `${need.member} cannot run: ${inline(need.cause, 300)} A message to it tries again; or replace it, or tell the user.`
+      return `${need.member} cannot run: ${inline(forModel(need.cause), 300)} A message to it tries again; or replace it, or tell the user.`
     case 'nobody':
-      return `No member that can work fits ${some(need.taskIds)}${need.wanted ? ` (for ${need.wanted})` : ''}. Add one, or reassign.`
+      return `No member that can work fits ${some(need.taskIds)}${(need.assignee ?? need.role) ? ` (for ${need.assignee ?? need.role})` : ''}. Add one, or reassign.`
     case 'no_reviewer':
       return `Nobody can review ${some(need.taskIds)}. Restore the gate: agent_teams_add_member with role "commissar".`
     case 'silent':
-      return `${need.member}'s model has given no output for ${spell(now - need.since)}. It is retried if that goes on.`
+      if (need.tool)
+        return `${need.member} has been in ${inline(need.tool, 40)} for ${duration(now - need.since)}${title && `, on ${title}`}. If that is too long, reassign or cancel its task, or tell the user.`
+      return `${need.member}'s model has given no output for ${duration(now - need.since)}. It is retried if that goes on.`
     case 'paused':
-      return team.pause ? pauseLine(team.pause) : ''
-    case 'finished':
+      return lines(pauseLine(need), team.captain.job && `Do no work on ${team.captain.job.taskId} meanwhile.`)
+    default:
       return ''
   }
 }
@@ -93,20 +111,20 @@ function proof(task: Task): string {
     review && (review.verdict === 'waived' ? 'review waived' : 'passed review') + after,
     files.length > 0 && `changed ${some(files, 4)}`,
   ].filter(Boolean)
-  return lines(facts.length > 0 && `[${facts.join('; ')}]`, review?.comment && quote(inline(review.comment, 300)))
+  return lines(facts.length > 0 && `[${facts.join('; ')}]`, passComment(task, 1000))
 }
 
 /** Results that nothing built on are what the answer is made of, so they are served first. */
-async function results({ board }: Services, team: Team): Promise<string> {
+async function results({ board }: Sources, team: Team): Promise<string> {
   const done = team.tasks.filter(({ status }) => status === 'completed')
   const fresh = done.filter(({ updatedAt }) => updatedAt > (team.captain.summedUpAt ?? -1))
   const builtOn = new Set(done.flatMap(({ dependencies }) => dependencies))
   const finals = fresh.filter(({ id }) => !builtOn.has(id)).slice(-RESULT_TASKS)
   const room = RESULT_TASKS - finals.length
   const interim = room > 0 ? fresh.filter(({ id }) => builtOn.has(id)).slice(-room) : []
-  const shares = shareOut(finals, RESULTS_CHARS)
+  const shares = shareOut(finals, outputLength, RESULTS_CHARS)
   const left = RESULTS_CHARS - [...shares.values()].reduce((sum, share) => sum + share, 0)
-  for (const [task, share] of shareOut(interim, left)) shares.set(task, Math.min(share, INTERIM_CHARS))
+  for (const [task, share] of shareOut(interim, outputLength, left)) shares.set(task, Math.min(share, INTERIM_CHARS))
   const shown = fresh.filter((task) => shares.has(task))
   const texts = shown.map(async (task) =>
     lines(byline(task), await quoteOutput(board, team, task, shares.get(task) ?? 0), proof(task)),
@@ -118,7 +136,7 @@ async function results({ board }: Services, team: Team): Promise<string> {
   )
 }
 
-async function wrapUp(services: Services, team: Team): Promise<string> {
+async function wrapUp(sources: Sources, team: Team): Promise<string> {
   const flags = fileFlags(team).map((flag) => `${flag.taskId}: ${flagLine(flag)}`)
   const lessons = team.tasks
     .filter(({ retro }) => retro?.retroNote && !retro.captainVerdict)
@@ -126,22 +144,23 @@ async function wrapUp(services: Services, team: Team): Promise<string> {
     .map(({ id, retro }) => `${id}: ${inline(retro?.retroNote ?? '', 300)}`)
   return lines(
     `All tasks have ended: ${tally(team)}.`,
-    await results(services, team),
+    await results(sources, team),
     flags.length > 0 && `Files to look at: ${some(flags)}.`,
     section('Lessons that members left (agent_teams_retro_review confirms or retires one)', lessons.join('\n')),
-    services.learning.planningHint(),
+    sources.learning.planningHint(),
     'Give the user their answer. The team stays, at no cost, for follow-up questions and more tasks.',
   )
 }
 
 /** What the captain must decide, or the results that it is to answer from. */
-export async function writeDigest(services: Services, team: Team, needs: Need[]): Promise<string> {
+export async function writeDigest(sources: Sources, team: Team, needs: Need[]): Promise<string> {
   const matters = needs.filter(({ kind }) => kind !== 'finished')
   const finished = matters.length < needs.length
   const first = matters.toSorted((a, b) => Number(b.kind === 'paused') - Number(a.kind === 'paused'))
   return lines(
-    ...first.slice(0, MAX_NEEDS).map((need) => needLine(team, need, services.clock.now())),
+    matters.some(({ key }) => team.captain.reminded.includes(key)) && STILL_OPEN,
+    ...first.slice(0, MAX_NEEDS).map((need) => needLine(team, need, sources.clock.now())),
     matters.length > MAX_NEEDS && `agent_teams_status has ${matters.length - MAX_NEEDS} more of these.`,
-    finished && (await wrapUp(services, team)),
+    finished && (await wrapUp(sources, team)),
   )
 }

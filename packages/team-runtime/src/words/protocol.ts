@@ -4,7 +4,7 @@ import { roleInstructions } from '../roles.ts'
 export const CAPTAIN_PROTOCOL = `# Agent teams
 You can captain a team of agents. A team pays off when parts of a job can run side by side or need independent eyes. Do small or strictly sequential work yourself, unless the user asked for a team.
 1. Plan it all in one agent_teams_create call: goal, members (2 to 4 suit most jobs) and tasks. Code then hands out tasks, passes results along dependencies, and retries.
-2. A member sees only the goal, its task and the results of that task's dependencies, never this conversation. So say what to do, where (paths, commands), within which limits, and what to return. Members share one checkout: give tasks that edit files \`writes\`.
+2. A member sees only the user's request, the goal, its task and its dependencies' results, never what you have found. So say what to do, where (paths, commands), within which limits, and what to return. Members share one checkout: give tasks that edit files \`writes\`.
 3. Then end your turn, telling the user in a line what is under way. Do not wait, poll or repeat members' work. A "Team digest" wakes you when there is a decision to make, and at the end with the results.
 4. When the user changes their mind, use agent_teams_revise. For a follow-up to a member, send it a message and end your turn; its reply wakes you.
 5. At the end, answer the user from the results, and say what failed or was not verified.
@@ -27,3 +27,9 @@ export function memberInstructions({ name, audience, role, locale }: Identity): 
     .filter(Boolean)
     .join('\n')
 }
+
+/** For a write tool of the host's, while `readOnly` holds. */
+export const readOnlyRefusal = ({ audience }: Identity): string =>
+  audience === 'captain'
+    ? 'The team is paused while you hold one of its tasks, so you cannot change files until it is resumed. Tell the user.'
+    : 'Your current work is read-only, so you cannot change files. Describe the change in your result instead.'

@@ -25,7 +25,7 @@ export const some = (items: readonly string[], most = 8): string =>
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
-export function spell(ms: number): string {
+export function duration(ms: number): string {
   if (ms < 90_000) return `${Math.round(ms / 1000)} s`
   return ms < 5_400_000 ? `${Math.round(ms / 60_000)} min` : `${(ms / 3_600_000).toFixed(1)} h`
 }

@@ -1,30 +1,45 @@
-import { type Board, lastAttempt, type StoredText, type Task, type Team } from '@agent-team/team-kernel'
+import type { Task, Team } from '@agent-team/team-kernel'
+import { type Attempt, lastAttempt, type StoredText } from '@agent-team/team-kernel/internal'
 import { excerpt, lines, quote } from './quote.ts'
+import type { Sources } from './sources.ts'
 
-export const outputOf = (task: Task): StoredText | undefined => task.attempts.findLast(({ output }) => output)?.output
+/** What its owner handed in, or failing that the most that it said. */
+export const resultOf = ({ output, prose = [] }: Attempt): StoredText | undefined =>
+  output ?? prose.toSorted((a, b) => b.length - a.length)[0]
+
+export const outputOf = (task: Task): StoredText | undefined => task.attempts.map(resultOf).findLast(Boolean)
+
+export const outputLength = (task: Task): number => outputOf(task)?.length ?? 0
 
 /** The way to the `rest` of a text that was cut, if there is any. */
-export const cutMark = (rest: number, taskId: string): string | false =>
-  rest > 0 && `[${rest} more characters: agent_teams_status with task_id ${taskId}]`
+export const cutMark = (rest: number, id: string): string | false =>
+  rest > 0 && `[${rest} more characters: agent_teams_status with task_id ${id}]`
 
-/** The start of an output, quoted. A cut is marked with the way to the rest. */
-export async function quoteOutput(board: Board, team: Team, task: Task, chars: number): Promise<string> {
-  const stored = outputOf(task)
-  if (!stored) return '(no output)'
+/** The start of a stored text, quoted. A cut is marked with the way to the rest. */
+export async function quoteStored(
+  board: Sources['board'],
+  team: Team,
+  stored: StoredText,
+  chars: number,
+  id: string,
+): Promise<string> {
   const text = chars <= stored.head.length ? stored.head : await board.text(team.id, stored).catch(() => stored.head)
   const shown = Math.min(chars, text.length)
-  const rest = stored.length - shown
-  return lines(shown > 0 && quote(excerpt(text, chars)), cutMark(rest, task.id))
+  return lines(shown > 0 && quote(excerpt(text, chars)), cutMark(stored.length - shown, id))
 }
 
-/** Short results go whole, and the long ones share what is left. */
-export function shareOut(tasks: readonly Task[], budget: number): Map<Task, number> {
-  const lengthOf = (task: Task) => outputOf(task)?.length ?? 0
-  const shares = new Map<Task, number>()
+export async function quoteOutput(board: Sources['board'], team: Team, task: Task, chars: number): Promise<string> {
+  const stored = outputOf(task)
+  return stored ? quoteStored(board, team, stored, chars, task.id) : '(no output)'
+}
+
+/** Short texts go whole, and the long ones share what is left. */
+export function shareOut<T>(items: readonly T[], lengthOf: (item: T) => number, budget: number): Map<T, number> {
+  const shares = new Map<T, number>()
   let left = budget
-  for (const task of tasks.toSorted((a, b) => lengthOf(a) - lengthOf(b))) {
-    const share = Math.min(lengthOf(task), Math.floor(left / (tasks.length - shares.size)))
-    shares.set(task, share)
+  for (const item of items.toSorted((a, b) => lengthOf(a) - lengthOf(b))) {
+    const share = Math.min(lengthOf(item), Math.floor(left / (items.length - shares.size)))
+    shares.set(item, share)
     left -= share
   }
   return shares

@@ -1,9 +1,4 @@
 import {
-  activeMembers,
-  budgetSpent,
-  isDown,
-  isFinished,
-  isOpen,
   type Member,
   needsOf,
   ownerOf,
@@ -13,9 +8,17 @@ import {
   type Wait,
   whyWaiting,
 } from '@agent-team/team-kernel'
-import type { Services } from '../loop/services.ts'
+import {
+  activeMembers,
+  awaitsApproval,
+  budgetSpent,
+  forModel,
+  isFinished,
+  isOpen,
+} from '@agent-team/team-kernel/internal'
 import { needLine, tally } from './digest.ts'
-import { excerpt, inline, lines, section, some, spell } from './quote.ts'
+import { duration, excerpt, inline, lines, section, some } from './quote.ts'
+import type { Sources } from './sources.ts'
 
 const PAGE_TASKS = 25
 const SHOWN_NEEDS = 5
@@ -50,15 +53,21 @@ function waitText(wait: Wait): string {
     case 'quiet':
       return `waits for the check of ${wait.by}`
     case 'retry':
-      return `to be retried after: ${inline(wait.cause, 80)}`
+      return `to be retried after: ${inline(forModel(wait.cause), 80)}`
     case 'review':
       return `with ${wait.reviewer}`
     case 'queued':
       return `waits for ${wait.member ?? 'a free member'}`
+    case 'down':
+      return `${wait.member} cannot run`
+    case 'silent':
+      return `${wait.member} shows no sign of life`
+    default:
+      return ''
   }
 }
 
-export function taskLine({ limits }: Services, team: Team, task: Task): string {
+export function taskLine({ limits }: Sources, team: Team, task: Task): string {
   const wait = whyWaiting(team, task, limits)
   const facts = [task.status, ownerOf(task) ?? task.assignee, task.reviewRequired && 'gated', wait && waitText(wait)]
   return `${task.id} ${inline(task.subject, 70)} [${facts.filter(Boolean).join('; ')}]`
@@ -73,13 +82,24 @@ export const taskTerms = (task: Task): string =>
     section('Check', task.check),
   )
 
-function memberLine({ pulse }: Services, member: Member): string {
-  const { id, name, role, job, fault, turn, route, explicitRoute } = member
-  const tool = turn && pulse.turnOf(id)?.doing?.tool
+/** What only the process knows. */
+export interface Live {
+  toolOf(sessionId: string): string | undefined
+  storageFault?: string
+}
+
+function memberLine(live: Live, member: Member): string {
+  const { id, name, role, job, health, turn, route, explicitRoute } = member
+  const tool = turn && live.toolOf(id)
   const facts = [
-    job ? `${job.kind === 'review' ? 'reviews' : 'holds'} ${job.taskId}` : turn ? 'answering' : !fault && 'idle',
-    fault && `${isDown(member) ? 'down' : 'retrying'}: ${inline(fault.cause, 60)}`,
-    turn?.silentSince === undefined ? tool && `running ${inline(tool, 30)}` : 'no output from its model',
+    job
+      ? `${job.kind === 'review' ? 'reviews' : 'holds'} ${job.taskId}`
+      : turn
+        ? 'answering'
+        : health.kind === 'ok' && 'idle',
+    health.kind !== 'ok' && `${health.kind}: ${inline(forModel(health.cause), 60)}`,
+    member.unapproved && 'awaits approval',
+    tool ? `running ${inline(tool, 30)}` : turn?.silent && 'no output from its model',
     job?.denied && `blocked: ${inline(job.denied, 80)}`,
     explicitRoute && `on ${route?.provider}/${route?.model}`,
   ]
@@ -90,32 +110,33 @@ export const headline = (team: Team): string =>
   `Team "${team.name}" is ${team.phase === 'running' && isFinished(team) ? 'finished' : team.phase} (${team.mode}): ${tally(team)}.`
 
 /** The part that changes by itself as time passes. */
-export function figures({ learning, clock, limits }: Services, team: Team): string {
+export function figures({ learning, clock, limits }: Sources, team: Team): string {
   const { fresh, cached, output } = teamUsage(team)
   const budget = team.budget && `; ${budgetSpent(team)} of a budget of ${team.budget.tokens}`
   const forecast = learning.forecast(team, clock.now(), limits.maxConcurrent)
   const basis = forecast?.calibrated ? '' : ', from estimates alone: there is too little history'
   return lines(
     `Tokens: ${fresh} fresh, ${cached} cached, ${output} output${budget ?? ''}.`,
-    forecast && `Forecast: ${spell(forecast.lowMs)} to ${spell(forecast.highMs)} more${basis}.`,
+    forecast && `Forecast: ${duration(forecast.lowMs)} to ${duration(forecast.highMs)} more${basis}.`,
   )
 }
 
-const outline = (services: Services, team: Team) =>
+const outline = (sources: Sources, live: Live, team: Team) =>
   lines(
     headline(team),
+    team.phase !== 'staged' && awaitsApproval(team) && "Changes await the user's approval.",
     section('Goal', excerpt(team.goal, 600)),
     `Members: ${
       activeMembers(team)
-        .map((member) => memberLine(services, member))
+        .map((member) => memberLine(live, member))
         .join('; ') || 'none'
     }`,
-    services.driver(team.id).trouble.lasting,
-    ...services.learning.problems().slice(0, 2),
+    live.storageFault,
+    ...sources.learning.problems().slice(0, 2),
   )
 
 /** Open tasks first, those under way before those that wait; then the ended ones, latest first. */
-const byInterest = ({ tasks }: Team) => [
+export const byInterest = ({ tasks }: Team) => [
   ...tasks.filter((task) => isOpen(task) && task.status !== 'pending'),
   ...tasks.filter(({ status }) => status === 'failed'),
   ...tasks.filter(({ status }) => status === 'pending'),
@@ -125,32 +146,16 @@ const byInterest = ({ tasks }: Team) => [
 export const statusPages = (team: Team): number => Math.max(1, Math.ceil(team.tasks.length / PAGE_TASKS))
 
 /** For an agent. Its size does not grow with the team's. */
-export function writeStatus(services: Services, team: Team, page: number, forCaptain: boolean): string {
-  const needs = needsOf(team, services.limits).filter(({ kind }) => kind !== 'finished' && kind !== 'silent')
+export function writeStatus(sources: Sources, live: Live, team: Team, page: number, forCaptain: boolean): string {
+  const needs = needsOf(team, sources.limits).filter(
+    ({ kind, forUser }) => !forUser && kind !== 'finished' && kind !== 'silent',
+  )
   const matters = forCaptain && page === 1 ? needs.slice(0, SHOWN_NEEDS) : []
   const tasks = byInterest(team).slice((page - 1) * PAGE_TASKS, page * PAGE_TASKS)
   return lines(
-    page === 1 && outline(services, team),
-    ...matters.map((need) => excerpt(needLine(team, need, services.clock.now()), NEED_CHARS)),
-    ...tasks.map((task) => taskLine(services, team, task)),
+    page === 1 && outline(sources, live, team),
+    ...matters.map((need) => excerpt(needLine(team, need, sources.clock.now()), NEED_CHARS)),
+    ...tasks.map((task) => taskLine(sources, team, task)),
     statusPages(team) > 1 && `Page ${page} of ${statusPages(team)}.`,
-  )
-}
-
-/** For a person. A staged plan is given whole, since they are to approve it. */
-export function describeTeam(services: Services, team: Team): string {
-  const staged = team.phase === 'staged'
-  const tasks = staged ? team.tasks : byInterest(team).slice(0, PAGE_TASKS)
-  const questions = activeMembers(team).map(({ name, job }) =>
-    job?.hold?.kind === 'question' ? section(`${name} asks, on ${job.taskId}`, job.hold.text) : undefined,
-  )
-  return lines(
-    outline(services, team),
-    staged && 'The plan awaits your approval. No member has run.',
-    team.pause && `Paused: ${inline(team.pause.reason, 300)}`,
-    ...questions,
-    ...tasks.map((task) => lines(taskLine(services, team, task), staged && isOpen(task) && taskTerms(task))),
-    tasks.length < team.tasks.length && `And ${team.tasks.length - tasks.length} more tasks.`,
-    figures(services, team),
   )
 }

@@ -1,12 +1,5 @@
-import {
-  activeMembers,
-  commissarOf,
-  type Fault,
-  isCommissar,
-  needsOf,
-  seatsOf,
-  type Team,
-} from '@agent-team/team-kernel'
+import { type Fault, needsOf, type Team } from '@agent-team/team-kernel'
+import { activeMembers, commissarOf, isCommissar, seatsOf } from '@agent-team/team-kernel/internal'
 import type { SimulatedReply, SimulatedRequest } from '../../src/testing/index.ts'
 import { FOLDERS, ROLES, randomPlan, randomTask } from './plans.ts'
 import type { Scene } from './scene.ts'
@@ -39,7 +32,12 @@ function work(scene: Scene, { kind, taskId: task_id }: NonNullable<SimulatedRequ
   const { weather, dice } = scene
   if (weather.strikes('proseOnly')) return { prose: scene.unique('prose') }
   if (kind === 'review')
-    return call('review_task', { task_id, verdict: weather.strikes('rejection') ? 'reject' : 'pass', comment: 'Why.' })
+    return call('review_task', {
+      task_id,
+      verdict: weather.strikes('rejection') ? 'reject' : 'pass',
+      comment: 'Why.',
+      follow_up: dice.maybe(0.2, 'Later.'),
+    })
   if (weather.strikes('question')) return call('update_task', { task_id, question: scene.unique('question') })
   if (!weather.calm && dice.chance(0.3))
     return {
@@ -54,7 +52,7 @@ function decide(scene: Scene, team: Team): SimulatedReply {
   const { dice, limits } = scene
   const need = dice.pick(needsOf(team, limits))
   const anyTask = () => dice.pick(team.tasks)?.id ?? 't1'
-  const task_id = need && 'taskId' in need ? need.taskId : anyTask()
+  const task_id = need && 'taskId' in need ? need.taskId : (need?.taskIds[0] ?? anyTask())
   const members = activeMembers(team)
   const name = need && 'member' in need ? need.member : dice.pick(members)?.name
   const added = () => randomTask(scene, [anyTask()], members)
@@ -72,6 +70,7 @@ function decide(scene: Scene, team: Team): SimulatedReply {
     () => edit(dice.pick([{ writes: [dice.pick(FOLDERS)] }, { check: 'make' }, { clear: ['assignee', 'role'] }])),
     () => call('revise', dice.pick([{ goal: scene.unique('goal') }, { state: 'pause' }, { state: 'resume' }])),
     () => call('create_task', { tasks: [added()] }),
+    () => call('create_task', { tasks: [{ ...added(), replaces: [task_id] }] }),
     () => call('claim_task', { task_id }),
     () => call('remove_member', { name }),
     () => call('add_member', { name: scene.unique('new'), role: dice.pick([...ROLES, 'commissar']) }),
@@ -113,7 +112,8 @@ export function respond(scene: Scene, request: SimulatedRequest): SimulatedReply
   const ms = dice.pick([5, 300, 1000, dice.between(1, 4000)])
   const fault = requestFault(scene)
   if (fault) return { ms, fault }
-  // A captain's hung request is in front of the user, and the team leaves it to them.
-  if (request.who && request.who.audience !== 'captain' && weather.strikes('hungRequest')) return { ms: Infinity }
+  // A hung request in a turn of the user's is in front of them, and the team leaves it to them.
+  const forTeam = request.who && (request.who.audience !== 'captain' || scene.team?.captain.turn?.origin === 'team')
+  if (forTeam && weather.strikes('hungRequest')) return { ms: Infinity }
   return { ms: weather.strikes('slowRequest') ? limits.stallThresholdMs * 1.5 : ms, ...intend(scene, request) }
 }

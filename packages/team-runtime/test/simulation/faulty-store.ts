@@ -1,4 +1,5 @@
-import { type Commit, messageOf, type Team, TeamError, type TeamStore } from '@agent-team/team-kernel'
+import { type Commit, type Team, TeamError, type TeamStore } from '@agent-team/team-kernel'
+import { messageOf } from '@agent-team/team-kernel/internal'
 import type { Scene } from './scene.ts'
 
 export interface StoreOwner {

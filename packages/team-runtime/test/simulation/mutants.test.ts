@@ -15,8 +15,8 @@ const MUTANTS: (Mutant & { fault: string; rule: Rule })[] = [
     fault: 'only the last of several messages is delivered',
     rule: 'mail arrives',
     file: 'team-kernel/src/signals/step.ts',
-    original: 'after: seat.mail.delivered,',
-    broken: 'after: seat.mail.stored - 1,',
+    original: 'after: mail.delivered,',
+    broken: 'after: mail.stored - 1,',
   },
   {
     fault: 'tasks that start together may share files',
@@ -31,6 +31,20 @@ const MUTANTS: (Mutant & { fault: string; rule: Rule })[] = [
     file: 'team-kernel/src/rules/needs.ts',
     original: "key: 'finished', wakes: true",
     broken: "key: 'finished', wakes: false",
+  },
+  {
+    fault: "the captain's own stall is no need",
+    rule: 'never good at rest',
+    file: 'team-kernel/src/rules/needs.ts',
+    original: 'if (!wait || !needsDecision(wait))',
+    broken: 'if (!wait || who.decides || !needsDecision(wait))',
+  },
+  {
+    fault: "the captain can lift the user's pause",
+    rule: "the user's word",
+    file: 'team-kernel/src/commands/control.ts',
+    original: 'if (theirs) edit.requireUser',
+    broken: 'if (false) edit.requireUser',
   },
 ]
 

@@ -34,7 +34,7 @@ export function randomPlan(scene: Scene) {
     mode: dice.pick(['standard', 'governed', gated ? 'standard' : 'light']),
     members,
     tasks,
-    approval: dice.maybe(0.1, true),
+    approval: dice.maybe(0.2, true),
     budget_tokens: dice.maybe(0.15, dice.between(300, 3000)),
   }
 }

@@ -1,15 +1,7 @@
-import {
-  findTask,
-  isDown,
-  isOpen,
-  needsDecision,
-  needsOf,
-  seatsOf,
-  type Task,
-  type Team,
-  teamSchema,
-  whyWaiting,
-} from '@agent-team/team-kernel'
+import { findTask, needsOf, type Task, type Team, whyWaiting } from '@agent-team/team-kernel'
+import { isDown, isOpen, needsDecision, seatsOf } from '@agent-team/team-kernel/internal'
+import { teamSchema } from '../../../team-kernel/src/schema/team.ts'
+import { healthOf } from '../../src/view/health.ts'
 import type { Scene } from './scene.ts'
 import type { Witness } from './witness.ts'
 
@@ -36,16 +28,22 @@ export function checkRest(scene: Scene, witness: Witness): void {
   scene.demand(teamSchema.safeParse(JSON.parse(JSON.stringify(team))).success, 'valid state', 'It does not read back.')
   const stalls = (holds: unknown, detail: string) => scene.demand(holds, 'no silent stall', detail)
   for (const { name, seat } of seatsOf(team)) stalls(!seat.turn, `${name} is on record as being in a turn`)
+  const { level } = healthOf(team, limits)
+  scene.demand(
+    level === 'blocked' || !team.tasks.some(isOpen),
+    'never good at rest',
+    `Work is open, and health is ${level}`,
+  )
   // A pause, a plan that awaits approval and a captain that cannot run are the user's to see to.
   if (team.phase !== 'running') return
-  for (const { name, seat } of seatsOf(team)) {
+  for (const { name, seat, member } of seatsOf(team)) {
     const { stored, delivered, read } = seat.mail
     const arrived = stored === (witness.cutShort.has(name) ? delivered : read)
-    scene.demand(arrived || isDown(seat), 'mail arrives', `${name} has unread mail`)
+    scene.demand(arrived || isDown(seat) || member?.unapproved, 'mail arrives', `${name} has unread mail`)
   }
   if (isDown(team.captain)) return
   for (const need of needsOf(team, limits)) {
-    const userKnows = need.kind === 'held' && need.hold.kind === 'stopped'
+    const userKnows = need.forUser || (need.kind === 'held' && need.hold === 'stopped')
     stalls(userKnows || witness.wasTold(need), `The captain was never told of ${need.key}`)
   }
   for (const task of team.tasks.filter(isOpen)) {

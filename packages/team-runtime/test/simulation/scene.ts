@@ -1,4 +1,5 @@
-import { DEFAULT_LIMITS, type Limits, MemoryStore, type Team } from '@agent-team/team-kernel'
+import { type Limits, MemoryStore, type Team } from '@agent-team/team-kernel'
+import { DEFAULT_LIMITS } from '@agent-team/team-kernel/internal'
 import { SimulatedClock } from '../../src/testing/index.ts'
 import { Dice } from './dice.ts'
 import { Weather } from './weather.ts'
@@ -12,6 +13,8 @@ export type Rule =
   | 'write scopes'
   | 'bounded retries'
   | 'paused means silent'
+  | "the user's word"
+  | 'never good at rest'
   | 'briefed before work'
   | 'valid state'
   | 'no unexpected error'

@@ -1,4 +1,5 @@
-import { isActive, isCommissar, type Task, type Team } from '@agent-team/team-kernel'
+import type { Task, Team, TeamEvent } from '@agent-team/team-kernel'
+import { isActive, isCommissar } from '@agent-team/team-kernel/internal'
 import type { Scene } from './scene.ts'
 
 // These restate the rules from the stored fields alone, so that a fault in the kernel's own readers cannot hide.
@@ -68,4 +69,27 @@ export function checkCommit(scene: Scene, before: Team | undefined, team: Team):
     if (task !== team.tasks[index]) checkKept(scene, task, team.tasks[index])
   for (const { mail } of [team.captain, ...team.members])
     scene.demand(mail.read <= mail.delivered && mail.delivered <= mail.stored, 'valid state', JSON.stringify(mail))
+}
+
+/** What only the user may undo is not undone by the captain, whom nobody in a run allows anything. */
+export function checkUsersWord(scene: Scene, before: Team, team: Team, events: TeamEvent[]): void {
+  const demand = (holds: unknown, detail: string) => scene.demand(holds, "the user's word", detail)
+  const byUser = events.some(({ by }) => by === 'user')
+  demand(before.pause?.by !== 'user' || team.pause?.by === 'user' || byUser, 'Their pause was lifted.')
+  for (const [index, task] of team.tasks.entries()) {
+    const earlier = before.tasks[index]
+    demand(earlier?.cancelledBy !== 'user' || task.status === 'cancelled' || byUser, `${task.id} was reopened`)
+    demand(!task.unapproved || !isActive(task), `${task.id} runs unapproved`)
+    if (earlier || byUser) continue
+    demand(before.approval.kind === 'off' || task.unapproved, `${task.id} does not await approval`)
+    const owed = before.tasks.some(
+      (each) =>
+        each.reviewRequired &&
+        each.status === 'pending' &&
+        !each.dismissed &&
+        !before.tasks.some(({ replaces }) => replaces?.includes(each.id)),
+    )
+    scene.demand(!owed || task.readOnly || task.reviewRequired, 'gate', `${task.id} was added ungated`)
+  }
+  for (const { name, unapproved, job } of team.members) demand(!(unapproved && job), `${name} works unapproved`)
 }

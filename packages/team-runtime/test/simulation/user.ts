@@ -1,13 +1,13 @@
+import { type Team, whyWaiting } from '@agent-team/team-kernel'
 import {
   activeMembers,
+  awaitsApproval,
   isCommissar,
   isDown,
   isOpen,
   needsDecision,
   seatsOf,
-  type Team,
-  whyWaiting,
-} from '@agent-team/team-kernel'
+} from '@agent-team/team-kernel/internal'
 import type { UserAction } from '../../src/index.ts'
 import type { Scene } from './scene.ts'
 
@@ -20,7 +20,7 @@ export function whim(scene: Scene, team: Team): Move {
   const taskId = dice.pick(team.tasks)?.id ?? 't1'
   const { name = 'captain', sessionId = '' } = dice.pick(seatsOf(team)) ?? {}
   if (dice.chance(0.03)) return dice.pick<Move>([{ type: 'stop' }, { type: 'archive' }])
-  if (team.phase === 'staged' && dice.chance(0.7))
+  if (awaitsApproval(team) && dice.chance(0.7))
     return dice.chance(0.7) ? { type: 'approve_plan' } : { type: 'return_plan', comment: scene.unique('mail') }
   if (team.phase === 'paused' && dice.chance(0.5)) return { type: 'resume' }
   return dice.pick<Move>([
@@ -35,6 +35,7 @@ export function whim(scene: Scene, team: Team): Move {
     { type: 'retry_task', taskId },
     { type: 'reassign_task', taskId, assignee: name },
     { type: 'waive_review', taskId },
+    { type: 'dismiss', taskId },
     { type: 'revise', cancel: [taskId] },
     { type: 'revise', edit: [{ taskId, description: scene.unique('terms') }] },
     { type: 'set_budget', tokens: dice.maybe(0.5, dice.between(300, 5000)) },
@@ -45,7 +46,7 @@ export function whim(scene: Scene, team: Team): Move {
 export function remedies(scene: Scene, team: Team): Move[] {
   const moves: Move[] = [{ type: 'say', sessionId: team.captainSessionId }]
   if (team.budget) moves.push({ type: 'set_budget' })
-  if (team.phase === 'staged') moves.push({ type: 'approve_plan' })
+  if (awaitsApproval(team)) moves.push({ type: 'approve_plan' })
   if (team.phase === 'paused' || activeMembers(team).some(isDown)) moves.push({ type: 'resume' })
   const assignee = activeMembers(team).find((member) => !isCommissar(member))?.name ?? 'captain'
   for (const task of team.tasks.filter(isOpen)) {

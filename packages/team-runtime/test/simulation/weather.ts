@@ -33,6 +33,7 @@ const ODDS = {
   crashInWrite: 0.012,
   crash: 0.006,
   reload: 0.005,
+  sleep: 0.005,
 }
 export type Mishap = keyof typeof ODDS
 export const MISHAPS = Object.keys(ODDS) as Mishap[]

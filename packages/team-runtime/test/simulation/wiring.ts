@@ -34,7 +34,17 @@ export function faultyWiring(scene: Scene, witness: Witness, live: () => Process
       const decision = await runtime().beforeStep(sessionId, step).catch(mustNotReject)
       scene.trace(`step ${nameOf(sessionId)} ${sessionId} ${step.turn} ${step.input}: ${decision?.proceed}`)
       const halted = before?.phase !== 'running' && scene.team?.phase !== 'running'
-      const silent = !(isMember && halted && decision?.proceed) || turns.get(sessionId)?.byUser
+      // Of the captain's turns, a pause binds those that the team began, unless the pause is its own.
+      const bound =
+        isMember ||
+        [before, scene.team].every(
+          (team) =>
+            team?.pause &&
+            team.pause.by !== 'captain' &&
+            team.captainSessionId === sessionId &&
+            team.captain.turn?.origin === 'team',
+        )
+      const silent = !(bound && halted && decision?.proceed) || turns.get(sessionId)?.byUser
       scene.demand(silent, 'paused means silent', `${nameOf(sessionId)} makes a request while ${before?.phase}`)
       return decision ?? { proceed: false }
     },

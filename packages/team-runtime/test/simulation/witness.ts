@@ -1,18 +1,17 @@
-import { type Commit, findSeat, type Message, type Need, needsOf, seatsOf, type Team } from '@agent-team/team-kernel'
+import { type Commit, type Message, type Need, needsOf, type Team } from '@agent-team/team-kernel'
+import { findSeat, seatsOf } from '@agent-team/team-kernel/internal'
 import type { SimulatedRequest } from '../../src/testing/index.ts'
 import type { Scene } from './scene.ts'
-import { checkCommit } from './state-rules.ts'
+import { checkCommit, checkUsersWord } from './state-rules.ts'
 
 const MAIL = /^(?:Message|Reply) from .*:\n> (\S+)/gm
 const NUDGE = /Go on with (t\d+)\.|(t\d+) is still open, for prose|earlier work on (t\d+) may/
 
-const seatLine = (name: string, { job, turn, fault, mail }: Team['captain'] | Team['members'][number]) =>
+const seatLine = (name: string, { job, turn, health, mail }: Team['captain'] | Team['members'][number]) =>
   `${name}(${[
-    job && `${job.attemptId}${job.seen === undefined ? '?' : ''}`,
-    job?.nudge,
-    job?.hold?.kind,
+    job && `${job.attemptId} ${job.brief.kind} ${job.state.kind}`,
     turn && `${turn.key}${turn.stop ? '!' : ''}`,
-    fault && (fault.retryAt ? 'resting' : 'down'),
+    health.kind !== 'ok' && health.kind,
     mail.stored > 0 && `mail ${mail.read}/${mail.delivered}/${mail.stored}`,
   ]
     .filter(Boolean)
@@ -58,12 +57,13 @@ export class Witness {
     return made.finally(() => this.#deciding--)
   }
 
-  landed({ team, mail }: Commit): void {
+  landed({ team, mail, events }: Commit): void {
     const scene = this.#scene
     const before = scene.team
     scene.team = team
     if (scene.tracing) scene.trace(teamLine(team))
     checkCommit(scene, before, team)
+    if (before) checkUsersWord(scene, before, team, events)
     this.#mail.push(...mail.map(({ message }) => message))
     for (const { name, sessionId } of seatsOf(team))
       if (before && findSeat(before, name)?.sessionId !== sessionId) this.doubt(name)
@@ -103,7 +103,14 @@ export class Witness {
   }
 
   wasTold(need: Need): boolean {
-    const subject = 'taskId' in need ? need.taskId : 'member' in need ? need.member : undefined
+    const subject =
+      'taskId' in need
+        ? need.taskId
+        : 'member' in need
+          ? need.member
+          : need.kind === 'rejected'
+            ? need.taskIds[0]
+            : undefined
     const words = need.kind === 'finished' ? 'All tasks have ended' : subject
     const fallback = need.kind === 'nobody' ? 'No member that can work' : 'Nobody can review'
     return this.#digests.get(need.key)?.some((text) => text.includes(words ?? fallback)) === true

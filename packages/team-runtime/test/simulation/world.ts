@@ -1,4 +1,4 @@
-import { isOpen } from '@agent-team/team-kernel'
+import { isOpen } from '@agent-team/team-kernel/internal'
 import { SimulatedHost, type SimulatedRequest, settled } from '../../src/testing/index.ts'
 import { respond } from './agents.ts'
 import { Process } from './process.ts'
@@ -11,6 +11,7 @@ import { Witness } from './witness.ts'
 
 /** The weather clears after this many model requests, so that a run has an end. */
 const STORM_REQUESTS = 70
+const SLEEP_MS = 8 * 3_600_000
 const MAX_STEPS = 20_000
 const MAX_STEPS_AT_ONCE = 1000
 const MAX_REMEDIES = 12
@@ -99,6 +100,7 @@ class World {
       if (this.#offline) continue
       if (weather.strikes('crash')) this.#crash()
       else if (weather.strikes('reload')) void this.#reload()
+      else if (weather.strikes('sleep')) clock.sleep(SLEEP_MS)
     }
     if (scene.violation) return
     scene.trace('at rest')

@@ -1,4 +1,4 @@
-import { isOpen } from '@agent-team/team-kernel'
+import { isOpen } from '@agent-team/team-kernel/internal'
 import { expect, test } from 'vitest'
 import { CAPTAIN, finish, members, review, Scene, tasks } from './scene.ts'
 

@@ -1,4 +1,5 @@
-import { type Command, findSeat, MemoryStore, type Plan, type Signal } from '@agent-team/team-kernel'
+import { type Command, MemoryStore, type Plan, type Signal } from '@agent-team/team-kernel'
+import { findSeat } from '@agent-team/team-kernel/internal'
 import { TeamRuntime, type TeamSettings, Views } from '../../src/index.ts'
 import type { TeamView } from '../../src/view/types.ts'
 import { MODELS } from '../models.ts'

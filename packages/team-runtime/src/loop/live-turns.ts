@@ -1,6 +1,8 @@
 import type { Presence } from '@agent-team/scheduler'
-import type { Seated, Usage } from '@agent-team/team-kernel'
-import type { Activity, Clock, Host, StepStart } from '../host.ts'
+import type { Usage } from '@agent-team/team-kernel'
+import type { Seated } from '@agent-team/team-kernel/internal'
+import type { Activity, Clock, StepStart } from '../host.ts'
+import type { Hosts } from './hosts.ts'
 
 /** A wake that led to nothing and that nobody waits for any more is forgotten after this long. */
 const WAKE_MEMORY_MS = 60_000
@@ -17,14 +19,18 @@ interface LiveTurn extends StepStart {
   lastOutput?: number
   /** Of its latest response. */
   usage?: Usage
+  /** The arguments of that response's calls, by tool, where a repeat would do harm. */
+  calls: Map<unknown, Set<string>>
   denied?: boolean
+  /** The user has refused the captain something. */
+  declined?: boolean
   /** The attempt for which it has been asked to leave a lesson. */
   askedForNote?: string
 }
 
 /** What is known of conversations from moment to moment. None of it is stored, and a restart can do without it. */
-export class Pulse {
-  readonly #host: Host
+export class LiveTurns {
+  readonly #hosts: Hosts
   readonly #clock: Clock
   readonly #turns = new Map<string, LiveTurn>()
   readonly #wakes = new Map<string, number>()
@@ -32,8 +38,8 @@ export class Pulse {
   /** Since when a conversation has been seen running a turn of which no step was reported here. */
   readonly #unheard = new Map<string, number>()
 
-  constructor(host: Host, clock: Clock) {
-    this.#host = host
+  constructor(hosts: Hosts, clock: Clock) {
+    this.#hosts = hosts
     this.#clock = clock
   }
 
@@ -44,7 +50,7 @@ export class Pulse {
 
   stepBegins(sessionId: string, step: StepStart): LiveTurn {
     const known = this.#turns.get(sessionId)
-    const turn: LiveTurn = known?.turn === step.turn ? known : { ...step }
+    const turn: LiveTurn = known?.turn === step.turn ? known : { ...step, calls: new Map() }
     turn.lastOutput = this.#clock.now()
     turn.doing = { kind: 'thinking', since: turn.lastOutput }
     this.#turns.set(sessionId, turn)
@@ -53,7 +59,7 @@ export class Pulse {
 
   stepEnded(sessionId: string, usage: Usage): void {
     const turn = this.#turns.get(sessionId)
-    if (turn) Object.assign(turn, { doing: undefined, usage })
+    if (turn) Object.assign(turn, { doing: undefined, usage, calls: new Map() })
   }
 
   observe(sessionId: string, activity: Activity): void {
@@ -61,7 +67,8 @@ export class Pulse {
     if (!turn) return
     if (activity.kind === 'output') turn.lastOutput = this.#clock.now()
     if (activity.kind === 'tool') turn.doing = { kind: 'tool', tool: activity.name, since: this.#clock.now() }
-    if (activity.kind === 'tool_done') delete turn.doing
+    // A host that reports only whole turns does not say when the next request begins, so that is timed from here.
+    if (activity.kind === 'tool_done') this.stepBegins(sessionId, turn)
   }
 
   turnEnded(sessionId: string, turn: string): void {
@@ -77,17 +84,26 @@ export class Pulse {
     return this.#wakes.delete(sessionId)
   }
 
+  /** After the machine has slept, whatever the conversation waits for gets its full time again. */
+  restartClocks(sessionId: string): void {
+    const [turn, now] = [this.#turns.get(sessionId), this.#clock.now()]
+    if (turn) Object.assign(turn, { lastOutput: now, doing: turn.doing && { ...turn.doing, since: now } })
+    for (const times of [this.#wakes, this.#unheard]) if (times.has(sessionId)) times.set(sessionId, now)
+  }
+
   presence({ name, sessionId, seat, member }: Seated): Presence {
-    if (member && this.#host.isAway?.({ name, sessionId })) return { state: 'away' }
+    const host = this.#hosts.of(member)
+    if (member && host.isAway?.({ name, sessionId })) return { state: 'away' }
     const now = this.#clock.now()
-    if (this.#host.isRunning(sessionId)) {
+    if (host.isRunning(sessionId)) {
       this.#idle.delete(sessionId)
       const turn = this.#turns.get(sessionId)
       // Members that come for their work by themselves take their steps in processes of their own.
-      if (turn || this.#host.isAway) this.#unheard.delete(sessionId)
+      if (turn || this.#hosts.capabilities(member).delivery === 'pull') this.#unheard.delete(sessionId)
       else if (!this.#unheard.has(sessionId)) this.#unheard.set(sessionId, now)
       const quietSince = turn?.doing?.kind === 'thinking' ? turn.lastOutput : this.#unheard.get(sessionId)
-      return { state: 'running', quietSince }
+      const tool = turn?.doing?.tool === undefined ? undefined : { name: turn.doing.tool, since: turn.doing.since }
+      return { state: 'running', quietSince, tool }
     }
     // The report of its end may have been lost.
     delete this.#turns.get(sessionId)?.doing

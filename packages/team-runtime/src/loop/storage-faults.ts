@@ -1,25 +1,28 @@
-import { isTeamError, messageOf } from '@agent-team/team-kernel'
-import type { Services } from './services.ts'
+import { isTeamError } from '@agent-team/team-kernel'
+import { messageOf } from '@agent-team/team-kernel/internal'
+import type { Clock } from '../host.ts'
 
 const WAITS_MS = [200, 1000, 3000, 10_000, 30_000]
 /** After this many failures in a row the fault is not a passing one. */
 const LASTING = 4
 
 /** A team's run of failures to read or write its state. It is kept in memory, for it cannot be stored. */
-export class Trouble {
-  readonly #services: Pick<Services, 'clock' | 'report'>
+export class StorageFaults {
+  readonly #clock: Clock
+  readonly #report: (error: unknown) => void
   #count = 0
   #retryAt = 0
   #message = ''
   #stage: 'quiet' | 'raised' | 'told' = 'quiet'
 
-  constructor(services: Pick<Services, 'clock' | 'report'>) {
-    this.#services = services
+  constructor(clock: Clock, report: (error: unknown) => void) {
+    this.#clock = clock
+    this.#report = report
   }
 
   /** When to try again, while that is still ahead. */
-  get until(): number | undefined {
-    return this.#retryAt > this.#services.clock.now() ? this.#retryAt : undefined
+  get retryAt(): number | undefined {
+    return this.#retryAt > this.#clock.now() ? this.#retryAt : undefined
   }
 
   get told(): boolean {
@@ -32,9 +35,9 @@ export class Trouble {
   }
 
   add(error: unknown): void {
-    if (this.until || isTeamError(error, 'archived')) return
-    if (this.#count === 0) this.#services.report(error)
-    this.#retryAt = this.#services.clock.now() + (WAITS_MS[Math.min(this.#count++, WAITS_MS.length - 1)] ?? 0)
+    if (this.retryAt || isTeamError(error, 'not_found') || isTeamError(error, 'archived')) return
+    if (this.#count === 0) this.#report(error)
+    this.#retryAt = this.#clock.now() + (WAITS_MS[Math.min(this.#count++, WAITS_MS.length - 1)] ?? 0)
     this.#message = messageOf(error)
     if (!this.told) this.#stage = 'quiet'
   }

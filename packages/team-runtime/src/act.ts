@@ -1,0 +1,25 @@
+import type { Learning } from '@agent-team/retro-engine'
+import type { TeamStore } from '@agent-team/team-kernel'
+import { findSeat, parseInput } from '@agent-team/team-kernel/internal'
+import type { Commands } from './loop/commands.ts'
+import type { Grants } from './loop/grants.ts'
+import { type UserAction, userActionSchema } from './user-actions.ts'
+
+type Parts = { store: TeamStore; commands: Commands; grants: Grants; learning: Learning }
+
+/** Carries out what a person did. */
+export async function act(
+  { store, commands, grants, learning }: Parts,
+  teamId: string,
+  given: UserAction,
+): Promise<unknown> {
+  const action = parseInput(userActionSchema, given)
+  if (action.type === 'judge_practice') return learning.judge(action.practiceId, action.verdict)
+  const team = store.read(teamId)
+  if (action.type === 'archive') return commands.archive(teamId, 'user', action)
+  if (action.type !== 'set_model') return commands.run(teamId, 'user', [action])
+  const { name } = action
+  const agent = findSeat(team, name)?.member?.agent
+  const { route = action.route, explicitRoute } = await grants.routeFor(team.captainSessionId, action.route, agent)
+  return commands.run(teamId, 'user', [{ type: 'set_route', name, route, explicitRoute }])
+}

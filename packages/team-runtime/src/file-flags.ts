@@ -1,0 +1,64 @@
+import type { Task, Team } from '@agent-team/team-kernel'
+import { type Attempt, derived, inScope } from '@agent-team/team-kernel/internal'
+
+export interface FileFlag {
+  /**
+   * - `outside_scope`: the task declared `writes`, and this file is not among them.
+   * - `shared`: two members changed the file while both were at work.
+   * - `left_behind`: the task was cancelled after changing the file.
+   */
+  kind: 'outside_scope' | 'shared' | 'left_behind'
+  taskId: string
+  path: string
+  members: string[]
+}
+
+const ownFlags = derived((task: Task): FileFlag[] => {
+  const authors = new Map<string, Set<string>>()
+  for (const { files = [], member } of task.attempts)
+    for (const path of files) authors.set(path, (authors.get(path) ?? new Set<string>()).add(member))
+  return [...authors].flatMap(([path, members]) => {
+    const kinds: FileFlag['kind'][] = []
+    if (task.readOnly || (task.writes?.length && !inScope(path, task.writes))) kinds.push('outside_scope')
+    if (task.status === 'cancelled') kinds.push('left_behind')
+    return kinds.map((kind) => ({ kind, taskId: task.id, path, members: [...members] }))
+  })
+})
+
+type Change = { task: Task; attempt: Attempt }
+
+function sharedFlags(path: string, changes: Change[]): FileFlag[] {
+  const clashes = new Map<string, Set<string>>()
+  let open: Change[] = []
+  for (const change of changes.sort((a, b) => a.attempt.claimedAt - b.attempt.claimedAt)) {
+    open = open.filter(({ attempt }) => (attempt.completedAt ?? Infinity) > change.attempt.claimedAt)
+    for (const other of open.filter(({ attempt }) => attempt.member !== change.attempt.member))
+      for (const { task } of [other, change])
+        clashes.set(
+          task.id,
+          (clashes.get(task.id) ?? new Set<string>()).add(other.attempt.member).add(change.attempt.member),
+        )
+    open.push(change)
+  }
+  return [...clashes].map(([taskId, members]) => ({ kind: 'shared', taskId, path, members: [...members] }))
+}
+
+const flagsOf = derived((tasks: readonly Task[]): FileFlag[] => {
+  const changes = new Map<string, Change[]>()
+  for (const task of tasks)
+    for (const attempt of task.attempts)
+      for (const path of attempt.files ?? [])
+        if (!changes.get(path)?.push({ task, attempt })) changes.set(path, [{ task, attempt }])
+  return [...tasks.flatMap(ownFlags), ...[...changes].flatMap(([path, each]) => sharedFlags(path, each))]
+})
+
+/** What deserves a look among the files changed through the host's file tools. */
+export const fileFlags = (team: Team): FileFlag[] => flagsOf(team.tasks)
+
+/** Who else may have been changing files at some time since `from`. */
+export function editorsSince(team: Team, from: number, beside: string): string[] {
+  const worked = ({ spans, completedAt = Infinity }: Attempt) =>
+    spans.some(({ kind }, index) => kind === 'work' && (spans[index + 1]?.from ?? completedAt) > from)
+  const attempts = team.tasks.filter((task) => !task.readOnly).flatMap((task) => task.attempts)
+  return [...new Set(attempts.filter(worked).map(({ member }) => member))].filter((name) => name !== beside)
+}

@@ -1,0 +1,35 @@
+import { Driver, type DriverParts } from './driver.ts'
+
+/** The driver of each team that this process has touched. */
+export class Drivers {
+  readonly #parts: DriverParts
+  readonly #open = new Map<string, Driver>()
+  #closed = false
+
+  constructor(parts: DriverParts) {
+    this.#parts = parts
+  }
+
+  get closed(): boolean {
+    return this.#closed
+  }
+
+  /** Only if there is one already. */
+  find(teamId: string): Driver | undefined {
+    return this.#open.get(teamId)
+  }
+
+  of(teamId: string): Driver {
+    const known = this.#open.get(teamId)
+    if (known) return known
+    const driver = new Driver(teamId, this.#parts, () => this.#open.delete(teamId))
+    this.#open.set(teamId, driver)
+    if (this.#closed) this.#parts.background.run(driver.close())
+    return driver
+  }
+
+  close(): void {
+    this.#closed = true
+    for (const driver of this.#open.values()) this.#parts.background.run(driver.close())
+  }
+}

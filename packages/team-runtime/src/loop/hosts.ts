@@ -1,0 +1,76 @@
+import { findTask, type Team, TeamError } from '@agent-team/team-kernel'
+import { activeMembers, faultFor, isOpen, refusal, seatsOf, takersOf } from '@agent-team/team-kernel/internal'
+import { type Capabilities, type Host, HostError } from '../host.ts'
+
+/** A seat, an identity or a member: whatever may name its host. */
+type Hosted = { agent?: string } | undefined
+
+/** Knows which host runs each seat, and what that host can do. */
+export class Hosts {
+  /** The captain's, which also runs every member that names no other. */
+  readonly main: Host
+  readonly #named: Readonly<Record<string, Host>>
+  readonly #directory: string | undefined
+
+  constructor(main: Host, named: Record<string, Host> = {}, directory?: string) {
+    this.main = main
+    this.#named = named
+    this.#directory = directory
+  }
+
+  /** A stored member may name a host that this process lacks. That member cannot be woken, and goes down. */
+  of(who: Hosted): Host {
+    const agent = who?.agent
+    if (agent === undefined) return this.main
+    return (Object.hasOwn(this.#named, agent) && this.#named[agent]) || absentHost(agent)
+  }
+
+  capabilities(who: Hosted): Capabilities {
+    const host = this.of(who)
+    return {
+      delivery: host.isAway ? 'pull' : 'step',
+      usage: true,
+      resumes: true,
+      directory: false,
+      ...host.capabilities,
+    }
+  }
+
+  /** Refuses a change that asks for something that a host cannot enforce. What was stored before is let be. */
+  requireEnforceable(before: Team | undefined, team: Team): void {
+    const joined = activeMembers(team).filter(({ name }) => !before?.members.some((other) => other.name === name))
+    for (const member of joined) this.#requireUsable(member.agent)
+    if (team.budget && (joined.length > 0 || team.budget.tokens !== before?.budget?.tokens)) {
+      const blind = seatsOf(team).find(({ member }) => !this.capabilities(member).usage)
+      if (blind) throw refusal({ code: 'no_usage', name: blind.name })
+    }
+    const checked = team.tasks.filter(
+      (task) => task.check && isOpen(task) && (joined.length > 0 || !before || task !== findTask(before, task.id)),
+    )
+    const takers = new Set(checked.map((task) => takersOf(team, task)))
+    const agents = [...takers].flatMap((seats) =>
+      seats.length > 0 ? seats.map(({ member }) => member?.agent) : undefined,
+    )
+    for (const agent of new Set(agents)) {
+      const host = this.of({ agent })
+      const detail = host.cannotRunChecks ? host.cannotRunChecks(team.captainSessionId) : 'This host cannot run checks.'
+      if (detail) throw refusal({ code: 'no_checks', detail })
+    }
+  }
+
+  #requireUsable(agent: string | undefined): void {
+    if (agent === undefined) return
+    const names = Object.keys(this.#named)
+    const next = names.length > 0 ? `Use one of: ${names.join(', ')}.` : 'Leave out agent.'
+    if (!names.includes(agent))
+      throw new TeamError('unsupported', `There is no agent ${JSON.stringify(agent)}. ${next}`)
+    if (this.#directory && !this.capabilities({ agent }).directory)
+      throw new TeamError('unsupported', `The agent ${agent} cannot be started in the team's directory. Use another.`)
+  }
+}
+
+const absentHost = (agent: string): Host => ({
+  isRunning: () => false,
+  interrupt() {},
+  wake: () => Promise.reject(new HostError(faultFor('member', { code: 'host_lacks', what: JSON.stringify(agent) }))),
+})

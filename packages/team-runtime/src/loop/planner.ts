@@ -1,0 +1,78 @@
+import { type Advice, type Estimates, type Learning, retrospect } from '@agent-team/retro-engine'
+import { type Plan, plan } from '@agent-team/scheduler'
+import { type Change, findTask, type Limits, type Team } from '@agent-team/team-kernel'
+import { findSeat, isOpen, type Seated } from '@agent-team/team-kernel/internal'
+import type { Clock } from '../host.ts'
+import type { Background } from './background.ts'
+import type { Hosts } from './hosts.ts'
+import type { LiveTurns } from './live-turns.ts'
+
+const MAX_ROUNDS = 8
+
+interface Parts {
+  hosts: Hosts
+  liveTurns: LiveTurns
+  clock: Clock
+  limits: Limits
+  learning: Learning
+  estimates: Estimates
+  background: Background
+}
+
+/** Adds to a change what code decides by itself: the scheduler's signals, advice and retrospectives. */
+export class Planner {
+  readonly #parts: Parts
+
+  constructor(parts: Parts) {
+    this.#parts = parts
+  }
+
+  /** What should happen to the team now. `finishing` is served first. */
+  plan(team: Team, finishing?: string): Plan {
+    const { hosts, liveTurns, clock, limits, learning } = this.#parts
+    let duration: ReturnType<typeof learning.duration> | undefined
+    return plan({
+      team,
+      presence: (who) => liveTurns.presence(who),
+      now: clock.now(),
+      limits,
+      forbidden: hosts.main.whyNoWork?.(team.captainSessionId),
+      duration: (task) => (duration ??= learning.duration(team))(task),
+      finishing,
+    })
+  }
+
+  /** Applies the scheduler's signals until it has no more. */
+  schedule(change: Change, finishing?: string): void {
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+      const before = change.team
+      const { signals } = this.plan(before, finishing)
+      for (const signal of signals) {
+        if (signal.type === 'broke') this.#parts.liveTurns.wakeSettled(findSeat(before, signal.seat)?.sessionId ?? '')
+        change.signal(signal)
+      }
+      if (change.team === before || signals.every(({ type }) => type === 'dispatch')) return
+    }
+  }
+
+  /** Picks the practices for a brief, and records in the same commit that they were shown. */
+  advise(change: Change, { seat, member }: Seated): Advice[] {
+    const { learning, background } = this.#parts
+    const task = seat.job?.kind === 'task' ? findTask(change.team, seat.job.taskId) : undefined
+    const advice = (task && background.attempt(() => learning.recall(change.team, task, member?.role))) ?? []
+    const practices = advice.map(({ id }) => id)
+    if (task && advice.length > 0) change.signal({ type: 'practices_shown', taskId: task.id, practices })
+    return advice
+  }
+
+  /** A task's retrospective goes into the commit that ends it. */
+  addRetros(change: Change): void {
+    const { background, estimates } = this.#parts
+    for (const taskId of new Set(change.ended))
+      background.attempt(() => {
+        const task = findTask(change.team, taskId)
+        if (!task || isOpen(task) || task.attempts.length === 0) return
+        change.signal({ type: 'retro', taskId, retro: retrospect(change.team, task, change.now, estimates) })
+      })
+  }
+}
