@@ -9,6 +9,7 @@ const ARROWS = {
   testkit: [],
 }
 const CORE = '^packages/(team-kernel|scheduler|retro-engine|team-runtime)/'
+const TEXT = '^packages/team-runtime/src/text/'
 const SOURCE = '^(packages|apps)/[^/]+/src/'
 const NODE_ENTRY = '^packages/[^/]+/src/node/'
 const OURS = '^(packages|apps|examples|e2e|bench|scripts)/'
@@ -28,15 +29,15 @@ export default {
     ),
     forbid(
       'panel-sees-only-views',
-      'The panel imports the runtime through its /view entry alone.',
+      'The panel imports the runtime through its /view and /text entries alone.',
       { path: '^packages/panel-ui/src/' },
-      { path: '^packages/team-runtime/', pathNot: '^packages/team-runtime/src/view/types\\.ts$' },
+      { path: '^packages/team-runtime/', pathNot: '^packages/team-runtime/src/(view/types|text/index)\\.ts$' },
     ),
     forbid(
       'panel-imports-only-types',
-      'A value from the runtime would bring the runtime into the browser bundle.',
-      { path: '^packages/panel-ui/src/' },
-      { path: '^packages/team-runtime/', dependencyTypesNot: ['type-only'] },
+      'Any value but the wording in /text would bring the runtime into the browser bundle.',
+      { path: ['^packages/panel-ui/src/', TEXT] },
+      { path: CORE, pathNot: TEXT, dependencyTypesNot: ['type-only'] },
     ),
     forbid(
       'node-modules-stay-in-node-entries',

@@ -1,5 +1,4 @@
-import type { Reason } from '@agent-team/team-kernel'
-import { forModel, type Locale, messageOf, type Refusal } from '@agent-team/team-kernel/internal'
-
-export const reasonText = (reason: Reason | Refusal, _locale: Locale): string => forModel(reason)
-export const errorText = (error: unknown, _locale: Locale): string => messageOf(error)
+// What a person reads, in English and Chinese. It imports only types from outside this folder, so a page can bundle it.
+export { type Naming, seatName } from './naming.ts'
+export { errorText, reasonText } from './reasons.ts'
+export { clockTime, waitParts, waitText } from './waits.ts'
