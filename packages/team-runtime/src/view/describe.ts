@@ -1,8 +1,222 @@
-import type { Team } from '@agent-team/team-kernel'
-import type { Locale } from '@agent-team/team-kernel/internal'
-import { headline } from '../words/status.ts'
+import type { Member, Task, Team, Wait } from '@agent-team/team-kernel'
+import { activeMembers, type Locale } from '@agent-team/team-kernel/internal'
+import { type Naming, reasonText, seatName, waitText } from '../text/index.ts'
+import { excerpt, inline, lines, quote } from '../words/quote.ts'
+import { DESCRIBE_WORDS, type DescribeWords, type Standing } from './describe-words.ts'
+import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
+import { teamView } from './team-view.ts'
+import { formerTermsOf } from './terms.ts'
+import type { Concern, SeatView, TaskView, TeamView } from './types.ts'
 
-export function describeTeam(_source: ViewSource, team: Team, _locale: Locale, _storageFault?: string): string {
-  return headline(team)
+const SHOWN_TASKS = 25
+const GOAL_CHARS = 600
+const LINE_CHARS = 400
+
+/** Tasks under way first, then failed and waiting ones; then the ended ones, latest first. */
+const byInterest = (tasks: TaskView[]) => [
+  ...tasks.filter(({ status }) => status === 'claimed' || status === 'in_progress' || status === 'in_review'),
+  ...tasks.filter(({ status }) => status === 'failed'),
+  ...tasks.filter(({ status }) => status === 'pending'),
+  ...tasks.filter(({ status }) => status === 'completed' || status === 'cancelled').reverse(),
+]
+
+function standingOf({ phase, pause, progress }: TeamView): Standing {
+  if (phase !== 'finished' || progress.done === progress.total) return phase
+  return pause ? 'stopped' : 'incomplete'
+}
+
+/** One team in one language. Tasks go by their ids, which a command can take. */
+class Description {
+  readonly #team: Team
+  readonly #view: TeamView
+  readonly #locale: Locale
+  readonly #now: number
+  readonly #w: DescribeWords
+  readonly #naming: Naming
+
+  constructor(team: Team, view: TeamView, locale: Locale, now: number) {
+    this.#team = team
+    this.#view = view
+    this.#locale = locale
+    this.#now = now
+    this.#w = DESCRIBE_WORDS[locale]
+    this.#naming = { role: (role) => this.#role(role) }
+  }
+
+  outline(): string {
+    const [w, team, view] = [this.#w, this.#team, this.#view]
+    const tally = Object.entries(w.status).flatMap(([status, word]) => {
+      const count = view.counts[status as Task['status']]
+      return count > 0 ? w.counted(count, word) : []
+    })
+    const members = view.members.filter(({ state }) => state !== 'removed').map((seat) => this.#member(seat))
+    return lines(
+      w.headline(team.name, w.standing[standingOf(view)], w.mode[team.mode], tally.join(w.comma)),
+      view.progress.total > 0 && w.progress(view.progress.done, view.progress.total),
+      this.#section(w.goal, team.phase === 'staged' ? team.goal : excerpt(team.goal, GOAL_CHARS)),
+      `${w.members}${w.colon}${members.join(w.semicolon) || w.none}`,
+    )
+  }
+
+  concerns(): string {
+    const { concerns, more } = this.#view.health
+    return lines(...concerns.map((concern) => this.#concern(concern)), more > 0 && this.#w.moreConcerns(more))
+  }
+
+  /** Whatever the user is to approve is given whole. */
+  approval(): string | undefined {
+    const [w, team, { approval, tasks }] = [this.#w, this.#team, this.#view]
+    if (!approval) return undefined
+    const members = activeMembers(team).filter(({ unapproved }) => unapproved)
+    return lines(
+      approval.returned ? w.returned : team.phase === 'staged' ? w.planAwaits : w.changesAwait,
+      this.#section(w.newGoal, approval.goal),
+      ...members.map((member) => this.#newMember(member)),
+      ...team.tasks.map((task, index) => {
+        const view = tasks[index]
+        return view?.unapproved && lines(this.#task(view), this.#terms(task))
+      }),
+    )
+  }
+
+  tasks(): string {
+    const { tasks, approval } = this.#view
+    const rest = approval ? tasks.filter(({ unapproved }) => !unapproved) : tasks
+    return lines(
+      approval && rest.length > 0 && this.#w.otherTasks,
+      ...byInterest(rest)
+        .slice(0, SHOWN_TASKS)
+        .map((task) => this.#task(task)),
+      rest.length > SHOWN_TASKS && this.#w.moreTasks(rest.length - SHOWN_TASKS),
+    )
+  }
+
+  figures(): string {
+    const { usage, budget, forecast } = this.#view
+    return lines(
+      this.#w.tokens(usage.fresh, usage.cached, usage.output, budget),
+      forecast && this.#w.forecast(this.#time(forecast.lowMs), this.#time(forecast.highMs), forecast.calibrated),
+    )
+  }
+
+  #concern(concern: Concern): string | undefined {
+    const w = this.#w
+    const [taskId] = concern.taskIds
+    switch (concern.kind) {
+      case 'staged':
+      case 'throttled':
+      case 'budget_low':
+      case 'files':
+        return undefined
+      case 'paused':
+        return `${w.paused}${w.colon}${inline(reasonText(concern.reason, this.#locale), LINE_CHARS)}`
+      case 'denied':
+        return `${w.denied(this.#who(concern.member))}${w.colon}${inline(concern.what)}`
+      case 'follow_up':
+        return this.#section(this.#wait(concern), concern.text)
+      case 'held':
+        return concern.hold === 'question'
+          ? this.#section(w.asks(this.#who(concern.member), taskId ?? ''), concern.text)
+          : this.#wait(concern)
+      case 'rejected':
+      case 'nobody':
+      case 'no_reviewer':
+        return `${concern.taskIds.join(w.comma)}${w.colon}${this.#wait(concern)}`
+      default:
+        return this.#wait(concern)
+    }
+  }
+
+  #member({ name, role, job, state, doing, route }: SeatView): string {
+    const w = this.#w
+    const chosen = this.#team.members.some((member) => member.name === name && member.explicitRoute)
+    const facts = [
+      job ? w.job[job.kind](job.taskId) : w.seat[state],
+      doing?.tool && w.running(inline(doing.tool, 30)),
+      chosen && route && w.onModel(`${route.provider}/${route.model}`),
+    ]
+    return `${this.#titled(name, role)}${w.colon}${facts.filter(Boolean).join(w.comma)}`
+  }
+
+  #newMember({ name, role, route, agent }: Member): string {
+    const w = this.#w
+    const model = route && [`${route.provider}/${route.model}`, route.reasoningEffort].filter(Boolean).join(' ')
+    const runsOn = [agent, model].filter(Boolean).join(' ')
+    return `${w.newMember}${w.colon}${this.#titled(name, role)}${w.comma}${runsOn ? w.onModel(runsOn) : w.captainsModel}`
+  }
+
+  #task({ id, subject, status, owner, gated, unapproved, wait }: TaskView): string {
+    const w = this.#w
+    // A pause and a wait for approval have lines of their own.
+    const told = wait?.kind === 'paused' || (wait?.kind === 'staged' && unapproved)
+    const facts = [
+      w.status[status],
+      owner && this.#who(owner),
+      gated && w.gated,
+      this.#team.phase !== 'staged' && unapproved && w.unapproved[unapproved],
+      wait && !told && this.#wait(wait),
+    ]
+    return `${id} ${unapproved ? subject : inline(subject, 70)} [${facts.filter(Boolean).join(w.semicolon)}]`
+  }
+
+  #terms(task: Task): string {
+    const w = this.#w
+    const list = (label: string, items: string[] = []) => items.length > 0 && `${label}${w.colon}${items.join(w.comma)}`
+    return lines(
+      this.#section(w.terms.description, task.description),
+      this.#section(w.terms.acceptance, task.acceptance),
+      task.role && list(w.role, [this.#role(task.role)]),
+      list(w.after, task.dependencies),
+      list(w.replaces, task.replaces),
+      list(w.writes, task.writes),
+      task.readOnly && w.readOnly,
+      this.#section(w.terms.check, task.check),
+      ...formerTermsOf(task).map(({ term, text }) => this.#section(w.former[term], text)),
+    )
+  }
+
+  #section(heading: string, text: string | undefined): string | undefined {
+    return text && `${heading}${this.#w.colon.trim()}\n${quote(text)}`
+  }
+
+  #wait(wait: Wait): string {
+    return inline(waitText(wait, this.#locale, this.#now, this.#naming), LINE_CHARS)
+  }
+
+  #who(name: string): string {
+    return seatName(name, this.#locale)
+  }
+
+  /** In English a preset's id is a word. */
+  #role(role: string): string {
+    const preset = roled(role)
+    return (this.#locale === 'en' ? preset.role : preset.roleTitle?.[this.#locale]) ?? role
+  }
+
+  #titled(name: string, role: string | undefined): string {
+    return role && role !== name && this.#role(role) !== name ? `${name} (${this.#role(role)})` : name
+  }
+
+  #time(ms: number): string {
+    const { s, min, h } = this.#w.units
+    if (ms < 90_000) return `${Math.round(ms / 1000)} ${s}`
+    return ms < 5_400_000 ? `${Math.round(ms / 60_000)} ${min}` : `${(ms / 3_600_000).toFixed(1)} ${h}`
+  }
+}
+
+/** A team as plain text for a person. */
+export function describeTeam(source: ViewSource, team: Team, locale: Locale, storageFault?: string): string {
+  const w = DESCRIBE_WORDS[locale]
+  const description = new Description(team, teamView(source, team), locale, Date.now())
+  const [problem] = source.learning.problems()
+  return lines(
+    description.outline(),
+    storageFault && w.storageFault(storageFault),
+    problem && w.libraryFault(problem),
+    description.concerns(),
+    description.approval(),
+    description.tasks(),
+    description.figures(),
+  )
 }

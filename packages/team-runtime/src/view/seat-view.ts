@@ -47,6 +47,7 @@ export function seatView(source: ViewSource, team: Team, seated: Seated): SeatVi
     // Until its fresh conversation has had a step, a member's work is in the one before.
     sessionId: !member || member.started ? sessionId : member.formerIds?.at(-1),
     ...presenceOf(source, team, seated),
+    unapproved: (member?.unapproved && !seated.removed) || undefined,
     state: stateOf(team, seated, wait),
     wait,
     job: job && { kind: job.kind, taskId: job.taskId, since: job.since },

@@ -5,6 +5,7 @@ import { fileFlags } from '../file-flags.ts'
 import { resultOf } from '../words/results.ts'
 import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
+import { formerTermsOf } from './terms.ts'
 import type { AttemptView, PracticeView, TaskDetail } from './types.ts'
 
 /** A result whose file is gone must not hide the rest of the task, so its start stands in, marked as cut. */
@@ -49,7 +50,7 @@ export async function taskDetail(source: ViewSource, team: Team, task: Task): Pr
     check: task.check,
     reason: task.reason,
     replaces: task.replaces ?? [],
-    formerTerms: task.formerTerms ?? [],
+    formerTerms: formerTermsOf(task),
     attempts: await Promise.all(attempts),
     reviews: task.reviews,
     flags: fileFlags(team)

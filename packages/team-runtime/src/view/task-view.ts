@@ -1,6 +1,14 @@
 import { type Estimates, estimateOf, timingOf } from '@agent-team/retro-engine'
 import { type Limits, ownerOf, type Task, type Team, whyWaiting } from '@agent-team/team-kernel'
-import { type Attempt, derived, isHeld, isOpen, openFinding, sumUsage } from '@agent-team/team-kernel/internal'
+import {
+  type Attempt,
+  derived,
+  isHeld,
+  isOpen,
+  openFinding,
+  owesReview,
+  sumUsage,
+} from '@agent-team/team-kernel/internal'
 import { fileFlags } from '../file-flags.ts'
 import { roled } from './roled.ts'
 import type { Stretch, TaskView } from './types.ts'
@@ -26,9 +34,12 @@ function stretchesOf({ member, spans, completedAt, outcome }: Attempt, index: nu
     .filter(({ kind, from, to }) => kind !== 'queued' || to === undefined || to - from >= NOTABLE_QUEUE_MS)
 }
 
+const noveltyOf = ({ contractRevision, attempts }: Task): TaskView['unapproved'] =>
+  contractRevision > 0 || attempts.length > 0 ? 'changed' : 'new'
+
 /** What follows from the task alone, so it is worked out once however often the team changes. */
 const ownView = derived((task: Task) => {
-  const { id, subject, status, dependencies, role, attempts, reviews, updatedAt } = task
+  const { id, key, subject, status, dependencies, role, attempts, reviews, updatedAt } = task
   const last = attempts.at(-1)
   const { settledMs, workingSince } = timingOf(task, updatedAt)
   const { fresh, output } = sumUsage(attempts.map(({ usage }) => usage))
@@ -37,13 +48,15 @@ const ownView = derived((task: Task) => {
   )
   return {
     id,
+    key,
     subject,
     status,
     dependencies,
     owner: ownerOf(task) ?? task.assignee,
     ...roled(role),
     gated: task.reviewRequired ?? false,
-    unapproved: (task.unapproved && isOpen(task)) || undefined,
+    unapproved: task.unapproved && isOpen(task) ? noveltyOf(task) : undefined,
+    dropped: task.droppedFrom && true,
     reviewable: status === 'in_review' || (status === 'pending' && last?.outcome === 'rejected') ? last?.id : undefined,
     attempts: attempts.length,
     workedMs: settledMs,
@@ -73,6 +86,7 @@ export function taskViews(team: Team, limits: Limits, estimates: Estimates): Tas
       wait: whyWaiting(team, task, limits),
       estimate: estimateOf(task, estimates),
       finding: openFinding(team, task) ? true : undefined,
+      unreviewed: (!isOpen(task) && owesReview(team, task)) || undefined,
       flagged: flagged.has(task.id) || undefined,
       stretches: review ? [...own.stretches, review] : own.stretches,
     }

@@ -117,6 +117,8 @@ export interface SeatView extends Roled {
   sessionId?: string
   /** The route of its last real request, or else the one that it will use. */
   route?: Route
+  /** It is new, and awaits the user's approval. */
+  unapproved?: boolean
   state: SeatState
   wait?: Wait
   job?: { kind: 'task' | 'review'; taskId: string; since: number }
@@ -143,6 +145,8 @@ export interface Stretch {
 
 export interface TaskView extends Roled {
   id: string
+  /** The label that its plan gave it, by which a refusal may name it. */
+  key?: string
   subject: string
   status: TaskStatus
   dependencies: string[]
@@ -151,9 +155,13 @@ export interface TaskView extends Roled {
   wait?: Wait
   gated: boolean
   /** It is new or changed, and awaits the user's approval. */
-  unapproved?: boolean
+  unapproved?: 'new' | 'changed'
+  /** The user dropped it from a plan, and can restore it. */
+  dropped?: boolean
   /** It passed its review with a finding that is still open. */
   finding?: boolean
+  /** It is gated and has ended, and nothing has settled its review. */
+  unreviewed?: boolean
   /** The attempt whose review the user could waive. */
   reviewable?: string
   attempts: number
@@ -188,6 +196,11 @@ export interface AttemptView
   files: string[]
 }
 
+export interface FormerTerm {
+  term: 'description' | 'acceptance' | 'check'
+  text: string
+}
+
 export interface TaskDetail {
   id: string
   /** The team's, when this was read. */
@@ -203,7 +216,7 @@ export interface TaskDetail {
   reason?: Reason
   replaces: string[]
   /** What the captain has overwritten, oldest first. */
-  formerTerms: NonNullable<Task['formerTerms']>
+  formerTerms: FormerTerm[]
   attempts: AttemptView[]
   reviews: Review[]
   flags: FileFlagView[]
