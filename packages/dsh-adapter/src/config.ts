@@ -1,5 +1,6 @@
 import { win32 } from 'node:path'
-import { DEFAULT_LIMITS, type Limits } from '@agent-team/team-kernel'
+import type { Limits } from '@agent-team/team-kernel'
+import { DEFAULT_LIMITS } from '@agent-team/team-kernel/internal'
 import { whyNotStateDir } from '@agent-team/team-kernel/node'
 import { DEFAULT_ESTIMATES } from '@agent-team/team-runtime'
 import { z } from 'zod'

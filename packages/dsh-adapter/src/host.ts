@@ -1,21 +1,25 @@
 import { existsSync } from 'node:fs'
+import { faultFor } from '@agent-team/team-kernel/internal'
 import { whyNoLocks } from '@agent-team/team-kernel/node'
 import { type Host, HostError, type Identity } from '@agent-team/team-runtime'
 import type { Config } from './config.ts'
 import type { Conversation } from './conversation/conversation.ts'
-import { missingCapability, unannounced, watchEvents } from './dsh/capabilities.ts'
+import { lackOf, missingCapability, watchEvents } from './dsh/capabilities.ts'
 import { codeOf, faultOfError } from './dsh/faults.ts'
-import { type Child, messageChild, startChild } from './dsh/lines.ts'
+import { type Child, canPlaceChildren, messageChild, startChild } from './dsh/lines.ts'
 import { textBlocks, wakeText } from './dsh/messages.ts'
 import { lastRoute, listModels } from './dsh/models.ts'
-import { checkShell, NO_SHELL } from './dsh/shell.ts'
+import { checkShell } from './dsh/shell.ts'
 import type { Context, Subagents } from './dsh/types.ts'
+import type { Language } from './language.ts'
 import type { SettingsFile } from './settings-file.ts'
+import { WORDS } from './words.ts'
 
 interface Options {
   ctx: Context
   config: Config
   settings: SettingsFile
+  language: Language
   conversation: (sessionId: string) => Conversation | undefined
   /** Aborts when the plugin is unloaded. */
   signal: AbortSignal
@@ -27,16 +31,24 @@ export function dshHost({
   ctx,
   config,
   settings,
+  language,
   conversation,
   signal,
   report,
 }: Options): Required<Omit<Host, 'isAway'>> {
   const missingEvent = watchEvents(ctx)
+  const localeOf = (sessionId: string) => conversation(sessionId)?.locale ?? language.of()
 
   /** A crash can fall between our record of a conversation and DSH's, either way round, so each way backs the other. */
   async function startOrResume(subagents: Subagents, child: Child, who: Identity): Promise<void> {
     const label = who.role && who.role !== who.name ? `${who.name} (${who.role})` : who.name
-    const setup = { provider: config.memberProvider, maxDepth: config.memberMaxDepth, label, route: who.route }
+    const setup = {
+      provider: config.memberProvider,
+      maxDepth: config.memberMaxDepth,
+      label,
+      route: who.route,
+      directory: who.directory,
+    }
     const start = () => startChild(subagents, child, setup)
     const resume = () => messageChild(subagents, child)
     const [first, second] = who.started ? [resume, start] : [start, resume]
@@ -49,32 +61,36 @@ export function dshHost({
     }
   }
 
-  /** Storing a team would make the folder again, empty. */
-  function missingFolder(captainSessionId: string): string | undefined {
-    const path = conversation(captainSessionId)?.workspace.path
-    return path && !existsSync(path)
-      ? `The workspace folder ${path} has been deleted or renamed. Put it back, or open its new place as a workspace.`
-      : undefined
-  }
-
   return {
+    // DSH may load its subagents after this plugin.
+    get capabilities() {
+      return {
+        delivery: 'step' as const,
+        usage: true,
+        resumes: true,
+        directory: canPlaceChildren(ctx.get('subagents')),
+      }
+    },
+
     isRunning: (sessionId) => conversation(sessionId)?.running ?? false,
 
     async wake(who) {
       const captain = conversation(who.captainSessionId)
-      if (!captain) throw new HostError({ kind: 'transient', message: "The captain's conversation is not open." })
+      if (!captain) throw new HostError(faultFor('transient', { code: 'captain_closed' }))
       if (who.audience === 'captain') return captain.wake()
 
-      const missing = missingCapability(ctx, config.memberProvider)
+      const words = WORDS[captain.locale]
+      const missing = missingCapability(ctx, config.memberProvider, words)
       const subagents = ctx.get('subagents')
       if (subagents && !missing) {
         const prompt = textBlocks(wakeText(who.sessionId))
         await startOrResume(subagents, { parent: captain.agent, childId: who.sessionId, prompt, signal }, who)
       }
       const member = conversation(who.sessionId)
-      const unequipped = !member && ctx.agents.get(who.sessionId) ? unannounced(who.name) : undefined
-      const message = missing ?? member?.defect ?? unequipped
-      if (message) throw new HostError({ kind: 'fatal', message })
+      // That event is where a member gets its tools.
+      const unequipped = !member && ctx.agents.get(who.sessionId) ? lackOf('agent/created', words) : undefined
+      const fault = missing ?? member?.defect ?? unequipped
+      if (fault) throw new HostError(fault)
     },
 
     interrupt: (who) => conversation(who.sessionId)?.interrupt(),
@@ -86,16 +102,22 @@ export function dshHost({
 
     models: () => listModels(ctx.get('llm'), report),
 
-    cannotRunTeam: (captainSessionId) =>
-      whyNoLocks() ??
-      missingCapability(ctx, config.memberProvider) ??
-      missingEvent() ??
-      missingFolder(captainSessionId) ??
-      settings.damage(),
+    cannotRunTeam(captainSessionId) {
+      const locale = localeOf(captainSessionId)
+      const words = WORDS[locale]
+      const path = conversation(captainSessionId)?.workspace.path
+      // Storing a team would make the folder again, empty.
+      if (path && !existsSync(path)) return words.noFolder(path)
+      const event = missingEvent()
+      const missing = missingCapability(ctx, config.memberProvider, words)?.message ?? (event && words.lacks(event))
+      return whyNoLocks() ?? missing ?? settings.damage(locale)
+    },
+
+    whyNoWork: (captainSessionId) => (conversation(captainSessionId)?.planning ? { code: 'plan_mode' } : undefined),
 
     cannotRunChecks(captainSessionId) {
       const captain = conversation(captainSessionId)
-      return !captain || checkShell(ctx.tools, captain.agent) ? undefined : NO_SHELL
+      return !captain || checkShell(ctx.tools, captain.agent) ? undefined : WORDS[captain.locale].noShell
     },
   }
 }

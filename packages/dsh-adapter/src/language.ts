@@ -1,12 +1,17 @@
-import { type Locale, type Team, teamLocale } from '@agent-team/team-kernel'
-import type { Context } from './dsh/types.ts'
+import { type Locale, teamLocale } from '@agent-team/team-kernel/internal'
+import type { Identity } from '@agent-team/team-runtime'
+import { textOf } from './dsh/messages.ts'
+import type { Agent, Context } from './dsh/types.ts'
+import { userMessagesIn } from './dsh/user-messages.ts'
 
 const NAMESPACE = 'locale'
 
 const localeOf = (tag: string): Locale => (/^zh\b/i.test(tag) ? 'zh' : 'en')
 
 interface Signs {
-  team?: Team
+  /** The conversation, and its place in a team if it has one. */
+  agent?: Agent
+  identity?: Identity | undefined
   typed?: string
   /** The `Accept-Language` of the request that is being answered. Default: that of the page's last request. */
   browser?: string
@@ -26,9 +31,10 @@ export class Language {
     })
   }
 
-  /** What the user chose; or else Chinese if the team, the typed text or the browser is. */
-  of({ team, typed = '', browser }: Signs = {}): Locale {
-    const signs = [team && teamLocale(team), teamLocale({ goal: typed }), this.#browserLocale(browser)]
+  /** What the user chose; or else Chinese if the team (without one, the last message), the typed text or the browser is. */
+  of({ agent, identity, typed = '', browser }: Signs = {}): Locale {
+    const last = agent && !identity ? textOf(userMessagesIn(agent).at(-1)?.content ?? []) : ''
+    const signs = [identity?.locale, teamLocale({ goal: last + typed }), this.#browserLocale(browser)]
     return this.#chosen() ?? (signs.includes('zh') ? 'zh' : 'en')
   }
 

@@ -13,6 +13,7 @@ import { wireHandlers } from './routes/handlers.ts'
 import { routeHandler } from './routes/server.ts'
 import { SettingsFile, settingsFolder } from './settings-file.ts'
 import { PLUGIN_ID, ROUTE_PREFIX } from './wire.ts'
+import { WORDS } from './words.ts'
 import { Workspaces } from './workspaces.ts'
 
 /** DSH never starts a plugin that requires an absent service, so all others are looked up when they are needed. */
@@ -22,21 +23,21 @@ export function apply(ctx: Context, rawConfig?: unknown): void {
   const config = parseConfig(rawConfig)
   // DSH's own logger prints nothing in the profiles that it ships.
   const report = (error: unknown) => console.error(`${PLUGIN_ID}:`, error)
+  const language = new Language(ctx)
   const missing = missingFoundation(ctx)
   if (missing) {
-    report(missing)
-    return standDown(ctx, missing)
+    report(WORDS.en.lacks(missing))
+    return standDown(ctx, missing, (typed) => WORDS[language.of({ typed })])
   }
   // Teams can still be read. Creating one is refused with the same words.
   const noLocks = whyNoLocks()
   if (noLocks) report(noLocks)
   const lifetime = new AbortController()
   const { signal } = lifetime
-  const language = new Language(ctx)
 
   const { modelCapabilities, planApproval, budgetTokens, stateDir, estimates, checkTimeoutMs } = config
   const settings = new SettingsFile(settingsFolder(ctx), { modelCapabilities, planApproval, budgetTokens })
-  const host = dshHost({ ctx, config, settings, signal, report, conversation: (id) => conversations.get(id) })
+  const host = dshHost({ ctx, config, settings, language, signal, report, conversation: (id) => conversations.get(id) })
   const workspaces = new Workspaces(ctx, {
     stateDir,
     host,
@@ -50,6 +51,7 @@ export function apply(ctx: Context, rawConfig?: unknown): void {
     ctx,
     config,
     workspaces,
+    language,
     settingsFolder: settings.folder,
     report,
   })

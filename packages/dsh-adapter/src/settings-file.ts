@@ -1,6 +1,7 @@
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import { messageOf, type SharedDocument, TeamError } from '@agent-team/team-kernel'
+import type { SharedDocument } from '@agent-team/team-kernel'
+import { type Locale, refusal } from '@agent-team/team-kernel/internal'
 import { FileStore } from '@agent-team/team-kernel/node'
 import {
   applySettingsChange,
@@ -9,6 +10,7 @@ import {
   type TeamSettings,
   teamSettingsSchema,
 } from '@agent-team/team-runtime'
+import { errorText } from '@agent-team/team-runtime/text'
 import type { SettingsChange } from '@agent-team/team-runtime/view'
 import type { Context } from './dsh/types.ts'
 import { PLUGIN_ID } from './wire.ts'
@@ -45,12 +47,12 @@ export class SettingsFile {
     }
   }
 
-  damage(): string | undefined {
+  damage(locale: Locale): string | undefined {
     try {
       this.read()
       return undefined
     } catch (error) {
-      return messageOf(error)
+      return errorText(error, locale)
     }
   }
 
@@ -61,7 +63,7 @@ export class SettingsFile {
   #parse(content: unknown): TeamSettings {
     const { data, error } = teamSettingsSchema.safeParse(content ?? {})
     if (data) return data
-    const place = error.issues[0]?.path.join('.') || 'its top level'
-    throw new TeamError('damaged', `${join(this.folder, FILE)} is not valid at ${place}. Correct or delete the file.`)
+    const detail = ['$', ...(error.issues[0]?.path ?? [])].join('.')
+    throw refusal({ code: 'damaged', path: join(this.folder, FILE), detail })
   }
 }

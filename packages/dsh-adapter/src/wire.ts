@@ -1,4 +1,5 @@
 // What the host half and the browser half agree on. It runs in both, so it imports only types.
+import type { TeamError } from '@agent-team/team-kernel'
 import type {
   MessagesView,
   ModelInfo,
@@ -52,10 +53,10 @@ export interface Writes {
   '/settings': { body: SettingsChange; answer: SettingsView }
 }
 
-/** The body of every answer with a status of 400 or more. The message is fit to show. */
+/** The body of every answer with a status of 400 or more. The message is fit to show, and in the user's language. */
 export interface WireError {
   /** `code` is a `TeamError`'s, or `origin`, `login`, `token`, `method`, `too_large`, `unavailable` or `internal`. */
-  error: { code: string; message: string }
+  error: { code: string; message: string; reason?: TeamError['reason'] }
 }
 
 /** The `meta` of a captain's team tool result, where the host keeps that. The text of `create` starts `Team <id> `. */

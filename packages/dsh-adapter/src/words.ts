@@ -1,6 +1,9 @@
 // What the adapter itself says to a person.
-import type { Locale } from '@agent-team/team-kernel'
+import type { Locale } from '@agent-team/team-kernel/internal'
 import { COMMAND, MAX_BODY_BYTES } from './wire.ts'
+
+const UPDATE = 'Update this plugin, or use a version of DSH that its documentation lists.'
+const UPDATE_ZH = '请更新本插件，或改用其文档列出的 DSH 版本。'
 
 const en = {
   description: 'Give a goal to a team of agents, or control the team',
@@ -17,9 +20,24 @@ const en = {
     `/${COMMAND} budget <tokens>: set the budget`,
   ].join('\n'),
   budgetInDigits: `Give the budget in digits, as in /${COMMAND} budget 500000.`,
+  approve: 'approve',
   notTopLevel: 'A subagent cannot lead a team. Start one from the main conversation.',
   controlWithAttachments: 'A control takes no attachments. Send them with a goal, or in a message.',
-  approveAgain: `The plan has changed, and is shown above. To approve it, send /${COMMAND} approve again.`,
+  noTeam: 'This conversation has no team.',
+  unreadableTeam: (id: string, cause: string) => `The files of team ${id} cannot be read; it may be yours. ${cause}`,
+  approveAgain: (command: string) => `This is what awaits approval. To approve it, send: /${COMMAND} ${command}`,
+  cannotRun: 'Teams of agents cannot run on this DSH',
+  lacks: (what: string) => `This DSH lacks ${what}, which a team needs. ${UPDATE}`,
+  noTools: (name: string, detail: string) => `DSH did not give ${name} its tools (${detail}). ${UPDATE}`,
+  noSubagents:
+    'This DSH profile has no "subagents" service, which runs members. Enable @deepseek-ai/dsh-subagent in it.',
+  noProvider: (name: string) =>
+    `This DSH profile has no subagent provider "${name}". Enable it, or set the plugin's memberProvider to one that can resume its subagents.`,
+  noFolder: (path: string) =>
+    `The workspace folder ${path} has been deleted or renamed. Put it back, or open its new place as a workspace.`,
+  noShell:
+    "This conversation's preset lets a plugin call no shell tool with a time limit and an exit code, so it cannot run a check. The standard preset can.",
+  checkNotRun: (cause: string) => `DSH did not run the check: ${cause}`,
   confirm: { header: 'The captain asks', yes: 'Allow', no: 'Refuse' },
   captainFailed: (cause: string) => `The captain's last request failed: ${cause}`,
   routes: {
@@ -38,7 +56,9 @@ const en = {
   },
 }
 
-const zh: typeof en = {
+export type Words = typeof en
+
+const zh: Words = {
   description: '把目标交给智能体团队，或控制团队',
   hint: '<目标> | 状态 | 暂停 | 继续 | 批准 | 停止 | 归档 | 预算 <数量> | 帮助',
   usage: `用法：/${COMMAND} <目标>，或 /${COMMAND} 状态、暂停、继续、批准、停止、归档、预算 <数量>、帮助。`,
@@ -53,9 +73,21 @@ const zh: typeof en = {
     `/${COMMAND} 预算 <数量>：设置词元预算`,
   ].join('\n'),
   budgetInDigits: `请用数字写预算，例如 /${COMMAND} 预算 500000。`,
+  approve: '批准',
   notTopLevel: '子智能体不能带领团队，请在主对话中发起。',
   controlWithAttachments: '控制命令不接受附件，请随目标或普通消息发送。',
-  approveAgain: `计划已有改动，内容如上。如要批准，请再发送一次 /${COMMAND} 批准。`,
+  noTeam: '此对话没有团队。',
+  unreadableTeam: (id, cause) => `团队 ${id} 的文件无法读取，它可能就是你的团队。${cause}`,
+  approveAgain: (command) => `以上是待批准的内容。如要批准，请发送：/${COMMAND} ${command}`,
+  cannotRun: '此 DSH 无法运行智能体团队',
+  lacks: (what) => `此 DSH 缺少团队所需的 ${what}。${UPDATE_ZH}`,
+  noTools: (name, detail) => `DSH 没有给 ${name} 提供工具（${detail}）。${UPDATE_ZH}`,
+  noSubagents: '此 DSH 配置没有运行成员所需的 subagents 服务，请在其中启用 @deepseek-ai/dsh-subagent。',
+  noProvider: (name) =>
+    `此 DSH 配置没有子智能体提供方“${name}”。请启用它，或把插件的 memberProvider 设为能恢复子智能体的提供方。`,
+  noFolder: (path) => `工作区文件夹 ${path} 已被删除或改名。请把它放回原处，或把新位置作为工作区打开。`,
+  noShell: '此对话的预设没有可供插件调用、带时限和退出码的命令行工具，因此无法运行检查。标准预设可以。',
+  checkNotRun: (cause) => `DSH 没有运行检查：${cause}`,
   confirm: { header: '队长请求确认', yes: '允许', no: '拒绝' },
   captainFailed: (cause) => `队长的最后一次请求失败：${cause}`,
   routes: {
@@ -74,4 +106,4 @@ const zh: typeof en = {
   },
 }
 
-export const WORDS: Record<Locale, typeof en> = { en, zh }
+export const WORDS: Record<Locale, Words> = { en, zh }

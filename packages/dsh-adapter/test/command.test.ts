@@ -47,6 +47,10 @@ test.for([
   expect(controlOf(input)).toBeUndefined()
 })
 
+test('an approval may name the revision that was printed', () => {
+  expect(['approve 3', '批准 3'].map(controlOf)).toEqual(Array(2).fill({ verb: 'approve', revision: 3 }))
+})
+
 test('only a message that starts with the command has an input', () => {
   const texts = [' /agent-teams  stop\n', '/agent-teams', '/agent-teamster stop', 'Use /agent-teams stop']
   expect(texts.map(commandInput)).toEqual(['stop', '', undefined, undefined])

@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS } from '@agent-team/team-kernel'
+import { DEFAULT_LIMITS } from '@agent-team/team-kernel/internal'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { configSchema, limitsOf, parseConfig } from '../src/config.ts'

@@ -2,13 +2,13 @@
 import { dropMessage } from '../conversation/notices.ts'
 import { isHeadless, isSubagent } from '../dsh/capabilities.ts'
 import { textOf } from '../dsh/messages.ts'
-import type { Agent, CommandResult, Context, Dispose, Message } from '../dsh/types.ts'
+import type { Agent, CommandResult, Dispose, Message } from '../dsh/types.ts'
 import { COMMAND } from '../wire.ts'
 import { WORDS } from '../words.ts'
 import { commandInput, controlOf } from './parse.ts'
 import { type CommandOptions, commandRunner } from './run.ts'
 
-type Options = CommandOptions & { ctx: Context; signal: AbortSignal }
+type Options = CommandOptions & { signal: AbortSignal }
 type Run = ReturnType<typeof commandRunner>
 
 /** A subagent's first prompt has the user's source too, though a model wrote it. */

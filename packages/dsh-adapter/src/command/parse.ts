@@ -12,8 +12,11 @@ const VERBS = {
 }
 type Verb = keyof typeof VERBS
 
-/** A budget without `tokens` was not given in digits. */
-export type Control = { verb: Verb } | { verb: 'budget'; tokens?: number }
+export type Control =
+  | { verb: Exclude<Verb, 'approve'> }
+  | { verb: 'approve'; revision?: number }
+  /** Without `tokens` it was not given in digits. */
+  | { verb: 'budget'; tokens?: number }
 
 /** Words that add nothing to a control. With any other word it is a goal. */
 const FILLER =
@@ -34,6 +37,8 @@ export function controlOf(input: string): Control | undefined {
   const core = words.replace(/^[\s\p{P}~]+/u, '').replace(/(?<![\s\p{P}~])[\s\p{P}~]+$/u, '')
   const verb = (Object.keys(VERBS) as Verb[]).find((each) => VERBS[each].includes(core))
   if (verb) return { verb }
+  const revision = /^(?:approve\s|批准)\s*(\d{1,9})$/.exec(core)?.[1]
+  if (revision) return { verb: 'approve', revision: Number(revision) }
   // One more word is an amount, however badly written.
   const amount = BUDGET.exec(core)?.[1]
   if (amount === undefined) return undefined

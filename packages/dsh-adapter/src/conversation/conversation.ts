@@ -1,11 +1,23 @@
 import { randomUUID } from 'node:crypto'
-import type { TurnEnd } from '@agent-team/team-kernel'
+import type { Fault, TurnEnd } from '@agent-team/team-kernel'
+import type { Locale } from '@agent-team/team-kernel/internal'
 import type { Activity, Identity, TeamRuntime } from '@agent-team/team-runtime'
 import { turnEndOf } from '../dsh/faults.ts'
 import { changedFiles, sandboxDenial } from '../dsh/file-tools.ts'
 import { textOf, wakeMessage } from '../dsh/messages.ts'
 import { lastRoute } from '../dsh/models.ts'
-import type { Agent, SessionEvent, TokenUsage, ToolCall, ToolResult, TurnEndReason } from '../dsh/types.ts'
+import { isPlanning } from '../dsh/plan-mode.ts'
+import type {
+  Agent,
+  Context,
+  Message,
+  SessionEvent,
+  TokenUsage,
+  ToolCall,
+  ToolResult,
+  TurnEndReason,
+} from '../dsh/types.ts'
+import type { Language } from '../language.ts'
 import type { Workspace } from '../workspaces.ts'
 import type { MemberProcesses } from './member-processes.ts'
 import { ResponseCalls } from './response-calls.ts'
@@ -35,6 +47,12 @@ const usageOf = ({ inputTokens = 0, cacheWriteTokens = 0, cacheReadTokens = 0, o
   output: outputTokens,
 })
 
+interface Options {
+  ctx: Context
+  language: Language
+  report: (error: unknown) => void
+}
+
 /** A live agent with team tools. It turns DSH's events into the runtime's reports. */
 export class Conversation {
   readonly agent: Agent
@@ -46,28 +64,45 @@ export class Conversation {
   processes: MemberProcesses | undefined
   /** Gives what it must be told before its next request. */
   introduction: (() => Promise<string>) | undefined
+  /** A member's. Gives the user's images that it has yet to see. */
+  images: (() => Promise<Message | undefined>) | undefined
   /** Why it must not run: it is a member, and did not get its tools. */
-  defect: string | undefined
+  defect: Fault | undefined
   /** The adapter ended its last turn, and DSH then overlooks what came meanwhile. */
   mayStrand = false
   /** Why its latest model request failed, if it did. */
-  failure: string | undefined
+  failure: Fault | undefined
   /** Its last turn failed, after a step of it had begun. */
   justFailed = false
   /** While a step of it waits for the team, this is how to wake it. */
   release: (() => void) | undefined
   /** Whether its last turn has been reported as ended, which DSH's status shows only later. */
   #resting = false
+  /** Kept, because rc.8 reads the whole log to tell. */
+  #planning: boolean | undefined
+  readonly #options: Options
 
-  constructor(agent: Agent, workspace: Workspace, report: (error: unknown) => void) {
+  constructor(agent: Agent, workspace: Workspace, options: Options) {
     this.agent = agent
     this.workspace = workspace
     this.runtime = workspace.runtime
-    this.report = report
+    this.report = options.report
+    this.#options = options
   }
 
   get identity(): Identity | undefined {
     return this.runtime.whoIs(this.agent.id)
+  }
+
+  /** The language of whoever reads it. */
+  get locale(): Locale {
+    return this.#options.language.of({ agent: this.agent, identity: this.identity })
+  }
+
+  /** Whether the user has it in plan mode. */
+  get planning(): boolean {
+    this.#planning ??= isPlanning(this.#options.ctx, this.agent)
+    return this.#planning
   }
 
   get running(): boolean {
@@ -89,9 +124,9 @@ export class Conversation {
     this.#resting = true
     // The turn may end before the wake that started it has been refused, and must not pass for a fault worth retrying.
     const { defect } = this
-    const end: TurnEnd = defect ? { kind: 'failed', fault: { kind: 'fatal', message: defect } } : endOf(turn, reason)
+    const end: TurnEnd = defect ? { kind: 'failed', fault: defect } : endOf(turn, reason)
     this.justFailed = end.kind === 'failed' && turn.signal !== undefined
-    if (end.kind === 'failed') this.failure = end.fault.message
+    if (end.kind === 'failed') this.failure = end.fault
     await this.runtime.turnEnded(this.agent.id, { turn: turn.key, end, unread: turn.unread !== undefined })
   }
 
@@ -118,7 +153,8 @@ export class Conversation {
 
   observe(event: SessionEvent): void {
     const { turn } = this
-    if (event.type === 'turn/start') {
+    if (event.type === 'plan/mode' || event.type === 'command/done') this.#reviewPlanMode()
+    else if (event.type === 'turn/start') {
       void this.endTurn()
       this.mayStrand = false
       this.beginTurn()
@@ -151,6 +187,16 @@ export class Conversation {
     this.turn?.calls.delete(call.callId)
     const [name] = this.turn?.calls.values() ?? []
     if (name) this.note({ kind: 'tool', name })
+  }
+
+  /** Once DSH has finished with the event, of which its own readers may hear after this one. */
+  #reviewPlanMode(): void {
+    const review = () => {
+      const before = this.#planning
+      this.#planning = undefined
+      if (this.planning !== before) this.runtime.attach(this.agent.id)
+    }
+    Promise.resolve().then(review).catch(this.report)
   }
 }
 

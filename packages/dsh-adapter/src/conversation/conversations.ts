@@ -1,20 +1,24 @@
-import { messageOf } from '@agent-team/team-kernel'
+import { messageOf } from '@agent-team/team-kernel/internal'
 import type { Config } from '../config.ts'
-import { isSubagent, UPDATE } from '../dsh/capabilities.ts'
+import { isSubagent } from '../dsh/capabilities.ts'
 import { currentDirectory } from '../dsh/directory.ts'
 import type { Agent, Context, Dispose } from '../dsh/types.ts'
 import type { AgentSetup } from '../equipment/agent-setup.ts'
 import { equipCaptain, hadTeamTools } from '../equipment/captain.ts'
 import { hideTeamTools } from '../equipment/hidden.ts'
 import { equipMember } from '../equipment/member.ts'
+import type { Language } from '../language.ts'
+import { WORDS } from '../words.ts'
 import type { Workspaces } from '../workspaces.ts'
 import { Conversation } from './conversation.ts'
+import { requestImages } from './images.ts'
 import { type LostJobs, MemberProcesses } from './member-processes.ts'
 
 interface Options {
   ctx: Context
   config: Config
   workspaces: Workspaces
+  language: Language
   settingsFolder: string
   report: (error: unknown) => void
 }
@@ -49,10 +53,14 @@ export class Conversations {
       const conversation = this.#track(agent)
       const { runtime } = workspace
       conversation.processes = new MemberProcesses({ ctx, agent, runtime, report, lost: this.#lostJobs })
+      conversation.images = requestImages(ctx, conversation)
       try {
         equipMember(this.#setup(agent), conversation, identity)
       } catch (error) {
-        conversation.defect = `DSH did not give ${identity.name} its tools: ${messageOf(error)}. ${UPDATE}`
+        conversation.defect = {
+          kind: 'fatal',
+          message: WORDS[conversation.locale].noTools(identity.name, messageOf(error)),
+        }
       }
     } else if (isSubagent(agent)) hideTeamTools(this.#setup(agent))
     else if (identity || hadTeamTools(agent) || config.registration === 'eager') this.activate(agent)
@@ -94,8 +102,8 @@ export class Conversations {
   }
 
   #track(agent: Agent): Conversation {
-    const { ctx, workspaces, report } = this.#options
-    const conversation = new Conversation(agent, workspaces.of(agent), report)
+    const { ctx, workspaces } = this.#options
+    const conversation = new Conversation(agent, workspaces.of(agent), this.#options)
     this.#live.set(agent.id, conversation)
     this.#setup(agent).keep(
       agent.ctx.on('tools/result', (call, result) =>

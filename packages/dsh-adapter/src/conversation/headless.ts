@@ -1,5 +1,7 @@
 // A headless run exits as soon as its captain is idle, so the captain's turn is kept open while the team works.
-import { isOpen } from '@agent-team/team-kernel'
+import { isOpen } from '@agent-team/team-kernel/internal'
+import { reasonText } from '@agent-team/team-runtime/text'
+import { WORDS } from '../words.ts'
 import type { Conversation } from './conversation.ts'
 
 /** Resolves to true when the captain is woken, and to false when the team has come to rest or the run is aborted. */
@@ -29,8 +31,10 @@ export function reportUnfinished(conversation: Conversation): boolean {
   if (!failure && !team?.tasks.some(isOpen)) return false
   if (!reported.has(conversation)) {
     reported.add(conversation)
-    if (failure) process.stderr.write(`The captain's last request failed: ${failure}\n`)
-    if (team) process.stdout.write(`${runtime.describe(team.id)}\n\n`)
+    const { locale } = conversation
+    const cause = failure?.reason ? reasonText(failure.reason, locale) : failure?.message
+    if (cause) process.stderr.write(`${WORDS[locale].captainFailed(cause)}\n`)
+    if (team) process.stdout.write(`${runtime.describe(team.id, locale)}\n\n`)
   }
   return failure !== undefined || team?.phase !== 'staged'
 }

@@ -59,7 +59,13 @@ export async function enterStep(
   const entry = await next()
   if (entry.kind === 'reject') return entry
   const notes = [await conversation.takeIntroduction(), conversation.processes?.takeLoss()]
-  const ours = [...notes.flatMap((text) => (text ? teamMessage(agent, text) : [])), ...delivery]
+  // A team that cannot be read, or a route that does not exist, shows elsewhere.
+  const images = await conversation.images?.().catch(() => undefined)
+  const ours = [
+    ...notes.flatMap((text) => (text ? teamMessage(agent, text) : [])),
+    ...delivery,
+    ...(images ? [images] : []),
+  ]
   return { ...entry, messages: [...ours, ...[...entry.messages, ...came].filter((message) => !isEmpty(message))] }
 }
 

@@ -1,4 +1,4 @@
-import { findSeat, isDue } from '@agent-team/team-kernel'
+import { findSeat, isDue, isHeld } from '@agent-team/team-kernel/internal'
 import type { TeamRuntime } from '@agent-team/team-runtime'
 
 /** The task or review that a member's conversation holds, as it is stored. */
@@ -21,7 +21,7 @@ export function workOf(runtime: TeamRuntime, sessionId: string): Work | undefine
   return {
     attemptId: job.attemptId,
     paused: team.phase !== 'running',
-    turn: job.hold || turn?.origin === 'user' ? undefined : turn?.key,
+    turn: isHeld(job) || turn?.origin === 'user' ? undefined : turn?.key,
     due: isDue(team, seated, runtime.limits),
   }
 }

@@ -1,9 +1,9 @@
 // What a host must offer, and what the user is told when it does not.
+import type { Fault } from '@agent-team/team-kernel'
 import { COMMAND } from '../wire.ts'
+import type { Words } from '../words.ts'
 import { canMessageChildren, canStartChildren } from './lines.ts'
 import type { Agent, Context } from './types.ts'
-
-export const UPDATE = 'Update this plugin, or use a version of DSH that its documentation lists.'
 
 export const isSubagent = ({ session }: Agent): boolean => session.header.origin === 'subagent'
 
@@ -15,11 +15,21 @@ export const parentOf = (ctx: Pick<Context, 'agents'>, agent: Agent): Agent | un
   isSubagent(agent) ? ctx.agents.get(agent.session.header.parentSession ?? '') : undefined
 
 function lacking(offered: Record<string, boolean>): string | undefined {
-  const missing = Object.keys(offered).filter((name) => !offered[name])
-  return missing.length > 0 ? `This DSH lacks ${missing.join(', and ')}, which a team needs. ${UPDATE}` : undefined
+  return (
+    Object.keys(offered)
+      .filter((name) => !offered[name])
+      .join(', ') || undefined
+  )
 }
 
-/** What this host lacks for offering any team tool, with the remedy. */
+/** A fault that names a part of DSH, in the words for whoever reads it. */
+export const lackOf = (what: string, words: Words): Fault => ({
+  kind: 'fatal',
+  message: words.lacks(what),
+  reason: { code: 'host_lacks', what },
+})
+
+/** What this host lacks for offering any team tool. */
 export const missingFoundation = (ctx: Context): string | undefined =>
   lacking({
     'tools.register': typeof ctx.tools.register === 'function',
@@ -28,35 +38,34 @@ export const missingFoundation = (ctx: Context): string | undefined =>
   })
 
 /** A plugin that throws as it loads can keep DSH from starting. This one stays, and its command says why it is idle. */
-export function standDown(ctx: Context, reason: string): void {
+export function standDown(ctx: Context, missing: string, wordsFor: (typed?: string) => Words): void {
   ctx.inject(['commands'], (scope) => {
     scope.commands.register({
       name: COMMAND,
-      description: 'Teams of agents cannot run on this DSH',
-      input: { hint: '<goal>' },
-      handler: async () => ({ kind: 'error', text: reason }),
+      description: wordsFor().cannotRun,
+      input: { hint: wordsFor().hint },
+      handler: async ({ rawInput }) => ({ kind: 'error', text: wordsFor(rawInput).lacks(missing) }),
     })
   })
 }
 
 /** What this host lacks for running members, with the remedy. */
-export function missingCapability(ctx: Context, provider: string): string | undefined {
+export function missingCapability(ctx: Context, provider: string, words: Words): Fault | undefined {
   const subagents = ctx.get('subagents')
-  if (!subagents)
-    return 'This DSH profile has no "subagents" service, which runs members. Enable @deepseek-ai/dsh-subagent in it.'
+  if (!subagents) return { kind: 'fatal', message: words.noSubagents }
 
   const missing = lacking({
-    'subagents.startActivation or subagents.startContinuable': canStartChildren(subagents),
-    'subagents.sendMessage or subagents.followup': canMessageChildren(subagents),
+    'subagents.startActivation/startContinuable': canStartChildren(subagents),
+    'subagents.sendMessage/followup': canMessageChildren(subagents),
     'tools.guard': typeof ctx.tools.guard === 'function',
     'tools.get': typeof ctx.tools.get === 'function',
     'tools.schemas': typeof ctx.tools.schemas === 'function',
     'systemPrompt.variable': typeof ctx.systemPrompt.variable === 'function',
   })
-  if (missing) return missing
+  if (missing) return lackOf(missing, words)
 
   if (subagents.getProvider && !subagents.getProvider(provider))
-    return `This DSH profile has no subagent provider "${provider}". Enable it, or set the plugin's memberProvider to one that can resume its subagents.`
+    return { kind: 'fatal', message: words.noProvider(provider) }
   return undefined
 }
 
@@ -67,17 +76,13 @@ export function missingCapability(ctx: Context, provider: string): string | unde
 export function watchEvents(ctx: Context): () => string | undefined {
   // A turn that began before the plugin was loaded has had its events.
   const late = ctx.agents.list?.().some(({ status }) => status === 'running') ?? false
-  const heard = { 'the event agent/pre-step': late, 'the event session/event': late }
+  const heard = { 'agent/pre-step': late, 'session/event': late }
   ctx.on('agent/pre-step', (_, next) => {
-    heard['the event agent/pre-step'] = true
+    heard['agent/pre-step'] = true
     return next()
   })
   ctx.on('session/event', () => {
-    heard['the event session/event'] = true
+    heard['session/event'] = true
   })
   return () => lacking(heard)
 }
-
-/** For a member that DSH started without `agent/created`, which is where a member gets its tools. */
-export const unannounced = (name: string): string =>
-  `DSH did not give ${name} its tools: it lacks the event agent/created for subagents. ${UPDATE}`

@@ -1,4 +1,5 @@
-import { type Fault, messageOf, type TurnEnd } from '@agent-team/team-kernel'
+import type { Fault, TurnEnd } from '@agent-team/team-kernel'
+import { faultFor, messageOf } from '@agent-team/team-kernel/internal'
 import type { Failure, TurnEndReason } from './types.ts'
 
 /** DSH's codes that a plain retry does not mend. Its others name a passing fault, or say no more than the status. */
@@ -80,13 +81,16 @@ export function faultOf(failure: Failure): Fault {
 export const faultOfError = (error: unknown): Fault =>
   faultOf({ ...(error as { failure?: Failure } | undefined)?.failure, message: messageOf(error), code: codeOf(error) })
 
-const failed = (message: string): TurnEnd => ({ kind: 'failed', fault: { kind: 'transient', message } })
+const failed = (code: 'output_limit' | 'step_refused'): TurnEnd => ({
+  kind: 'failed',
+  fault: faultFor('transient', { code }),
+})
 
 /** The end of a turn that nobody aborted. */
 export function turnEndOf({ kind, error }: TurnEndReason, prose: string): TurnEnd {
   if (kind === 'completed') return { kind: 'done', ...(prose && { prose }) }
   if (error) return { kind: 'failed', fault: faultOf(error) }
-  if (kind === 'max-tokens') return failed("The response was cut off at the model's output limit.")
-  if (kind === 'blocked') return failed('A hook or another plugin of DSH refused the step.')
+  if (kind === 'max-tokens') return failed('output_limit')
+  if (kind === 'blocked') return failed('step_refused')
   return { kind: 'lost' }
 }

@@ -36,10 +36,13 @@ export interface ChildSetup {
   label: string
   maxDepth: number
   route?: Route
+  directory?: string
 }
 
 export const canStartChildren = (subagents: Subagents): boolean =>
   subagents.startActivation !== undefined || subagents.startContinuable !== undefined
+
+export const canPlaceChildren = (subagents: Subagents | undefined): boolean => subagents?.startActivation !== undefined
 
 /**
  * `startActivation` came in 0.2.1, with the task under `request`; 0.2.2 wants it flat. Each ignores the other's form.
@@ -47,8 +50,8 @@ export const canStartChildren = (subagents: Subagents): boolean =>
  */
 export async function startChild(subagents: Subagents, child: Child, setup: ChildSetup): Promise<void> {
   const { parent, childId, prompt, signal } = child
-  const { provider, label, maxDepth, route } = setup
-  const task = { parent, prompt, maxDepth, cwd: workspacePath(parent), ...(route && { agentOptions: { ...route } }) }
+  const { provider, label, maxDepth, route, directory = workspacePath(parent) } = setup
+  const task = { parent, prompt, maxDepth, cwd: directory, ...(route && { agentOptions: { ...route } }) }
   const spec = { provider, label, childId, signal, delivery: 'parent', ...task, request: task }
   if (subagents.startActivation) {
     const { result } = await subagents.startActivation(spec)

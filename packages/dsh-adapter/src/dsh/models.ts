@@ -30,3 +30,9 @@ export async function listModels(llm: Llm | undefined, report: (error: unknown) 
   )
   return (await Promise.all(lists)).flat()
 }
+
+/** DSH lets a model that does not say what it takes have images. */
+export async function takesImages(llm: Llm | undefined, route: Route | undefined): Promise<boolean> {
+  const model = route && (await llm?.resolveModelInfo(route.provider, route.model))
+  return model !== undefined && (model.inputModalities?.includes('image') ?? true)
+}

@@ -1,4 +1,5 @@
-import { TeamError } from '@agent-team/team-kernel'
+import { refusal } from '@agent-team/team-kernel/internal'
+import type { Words } from '../words.ts'
 import { canNestCalls, nestCall } from './lines.ts'
 import type { Agent, ToolCall, ToolResult, ToolRun, Tools } from './types.ts'
 
@@ -11,9 +12,6 @@ interface ShellValue {
   jobId?: string
   output?: string
 }
-
-export const NO_SHELL =
-  "This conversation's preset lets a plugin call no shell tool with a time limit and an exit code, so it cannot run a check. Leave out check, or use the standard preset."
 
 export const SHELLS = ['bash', 'pwsh']
 
@@ -38,13 +36,13 @@ export function commandState({ name }: ToolCall, { value }: ToolResult): 'failed
 }
 
 /** Runs a command as a nested call of the caller's own, so that its directory, sandbox and permissions apply. */
-export async function runCheck(tools: Tools, run: ToolRun, command: string, timeoutMs: number) {
+export async function runCheck(tools: Tools, run: ToolRun, command: string, timeoutMs: number, words: Words) {
   const name = run.agent && checkShell(tools, run.agent)
-  if (!name) throw new TeamError('unsupported', NO_SHELL)
+  if (!name) throw refusal({ code: 'no_checks', detail: words.noShell })
   const result = await nestCall(tools, run, name, { command, description: "Run the task's check", timeoutMs })
   // An interrupted check has neither passed nor failed.
   run.signal.throwIfAborted()
-  if (result.isError) return { exitCode: 1, output: `DSH did not run the check: ${result.error?.message}` }
+  if (result.isError) return { exitCode: 1, output: words.checkNotRun(result.error?.message ?? '') }
   const { exitCode, stdout, stderr, jobId, output: partial } = result.value as ShellValue
   if (jobId) await nestCall(tools, run, 'job_kill', { job_id: jobId, reason: 'The check ran out of time.' })
   const output = [stdout?.text, stderr?.text, partial].filter(Boolean).join('\n')

@@ -3,6 +3,7 @@ import type { Conversation } from '../conversation/conversation.ts'
 import { lastSystemPrompt } from '../dsh/messages.ts'
 import type { Agent } from '../dsh/types.ts'
 import type { AgentSetup } from './agent-setup.ts'
+import { writeRefusal } from './guards.ts'
 import { dropsSections, SECTION } from './prompt-section.ts'
 import { registerTeamTools } from './team-tools.ts'
 
@@ -18,6 +19,9 @@ export function equipCaptain(setup: AgentSetup, conversation: Conversation): voi
   const { agent, config, keep } = setup
   registerTeamTools(setup, conversation, 'captain')
   keep(agent.ctx.systemPrompt.section({ name: SECTION, order: config.promptSectionOrder, text: CAPTAIN_PROTOCOL }))
+  // Without `guard` no team can be created, and the user is told so then.
+  if (typeof agent.ctx.tools.guard === 'function')
+    keep(agent.ctx.tools.guard((call) => writeRefusal(conversation, call)))
 
   if (hadTeamTools(agent)) return
   conversation.introduction = async () => {

@@ -1,5 +1,6 @@
 // These catch mistakes. They are no boundary: a shell command can always spell a path some other way.
 import { resolve } from 'node:path'
+import { readOnlyRefusal } from '@agent-team/team-runtime'
 import type { Conversation } from '../conversation/conversation.ts'
 import { patchedPaths, pathOf, placeIn, realPath, textArgument, writesFile } from '../dsh/file-tools.ts'
 import { SHELLS } from '../dsh/shell.ts'
@@ -33,8 +34,7 @@ export function permissionRefusal({ processes }: Conversation): string | undefin
     : undefined
 }
 
-export function readOnlyRefusal(conversation: Conversation, call: ToolCall): string | undefined {
-  return writesFile(call) && conversation.identity?.readOnly
-    ? 'Your current work is read-only, so you cannot change files. Describe the change in your result instead.'
-    : undefined
+export function writeRefusal(conversation: Conversation, call: ToolCall): string | undefined {
+  const who = writesFile(call) ? conversation.identity : undefined
+  return who?.readOnly ? readOnlyRefusal(who) : undefined
 }

@@ -4,7 +4,7 @@ import type { Conversation } from '../conversation/conversation.ts'
 import { currentDirectory } from '../dsh/directory.ts'
 import { followRoute } from '../dsh/lines.ts'
 import type { AgentSetup } from './agent-setup.ts'
-import { permissionRefusal, privateFolderRefusal, readOnlyRefusal } from './guards.ts'
+import { permissionRefusal, privateFolderRefusal, writeRefusal } from './guards.ts'
 import { hideHostTools } from './hidden.ts'
 import { dropsSections, SECTION } from './prompt-section.ts'
 import { registerTeamTools } from './team-tools.ts'
@@ -16,7 +16,7 @@ export function equipMember(setup: AgentSetup, conversation: Conversation, ident
   const { tools, systemPrompt } = agent.ctx
   registerTeamTools(setup, conversation, identity.audience)
   const absent = toolsFor(identity.audience).find(({ name }) => !ctx.tools.get(name, agent))
-  if (absent) throw new Error(`${absent.name} was registered, and is not offered to the subagent`)
+  if (absent) throw new Error(absent.name)
   hideHostTools(setup)
 
   const folders = [resolve(conversation.workspace.path, config.stateDir), setup.settingsFolder]
@@ -25,7 +25,7 @@ export function equipMember(setup: AgentSetup, conversation: Conversation, ident
       (call) =>
         permissionRefusal(conversation) ??
         privateFolderRefusal(currentDirectory(ctx, agent), folders, call) ??
-        readOnlyRefusal(conversation, call),
+        writeRefusal(conversation, call),
     ),
   )
 

@@ -2,10 +2,10 @@ import { type Identity, toolsFor } from '@agent-team/team-runtime'
 import type { Conversation } from '../conversation/conversation.ts'
 import { awayFromWorkspace } from '../dsh/directory.ts'
 import { textBlocks } from '../dsh/messages.ts'
-import { runCheck } from '../dsh/shell.ts'
 import type { ToolDefinition } from '../dsh/types.ts'
 import type { ToolMeta } from '../wire.ts'
 import type { AgentSetup } from './agent-setup.ts'
+import { toolContext } from './tool-context.ts'
 
 export const TEXT_OUTPUT: ToolDefinition['output'] = {
   schema: { type: 'string' },
@@ -30,12 +30,8 @@ export function registerTeamTools(setup: AgentSetup, conversation: Conversation,
         if (away) throw new Error(away)
         await conversation.workspace.ready
         const { turn } = conversation
-        const { text, endsTurn, teamId, events } = await conversation.runtime.call(agent.id, name, args, {
-          prose: turn?.prose || undefined,
-          // A program need not print what a call returns.
-          deferBrief: run.parent !== undefined,
-          runCheck: (command, timeoutMs) => runCheck(ctx.tools, run, command, timeoutMs),
-        })
+        const context = toolContext(ctx, conversation, run)
+        const { text, endsTurn, teamId, events } = await conversation.runtime.call(agent.id, name, args, context)
         await conversation.processes?.follow()
         // DSH refuses a value that holds `undefined`.
         meta = JSON.parse(JSON.stringify({ teamId, events })) as ToolMeta

@@ -1,3 +1,4 @@
+import { parseInput } from '@agent-team/team-kernel/internal'
 import { type ModelInfo, settingsChangeSchema, settingsView, userActionSchema, Views } from '@agent-team/team-runtime'
 import { z } from 'zod'
 import type { Context } from '../dsh/types.ts'
@@ -62,13 +63,13 @@ export function wireHandlers({ ctx, workspaces, settings, models, report }: Opti
   const read =
     <Q extends { sessionId: string }, T>(schema: z.ZodType<Q>, answer: (view: Views, query: Q) => T | Promise<T>) =>
     async (input: unknown) => {
-      const query = schema.parse(input)
+      const query = parseInput(schema, input)
       return { body: await answer((await open(query.sessionId)).view, query) }
     }
 
   return {
     async 'GET /state'(input, etag) {
-      const query = stateQuery.parse(input)
+      const query = parseInput(stateQuery, input)
       // Of a team that is asked for by id, an empty answer would say that it is gone.
       if (!query.teamId && !(await workspaceOf(query.sessionId)))
         return { body: { teams: [], unreadable: [] }, etag: '"none"' }
@@ -88,7 +89,7 @@ export function wireHandlers({ ctx, workspaces, settings, models, report }: Opti
     'GET /settings': async () => ({ body: settingsView(settings.read(), await models()) }),
 
     async 'POST /action'(input) {
-      const { sessionId, teamId, action } = inTeam.extend({ action: userActionSchema }).parse(input)
+      const { sessionId, teamId, action } = parseInput(inTeam.extend({ action: userActionSchema }), input)
       const { runtime } = await open(sessionId)
       // On a member's page after a restart the captain may not be loaded, and nothing would follow from the action.
       const { phase, captainSessionId } = runtime.store.read(teamId)
@@ -97,7 +98,7 @@ export function wireHandlers({ ctx, workspaces, settings, models, report }: Opti
       return { body: { ok: true } }
     },
     async 'POST /settings'(input) {
-      const change = settingsChangeSchema.parse(input)
+      const change = parseInput(settingsChangeSchema, input)
       const offered = await models()
       await settings.save(change, offered)
       return { body: settingsView(settings.read(), offered) }

@@ -1,7 +1,8 @@
 import { hash, randomBytes, timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { type ErrorCode, isTeamError, type Locale } from '@agent-team/team-kernel'
-import { z } from 'zod'
+import { type ErrorCode, isTeamError } from '@agent-team/team-kernel'
+import type { Locale } from '@agent-team/team-kernel/internal'
+import { errorText } from '@agent-team/team-runtime/text'
 import type { Context } from '../dsh/types.ts'
 import type { Language } from '../language.ts'
 import { MAX_BODY_BYTES, ROUTE_PREFIX, TOKEN_HEADER, type WireError } from '../wire.ts'
@@ -49,8 +50,10 @@ async function readJson(request: IncomingMessage): Promise<unknown> {
 }
 
 function answerTo(error: unknown, locale: Locale): { status: number } & WireError['error'] {
-  if (error instanceof z.ZodError) return { status: 400, code: 'invalid', message: z.prettifyError(error) }
-  if (isTeamError(error)) return { status: STATUSES[error.code] ?? 409, code: error.code, message: error.message }
+  if (isTeamError(error)) {
+    const { code, reason } = error
+    return { status: STATUSES[code] ?? 409, code, message: errorText(error, locale), reason }
+  }
   const { status, code, why } = error instanceof Refusal ? error : new Refusal('internal')
   return { status, code, message: WORDS[locale].routes[why] }
 }
