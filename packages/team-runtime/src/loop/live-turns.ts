@@ -94,12 +94,13 @@ export class LiveTurns {
   presence({ name, sessionId, seat, member }: Seated): Presence {
     const host = this.#hosts.of(member)
     if (member && host.isAway?.({ name, sessionId })) return { state: 'away' }
+    // An agent that comes for its work needs no wake, and nothing is heard of it between its calls.
+    if (this.#hosts.capabilities(member).delivery === 'pull') return { state: 'running' }
     const now = this.#clock.now()
     if (host.isRunning(sessionId)) {
       this.#idle.delete(sessionId)
       const turn = this.#turns.get(sessionId)
-      // Members that come for their work by themselves take their steps in processes of their own.
-      if (turn || this.#hosts.capabilities(member).delivery === 'pull') this.#unheard.delete(sessionId)
+      if (turn) this.#unheard.delete(sessionId)
       else if (!this.#unheard.has(sessionId)) this.#unheard.set(sessionId, now)
       const quietSince = turn?.doing?.kind === 'thinking' ? turn.lastOutput : this.#unheard.get(sessionId)
       const tool = turn?.doing?.tool === undefined ? undefined : { name: turn.doing.tool, since: turn.doing.since }
