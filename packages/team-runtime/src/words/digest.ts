@@ -34,7 +34,7 @@ function held(
 function pauseLine({ by, reason }: Pause): string {
   const next = {
     captain: 'Resume it with agent_teams_revise.',
-    user: 'Only the user can resume it. If they ask you to, agent_teams_revise has them confirm that.',
+    user: 'Only the user can resume it. If they ask you to, try agent_teams_revise, which needs their consent.',
     limit: 'Tell the user, who alone can resume it.',
     budget: 'Tell the user. It goes on once the budget is raised.',
     fault: 'Tell the user, and resume it (agent_teams_revise) once that is mended.',
