@@ -1,7 +1,7 @@
 // Simulated: the real kernel and scheduler on random graphs, with durations that the scheduler knows only roughly.
 import { plan } from '@agent-team/scheduler'
-import { Change } from '@agent-team/team-kernel'
-import { DEFAULT_LIMITS, findSeat } from '@agent-team/team-kernel/internal'
+import { Board, MemoryStore } from '@agent-team/team-kernel'
+import { findSeat } from '@agent-team/team-kernel/internal'
 import { unsafeUniformIntDistribution, xoroshiro128plus } from 'pure-rand'
 import { mean, quantile, table, times } from './figures.ts'
 
@@ -59,21 +59,18 @@ function firstComeFirstServed(jobs: Job[], members: number) {
 }
 
 function scheduler(jobs: Job[], members: number) {
-  const limits = { ...DEFAULT_LIMITS, maxConcurrent: members }
-  const change = Change.create(
-    'captain',
-    {
-      name: 'graph',
-      mode: 'light',
-      members: Array.from({ length: members }, () => ({ role: 'engineer' })),
-      tasks: jobs.map(({ after, estimate }) => ({
-        subject: 'Job',
-        estimatedMs: estimate,
-        dependencies: after.map((index) => `t${index + 1}`),
-      })),
-    },
-    { now: 0, newId: () => crypto.randomUUID(), limits },
-  )
+  const board = new Board(new MemoryStore(), { now: () => 0, limits: { maxConcurrent: members } })
+  const { limits } = board
+  const change = board.draft('captain', {
+    name: 'graph',
+    mode: 'light',
+    members: Array.from({ length: members }, () => ({ role: 'engineer' })),
+    tasks: jobs.map(({ after, estimate }) => ({
+      subject: 'Job',
+      estimatedMs: estimate,
+      dependencies: after.map((index) => `t${index + 1}`),
+    })),
+  })
   const owners = new Map<number, string>()
   return (ended?: number) => {
     if (ended !== undefined) {

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import type { Team } from '@agent-team/team-kernel'
-import { activeMembers, type TaskInput } from '@agent-team/team-kernel/internal'
+import { activeMembers, isBriefed, type TaskInput } from '@agent-team/team-kernel/internal'
 import { FileStore } from '@agent-team/team-kernel/node'
 import { type Host, TeamRuntime } from '@agent-team/team-runtime'
 import { scratchDir } from '@agent-team/testkit'
@@ -52,7 +52,7 @@ export class Workspace {
     const [first] = busy.sort((a, b) => a.job.since - b.job.since)
     if (!first) throw new Error('No member has a task.')
     const { id, job } = first
-    if (job.seen === undefined) await this.runtime.beforeStep(id, { turn: 'one', input: 'other' })
+    if (!isBriefed(job)) await this.runtime.beforeStep(id, { turn: 'one', input: 'other' })
     const args = { task_id: job.taskId, status: 'completed', output: 'This part is written. '.repeat(12) }
     return () => this.runtime.call(id, 'agent_teams_update_task', args)
   }

@@ -84,6 +84,15 @@ command('resume', 'let a paused team go on, as its user')
     print(`Team "${name}" is resumed. It works while its captain is there.`)
   })
 
+command('archive', 'archive a team as its user, cancelling its open work')
+  .argument('<team>', TEAM)
+  .action(async (wanted: string, place: Place) => {
+    const runtime = openTeams(place)
+    const { id, name } = chooseTeam(runtime.store, wanted)
+    await runtime.act(id, { type: 'archive' }).finally(() => runtime.close())
+    print(`Team "${name}" is archived, with its history.`)
+  })
+
 command('doctor', 'check DSH, its profiles and the state files, and say how to mend them')
   .option('--dsh <program>', 'the DSH to check (default: dsh on the PATH)')
   .option('--json', 'print JSON')

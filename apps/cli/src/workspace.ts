@@ -1,8 +1,9 @@
 import { resolve } from 'node:path'
-import { type Team, TeamError, type TeamStore } from '@agent-team/team-kernel'
+import { isTeamError, type Team, TeamError, type TeamStore } from '@agent-team/team-kernel'
 import { messageOf } from '@agent-team/team-kernel/internal'
 import { FileStore } from '@agent-team/team-kernel/node'
 import { type Host, TeamRuntime } from '@agent-team/team-runtime'
+import { reasonText } from '@agent-team/team-runtime/text'
 import { printError } from './terminal.ts'
 
 export interface Place {
@@ -13,7 +14,8 @@ export interface Place {
 
 export const stateDirOf = ({ workspace, stateDir }: Place): string => resolve(workspace, stateDir)
 
-export const reportError = (error: unknown): void => printError(messageOf(error))
+export const reportError = (error: unknown): void =>
+  printError(isTeamError(error) && error.reason ? reasonText(error.reason, 'en') : messageOf(error))
 
 const NO_HOST: Host = {
   isRunning: () => false,

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process'
-import { readdirSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { DEFAULT_ESTIMATES, Learning, retrospect } from '@agent-team/retro-engine'
@@ -51,6 +51,31 @@ test('status, report and practices show a team, write nothing, and print no cont
   expect(snapshotOf(workspace.path)).toEqual(before)
 })
 
+test('a workspace of format 1 is shown and found whole as it is, and only resume writes to it', async () => {
+  const workspace = newWorkspace()
+  cpSync(join(import.meta.dirname, '../../../e2e/fixtures/format-1/state'), workspace.stateDir, { recursive: true })
+  const [id = ''] = workspace.store.list()
+  const file = join(workspace.stateDir, id, 'team.json')
+  const stored = () => JSON.parse(readFileSync(file, 'utf8')) as Record<string, unknown>
+  const pause = { by: 'user', reason: 'The user paused the team.', at: stored().updatedAt }
+  writeFileSync(file, JSON.stringify({ ...stored(), phase: 'paused', pause }))
+  const before = snapshotOf(workspace.path)
+
+  const results = await Promise.all(['status', 'report', 'doctor'].map((command) => workspace.run(command)))
+  const [subject = ''] = workspace.store.read(id).tasks.map((task) => task.subject)
+  expect(results).toEqual(
+    [subject, subject, 'is whole: 1 live, 1 archived'].map((words) => ({
+      stdout: expect.stringContaining(words),
+      stderr: '',
+      exitCode: 0,
+    })),
+  )
+  expect(snapshotOf(workspace.path)).toEqual(before)
+
+  expect(await workspace.run('resume')).toMatchObject({ stderr: '', exitCode: 0 })
+  expect(stored()).toMatchObject({ formatVersion: 2, phase: 'running' })
+})
+
 test('exit codes tell success, failure and wrong usage apart, and an empty workspace stays empty', async () => {
   const workspace = newWorkspace()
   const cases: [string[], number, string][] = [
@@ -58,6 +83,7 @@ test('exit codes tell success, failure and wrong usage apart, and an empty works
     [['status'], 0, 'No live team'],
     [['report'], 1, 'no team'],
     [['status', '../x'], 1, 'No team has the id or name'],
+    [['archive'], 2, 'missing required argument'],
     [['statsu'], 2, 'Did you mean status'],
     [['mcp', '--as', 'ada', '--wait', 'soon'], 2, 'Give a number'],
     [['mcp', '--as', 'ada', '--state-dir=~/state'], 2, '"~" is not expanded'],

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { join as path } from 'node:path'
+import type { Command } from '@agent-team/team-kernel'
 import { expect, test } from 'vitest'
 import { newWorkspace, snapshotOf, type Workspace } from './cli.ts'
 import { type Agent, join } from './mcp-client.ts'
@@ -76,7 +77,7 @@ test("a killed member's task goes to another, and one that never joins costs not
   expect(await captain.next()).toContain('> Done by bob.')
   expect(attemptsIn(workspace)).toEqual(['ada error', 'bob completed'])
   const { tasks, members } = teamIn(workspace)
-  expect([tasks[0]?.faults, ...members.map(({ fault }) => fault)]).toEqual([0, undefined, undefined, undefined])
+  expect([tasks[0]?.faults, ...members.map(({ health }) => health.kind)]).toEqual([0, 'ok', 'ok', 'ok'])
 })
 
 test("a killed commissar's review goes to the next one, and the result is kept", async () => {
@@ -141,7 +142,7 @@ test('a team outlives its captain, and a pause by the user ends only with agent-
   await workspace.board.run(teamIn(workspace).id, 'user', { type: 'pause' })
   expect(await second.next()).toContain('agent-team resume')
   expect(await ada.call('status')).toContain('call agent_teams_wait')
-  expect(await second.call('revise', { state: 'resume' })).toMatch(/^Error/)
+  expect(await second.call('revise', { state: 'resume' })).toMatch(/^Error: .*running `agent-team resume`\./)
   expect(await workspace.run('resume')).toMatchObject({ exitCode: 0 })
   expect(await ada.next()).toContain('Go on with t1.')
   await ada.finish('t1')
@@ -164,4 +165,50 @@ test("another harness's team is left alone, and a cancelled wait takes nothing w
   expect(await ada.call('wait')).toContain('Task t1 for ada: Count')
   await Promise.all([ada.client.close(), captain.client.close()])
   expect(snapshotOf(path(workspace.stateDir, other.id))).toEqual(before)
+})
+
+test('a budget is neither offered nor taken, and twin calls side by side add one task', async () => {
+  const workspace = newWorkspace()
+  const captain = await join(workspace, 'captain')
+  expect(JSON.stringify(await captain.client.listTools())).not.toContain('budget_tokens')
+  const noBudget = /^Error: .*does not count tokens/
+  expect(await captain.call('create', { ...plan(['ada']), budget_tokens: 1000 })).toMatch(noBudget)
+  await captain.call('create', plan(['ada']))
+  expect(await captain.call('revise', { budget_tokens: 1000 })).toMatch(noBudget)
+  expect(teamIn(workspace).budget).toBeUndefined()
+
+  const add = (...subjects: string[]) =>
+    Promise.all(subjects.map((subject) => captain.call('create_task', { tasks: [{ subject }] })))
+  expect((await add('A', 'B', 'A'))[2]).toMatch(/^Not run/)
+  // A wait leaves the captain with no turn open.
+  await captain.call('wait')
+  await add('C', 'C')
+  await add('C')
+  expect(teamIn(workspace).tasks.map(({ subject }) => subject)).toEqual(['Count', 'A', 'B', 'C', 'C'])
+})
+
+test.each<[string, Command, RegExp]>([
+  ['a pause', { type: 'pause' }, /Do no more on t1, and change no files.*`agent-team resume`/],
+  ['Stop', { type: 'stop' }, /The user stopped the team[^]*You no longer hold t1/],
+  ['a cancel', { type: 'revise', cancel: ['t1'] }, /You no longer hold t1/],
+])('%s reaches a captain that holds a task with its next call', async (_, command, words) => {
+  const workspace = newWorkspace()
+  const captain = await join(workspace, 'captain')
+  const brief = await captain.call('create', plan([], [{ subject: 'Count', assignee: 'captain' }]))
+  expect(brief).toContain('Task t1 for captain')
+  await workspace.board.run(teamIn(workspace).id, 'user', command)
+  const answer = await captain.call('status')
+  expect(answer).toContain('Stop what you are doing.')
+  expect(answer).toMatch(words)
+  expect(answer).not.toMatch(/panel|confirm/)
+})
+
+test('a team that its captain may not archive is archived by the command that the refusal names', async () => {
+  const workspace = newWorkspace()
+  const captain = await join(workspace, 'captain')
+  await captain.call('create', { ...plan(['ada']), mode: 'governed' })
+  const [, command = ''] = /^Error: .*`agent-team (.+)`/.exec(await captain.call('delete')) ?? []
+  expect(await workspace.run(...command.split(' '))).toMatchObject({ exitCode: 0 })
+  expect(await captain.call('create', plan(['ada']))).toMatch(/^Team /)
+  expect(workspace.store.listArchived()).toHaveLength(1)
 })

@@ -1,21 +1,31 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { isDeepStrictEqual } from 'node:util'
 import { type Team, TeamError } from '@agent-team/team-kernel'
 import {
   CAPTAIN,
   commissarOf,
   findSeat,
+  isBriefed,
   isCommissar,
   isFinished,
-  messageOf,
   presetRole,
   type Seated,
   seated,
 } from '@agent-team/team-kernel/internal'
 import { memberInstructions } from '@agent-team/team-runtime'
+import { CAPTAIN_SESSION, type McpHost, POLL_MS } from './host.ts'
 import { captainsIdle, captainsRest, membersIdle, NO_TEAM, noSeat, WORK_IS_OVER } from './idle.ts'
-import { CAPTAIN_SESSION, POLL_MS, type Table } from './table.ts'
 import { Turns } from './turns.ts'
-import { type Audience, CREATE, REPLY_BY_WAITING, THEN_WAIT, UNSUPPORTED } from './words.ts'
+import {
+  type Audience,
+  CREATE,
+  halt,
+  REPEATED,
+  REPLY_BY_WAITING,
+  refusalText,
+  THEN_WAIT,
+  UNSUPPORTED,
+} from './words.ts'
 
 /** A member with no turn open has only to call again, so it is taken to have stopped after this long. */
 const BETWEEN_WAITS_MS = 120_000
@@ -26,14 +36,20 @@ export interface AgentOptions {
   patienceMs: number
 }
 
+interface Answer {
+  text: string
+  isError: boolean
+}
+
 const paragraphs = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join('\n\n')
 
 /** The one agent that this process serves. */
 export class Agent {
   readonly audience: Audience
-  readonly #table: Table
+  readonly #host: McpHost
   readonly #options: AgentOptions
   readonly #turns: Turns
+  readonly #underWay = new Set<{ tool: string; args: unknown }>()
   #seat: { teamId: string; name: string; release: () => void } | undefined
   /** The team whose instructions it has had, and the one that it has seen unfinished. */
   #instructedIn: string | undefined
@@ -41,35 +57,24 @@ export class Agent {
   #silence: NodeJS.Timeout | undefined
   #queue: Promise<unknown> = Promise.resolve()
 
-  constructor(table: Table, options: AgentOptions) {
+  constructor(host: McpHost, options: AgentOptions) {
     const role = presetRole(options.name)
     this.audience = role === 'captain' || role === 'commissar' ? role : 'member'
-    this.#table = table
+    this.#host = host
     this.#options = options
-    this.#turns = new Turns(table.runtime)
+    this.#turns = new Turns(host.runtime)
   }
 
-  /** Runs a team tool. Whatever has come for the agent meanwhile follows its result, or its refusal. */
-  call(tool: string, args: Record<string, unknown>, signal: AbortSignal): Promise<{ text: string; isError: boolean }> {
-    return this.#inOrder(async () => {
-      this.#turns.heard()
-      if (tool === CREATE) await this.#beforeCreating(args)
-      const { team, who } = await this.#sit()
-      if (!who && tool !== CREATE)
-        throw new TeamError('no_team', this.audience === CAPTAIN ? NO_TEAM : noSeat(team, this.#options.name))
-      const { text, endsTurn, isError } = await this.#table.runtime
-        .call(who?.sessionId ?? CAPTAIN_SESSION, tool, args)
-        .then(
-          (result) => ({ ...result, isError: false }),
-          (error: unknown) => ({ text: messageOf(error), endsTurn: false, isError: true }),
-        )
-      if (endsTurn) await this.#turns.end()
-      const now = await this.#sit()
-      const inTurn = this.audience === CAPTAIN || this.#turns.isOpen
-      const news = now.who && inTurn ? await this.#turns.step(now.who, 'other', signal) : undefined
-      const rests = now.who && (news === undefined || (tool === CREATE && !isError))
-      return { text: paragraphs(text, news, rests && THEN_WAIT), isError }
-    })
+  /** The server sees no responses. But a call that comes before another's result has gone out is of the same one. */
+  async call(tool: string, args: Record<string, unknown>, signal: AbortSignal): Promise<Answer> {
+    const made = { tool, args }
+    if ([...this.#underWay].some((other) => isDeepStrictEqual(other, made))) return { text: REPEATED, isError: false }
+    this.#underWay.add(made)
+    try {
+      return await this.#inOrder(() => this.#run(tool, args, signal))
+    } finally {
+      this.#underWay.delete(made)
+    }
   }
 
   /** Ends the agent's turn, and resolves to what opens its next, or in time to the reason why nothing has. */
@@ -91,8 +96,36 @@ export class Agent {
   async close(): Promise<void> {
     await this.#queue
     clearTimeout(this.#silence)
-    await this.#table.close()
+    await this.#host.close()
     this.#leave()
+  }
+
+  /** Runs a team tool. Whatever has come for the agent meanwhile follows its result, or its refusal. */
+  async #run(tool: string, args: Record<string, unknown>, signal: AbortSignal): Promise<Answer> {
+    this.#turns.heard()
+    if (tool === CREATE) await this.#beforeCreating(args)
+    const { team, who } = await this.#sit()
+    if (!who && tool !== CREATE)
+      throw new TeamError('no_team', this.audience === CAPTAIN ? NO_TEAM : noSeat(team, this.#options.name))
+    const { text, endsTurn, isError } = await this.#host.runtime
+      .call(who?.sessionId ?? CAPTAIN_SESSION, tool, args)
+      .then(
+        (result) => ({ ...result, isError: false }),
+        (error: unknown) => ({ text: refusalText(error, team?.id), endsTurn: false, isError: true }),
+      )
+    if (endsTurn) await this.#turns.end()
+    return { text: paragraphs(text, await this.#news(signal), tool === CREATE && !isError && THEN_WAIT), isError }
+  }
+
+  async #news(signal: AbortSignal): Promise<string | undefined> {
+    const { team, who } = await this.#sit()
+    if (!team || !who) return undefined
+    if (!who.servesUser && !this.#turns.isOpen) return THEN_WAIT
+    const news = await this.#turns.step(who, 'other', signal)
+    if (news !== undefined) return news
+    // Its turn was stopped. The captain goes on in a new one if it may, and hears there what it has lost.
+    const why = who.servesUser && (await this.#turns.step(who, 'other', signal))
+    return paragraphs(halt(team, who), why)
   }
 
   async #look(lastTime: boolean, signal: AbortSignal): Promise<string | undefined> {
@@ -100,7 +133,7 @@ export class Agent {
     const news = team && who && this.#turns.isDue(team, who) && (await this.#turns.step(who, 'wake', signal))
     if (this.audience === CAPTAIN) {
       if (news) return news
-      return captainsRest(team) ?? (team && lastTime ? captainsIdle(this.#table, team) : undefined)
+      return captainsRest(team) ?? (team && lastTime ? captainsIdle(this.#host, team) : undefined)
     }
     if (team && who && !isFinished(team)) this.#workedIn = team.id
     if (news) return paragraphs(this.#instructions(who), news, !who.seat.job && REPLY_BY_WAITING)
@@ -110,11 +143,11 @@ export class Agent {
       this.#leave()
       return WORK_IS_OVER
     }
-    return lastTime ? membersIdle(this.#table, team, who, this.#options.name) : undefined
+    return lastTime ? membersIdle(this.#host, team, who, this.#options.name) : undefined
   }
 
   #instructions({ sessionId }: Seated): string | undefined {
-    const identity = this.#table.runtime.whoIs(sessionId)
+    const identity = this.#host.runtime.whoIs(sessionId)
     if (!identity || identity.teamId === this.#instructedIn) return undefined
     this.#instructedIn = identity.teamId
     return memberInstructions(identity)
@@ -123,7 +156,7 @@ export class Agent {
   async #beforeCreating(args: Record<string, unknown>): Promise<void> {
     for (const [key, instead] of Object.entries(UNSUPPORTED))
       if (args[key]) throw new TeamError('unsupported', `Leave out ${key}. ${instead}`)
-    await this.#table.prepare()
+    await this.#host.prepare()
     // Two captains that both found no team would make two.
     await this.#take({ name: CAPTAIN, key: CAPTAIN }, '')
   }
@@ -144,28 +177,28 @@ export class Agent {
 
   /** Finds the agent's seat as the team is now, and takes it if need be. */
   async #sit(): Promise<{ team?: Team; who?: Seated }> {
-    const team = this.#table.team()
+    const team = this.#host.team()
     const who = team && this.#find(team)
     this.#turns.dropStale(who)
     if (this.audience !== CAPTAIN && (this.#seat?.teamId !== team?.id || this.#seat?.name !== who?.name)) this.#leave()
     if (!team || !who || !(await this.#take(who, team.id))) return { team, who }
     // It may have replaced its predecessor before the captain noticed that one go.
-    if (who.member && (who.seat.turn || who.seat.job?.seen !== undefined))
-      await this.#table.runtime.board.transact(team.id, (change) => change.signal({ type: 'left', seat: who.name }))
+    if (who.member && (who.seat.turn || isBriefed(who.seat.job)))
+      await this.#host.runtime.board.transact(team.id, (change) => change.signal({ type: 'left', seat: who.name }))
     return this.#sit()
   }
 
   /** Says whether the seat is newly taken. */
   async #take({ name, key }: Pick<Seated, 'name' | 'key'>, teamId: string): Promise<boolean> {
     if (this.#seat) return false
-    const release = await this.#table.attendance.take(key)
+    const release = await this.#host.attendance.take(key)
     if (!release)
       throw new TeamError(
         'conflict',
         `Another agent is already ${name} in this workspace. Ask the user to end one of you.`,
       )
     this.#seat = { teamId, name, release }
-    if (this.audience === CAPTAIN) this.#table.lead()
+    if (this.audience === CAPTAIN) this.#host.lead()
     return true
   }
 

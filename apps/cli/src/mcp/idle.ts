@@ -1,8 +1,15 @@
 // What a wait says when it has nothing to deliver.
 import type { Team } from '@agent-team/team-kernel'
-import { activeMembers, findSeat, isCommissar, isFinished, type Seated } from '@agent-team/team-kernel/internal'
-import type { Table } from './table.ts'
-import { CREATE, WAIT } from './words.ts'
+import {
+  activeMembers,
+  captainOf,
+  findSeat,
+  isCommissar,
+  isFinished,
+  type Seated,
+} from '@agent-team/team-kernel/internal'
+import type { McpHost } from './host.ts'
+import { CREATE, paused, WAIT } from './words.ts'
 
 const AGAIN = `Call ${WAIT} again.`
 export const NO_TEAM = `You have no team. Start one with ${CREATE}.`
@@ -10,18 +17,13 @@ export const NO_TEAM = `You have no team. Start one with ${CREATE}.`
 /** Why the captain need not wait at all. */
 export function captainsRest(team: Team | undefined): string | undefined {
   if (!team) return NO_TEAM
-  if (team.pause) {
-    const how = ['user', 'limit'].includes(team.pause.by)
-      ? 'Only the user can resume it, by running `agent-team resume`.'
-      : 'agent_teams_revise resumes it.'
-    return `The team is paused: ${team.pause.reason} ${how}`
-  }
+  if (team.pause) return paused(team.pause, captainOf(team))
   const talking = activeMembers(team).some(({ turn, mail }) => turn || mail.stored > mail.read)
   return isFinished(team) && !talking ? 'All tasks have ended, and there is nothing more to wait for.' : undefined
 }
 
-export function captainsIdle(table: Table, team: Team): string {
-  const absent = table.absentees(team).filter((name) => {
+export function captainsIdle(host: McpHost, team: Team): string {
+  const absent = host.absentees(team).filter((name) => {
     const member = findSeat(team, name)?.member
     return !(member && isCommissar(member)) || team.tasks.some(({ status }) => status === 'in_review')
   })
@@ -41,9 +43,9 @@ export function noSeat(team: Team | undefined, name: string): string {
   return `Team "${team.name}" has no member ${JSON.stringify(name)} yet. Its members: ${names.join(', ') || 'none'}.`
 }
 
-export function membersIdle(table: Table, team: Team | undefined, who: Seated | undefined, name: string): string {
+export function membersIdle(host: McpHost, team: Team | undefined, who: Seated | undefined, name: string): string {
   if (team && isFinished(team)) return WORK_IS_OVER
   if (!team || !who) return `${noSeat(team, name)} ${AGAIN}`
-  if (!table.attendance.isTaken('captain')) return `The captain is away, so no work is handed out. Tell the user.`
+  if (!host.attendance.isTaken('captain')) return `The captain is away, so no work is handed out. Tell the user.`
   return `Nothing for you yet${team.pause ? ': the team is paused' : ''}. ${AGAIN}`
 }

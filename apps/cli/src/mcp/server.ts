@@ -4,7 +4,7 @@ import { fromJsonSchema, type jsonSchemaValidator, McpServer } from '@modelconte
 import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import { type Place, reportError } from '../workspace.ts'
 import { Agent } from './agent.ts'
-import { Table } from './table.ts'
+import { McpHost } from './host.ts'
 import { instructionsFor, toolsOf, WAIT } from './words.ts'
 
 export interface McpOptions extends Place {
@@ -24,7 +24,7 @@ const leftToRuntime: jsonSchemaValidator = {
 /** Serves until the client closes our standard input. */
 export function serve(options: McpOptions, version: string): void {
   const { as: name, wait, patience } = options
-  const agent = new Agent(new Table(options), { name, waitMs: wait * 1000, patienceMs: patience * 1000 })
+  const agent = new Agent(new McpHost(options), { name, waitMs: wait * 1000, patienceMs: patience * 1000 })
   const instructions = instructionsFor(agent.audience, name, workspaceTemplates(options.workspace).names())
 
   async function answer(tool: string, args: Args, signal: AbortSignal) {

@@ -1,5 +1,5 @@
 import type { Team } from '@agent-team/team-kernel'
-import { isDue, type Seated } from '@agent-team/team-kernel/internal'
+import { isDue, restsUntil, type Seated } from '@agent-team/team-kernel/internal'
 import type { TeamRuntime } from '@agent-team/team-runtime'
 
 /**
@@ -37,7 +37,7 @@ export class Turns {
   }
 
   isDue(team: Team, who: Seated): boolean {
-    return isDue(team, who, this.#runtime.limits) && (who.seat.fault?.retryAt ?? 0) <= Date.now()
+    return isDue(team, who, this.#runtime.limits) && !restsUntil(who.seat, Date.now())
   }
 
   /** What is due to the seat, or nothing if its turn is over. A result that the client gave up on is due again. */

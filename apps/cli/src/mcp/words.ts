@@ -1,3 +1,5 @@
+import { isTeamError, type Team } from '@agent-team/team-kernel'
+import { forModel, messageOf, type Pause, type Seated } from '@agent-team/team-kernel/internal'
 import { CAPTAIN_PROTOCOL, type Identity, type ToolSpec, toolsFor } from '@agent-team/team-runtime'
 
 export type Audience = Identity['audience']
@@ -11,7 +13,43 @@ export const REPLY_BY_WAITING = `When you have nothing more to do, call ${WAIT},
 export const UNSUPPORTED: Record<string, string> = {
   adopt: 'A team of another conversation stays with its harness.',
   approval: 'Show the user the plan yourself, and create the team once they agree.',
-  budget_tokens: "The server cannot count the clients' tokens.",
+}
+/** The runtime refuses a budget by itself, for this host reports no usage. */
+const UNLISTED = new Set([...Object.keys(UNSUPPORTED), 'budget_tokens'])
+
+export const REPEATED = 'Not run: it repeats a call that was still under way. If you meant two, call again.'
+
+const USER_RESUMES = 'Only the user can resume it, by running `agent-team resume`.'
+
+export function paused({ by, reason }: Pause, { seat: { job } }: Seated): string {
+  const how = by === 'user' || by === 'limit' ? USER_RESUMES : 'agent_teams_revise resumes it.'
+  const hands = job ? ` Do no more on ${job.taskId}, and change no files, until it is resumed.` : ''
+  return `The team is paused: ${forModel(reason)}${hands} ${how}`
+}
+
+/** No interrupt can end an MCP agent's turn, so it is told in words. */
+export function halt({ pause }: Team, who: Seated): string {
+  const stop = 'Stop what you are doing.'
+  return pause && who.decides ? `${stop} ${paused(pause, who)}` : `${stop} ${THEN_WAIT}`
+}
+
+/** Some refusals send the user to a panel, or wait for them to speak. Here there is no panel, and they are never heard. */
+export function refusalText(error: unknown, teamId: string | undefined): string {
+  const reason = isTeamError(error) ? error.reason : undefined
+  const archive = `Only the user can archive it, by running \`agent-team archive ${teamId}\`.`
+  switch (reason?.code) {
+    case 'users_pause':
+      return `The team is paused: ${forModel(reason.why)} ${USER_RESUMES}`
+    case 'users_plan':
+    case 'paused_first':
+      return `The team is paused. ${archive}`
+    case 'governed_first':
+      return `The team is governed. ${archive}`
+    case 'user_first':
+      return `The team owes a review of ${reason.task}. ${archive}`
+    default:
+      return messageOf(error)
+  }
 }
 
 export function instructionsFor(audience: Audience, name: string, templates: string[]): string {
@@ -22,8 +60,8 @@ ${CAPTAIN_PROTOCOL}
 Templates: ${templates.join(', ')}.`
 }
 
-function withoutUnsupported(tool: ToolSpec): ToolSpec {
-  const properties = Object.entries(tool.parameters.properties ?? {}).filter(([key]) => !(key in UNSUPPORTED))
+function withoutUnlisted(tool: ToolSpec): ToolSpec {
+  const properties = Object.entries(tool.parameters.properties ?? {}).filter(([key]) => !UNLISTED.has(key))
   return { ...tool, parameters: { ...tool.parameters, properties: Object.fromEntries(properties) } }
 }
 
@@ -34,5 +72,5 @@ export function toolsOf(audience: Audience): ToolSpec[] {
     description: `Wait for your next ${audience === 'captain' ? 'digest' : 'brief'} or message. If none comes in time, call again.`,
     parameters: { type: 'object', properties: audience === 'captain' ? {} : { reply } },
   }
-  return [...toolsFor(audience).map((tool) => (tool.name === CREATE ? withoutUnsupported(tool) : tool)), wait]
+  return [...toolsFor(audience).map(withoutUnlisted), wait]
 }

@@ -1,5 +1,5 @@
 import { isTeamError, type Team, TeamError } from '@agent-team/team-kernel'
-import { activeMembers, findSeat } from '@agent-team/team-kernel/internal'
+import { activeMembers, everyoneIn, findSeat } from '@agent-team/team-kernel/internal'
 import { FileStore, migrateWorkspace } from '@agent-team/team-kernel/node'
 import { type Host, TeamRuntime } from '@agent-team/team-runtime'
 import { workspaceTemplates } from '@agent-team/team-runtime/node'
@@ -10,8 +10,9 @@ import { Attendance } from './attendance.ts'
 export const CAPTAIN_SESSION = 'mcp-captain'
 export const POLL_MS = 200
 
-/** The workspace's MCP team and who is at it. As a host it starts and stops nobody, for agents come for their work. */
-export class Table implements Host {
+/** Hosts the workspace's MCP team. It starts and stops nobody, for agents come for their work. */
+export class McpHost implements Host {
+  readonly capabilities = { delivery: 'pull', usage: false } as const
   readonly runtime: TeamRuntime
   readonly attendance: Attendance
   readonly #stateDir: string
@@ -75,11 +76,13 @@ export class Table implements Host {
     return !key || !this.attendance.isTaken(key)
   }
 
-  /** Whoever is not away will ask by itself, so the runtime is never to wait for a wake. */
-  isRunning(): boolean {
-    return true
+  isRunning(sessionId: string): boolean {
+    const team = this.#readable()
+    const who = team && everyoneIn(team).find((each) => each.sessionId === sessionId)
+    return !!who?.seat.turn && this.attendance.isTaken(who.key)
   }
 
+  /** An agent finds what is due when it next waits. */
   async wake(): Promise<void> {}
 
   /** An agent learns that it is to stop from the result of its next call. */
