@@ -117,13 +117,31 @@ describe('a template file', () => {
     [`${PLAN}---\n${PLAN}`, /:16: A second document/],
     [PLAN.replace('[a]', '[b]'), /:14: No task has the key "b"\. Use one of: a\./],
     [PLAN.replace('assignee: ada', 'assignee: eda'), /:13: No member is named "eda"\. Use one of: ada\./],
+    [`${PLAN}    replaces: [t3]`, /:16: "replaces" is not a field here/],
+    [`${PLAN}    role: qa`, /:13: ada does not have the role "qa"\. Remove/],
+    [`${PLAN}    writes: ../x`, /:16: writes: "\.\.\/x" must be a path or glob inside the workspace/],
+    [`${PLAN}    estimate_ms: 0`, /:16: "estimate_ms" cannot be used/],
+    [`${PLAN}    key: t9`, /:16: The key "t9" looks like an id/],
+    [PLAN.replace('tasks:', '  - role: qa\n    name: ADA\ntasks:'), /:6: Another member is named "ADA"/],
+    [PLAN.replace('name: ada', 'name: user'), /:3: The name "user" is reserved/],
+    ['tasks:\n- subject: A\n  assignee: user', /:3: No member is named "user"/],
+    ['tasks:\n- subject: A\n  assignee: commissar', /:3: commissar only reviews/],
+    [`members:\n${'- role: qa\n'.repeat(5000)}tasks: [{ subject: A }]`, /:202: A team has at most 200 members/],
     [`${PLAN.replace('read_only: true', 'dependencies: [b]')}    key: b`, /:11: .*each other: a -> b -> a/],
   ])('has its mistake named with the line and the fix (%#)', (text, message) => {
     const { templates } = workspaceWith({ 'plan.yml': text })
     expect(() => templates.load('plan')).toThrow(new RegExp(`^\\.agent-teams/plan\\.yml${message.source}`))
   })
 
-  it('has all its mistakes listed at once', () => {
+  it.each([
+    'tasks: [{ subject: A, assignee: ada }, { subject: B, assignee: Ada, role: qa }, { subject: C, role: docs }]',
+    'members: [{ role: engineer }]\ntasks: [{ subject: A, assignee: 技术员 }, { subject: B, assignee: captain }]',
+    `members:\n${'- role: qa\n'.repeat(30)}tasks: [{ subject: A }]`,
+  ])('leaves members, their names and their number to the call (%#)', (text) => {
+    expect(parseTemplate(text, 'p.yml').tasks[0]?.subject).toBe('A')
+  })
+
+  it('has all its mistakes of form listed at once', () => {
     expect(() => parseTemplate('tasks:\n- subject: a\n  risk: big\n- Write it', 'p.yml')).toThrow(/:3: .*\np\.yml:4: /)
   })
 

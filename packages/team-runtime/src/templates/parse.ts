@@ -1,31 +1,21 @@
 import { TeamError } from '@agent-team/team-kernel'
 import { MODES, messageOf } from '@agent-team/team-kernel/internal'
-import {
-  type Document,
-  isAlias,
-  isCollection,
-  isMap,
-  isNode,
-  isPair,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Node,
-  parseDocument,
-  type YAMLError,
-  type YAMLMap,
-} from 'yaml'
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, type YAMLError } from 'yaml'
 import { z } from 'zod'
 import { memberArgs, taskArgs } from '../tools/plan-args.ts'
-import { planMistakes } from './plan-mistakes.ts'
+import { expandAliases } from './aliases.ts'
+import { rehearse } from './rehearse.ts'
 import { readLeniently } from './scalars.ts'
 import type { Mistake, Template } from './template.ts'
+
+/** With `replaces`, a file could cancel the tasks that the captain adds to it. */
+const taskSchema = taskArgs.omit({ replaces: true })
 
 const templateSchema = z.strictObject({
   description: z.string().optional(),
   mode: z.enum(MODES).optional(),
   members: z.array(memberArgs).optional(),
-  tasks: z.array(taskArgs).min(1, 'is empty. Add a task, such as "- subject: Read the code"'),
+  tasks: z.array(taskSchema).min(1, 'is empty. Add a task, such as "- subject: Read the code"'),
 })
 
 const SHOWN = 10
@@ -38,7 +28,7 @@ const PASTED: [RegExp, string][] = [
   [/^[ -]*\w+：/, 'This line has a full-width colon. Type ": " instead.'],
 ]
 
-/** Reads YAML, and so JSON too. Throws `invalid`, with a `file:line: what and how to fix it` line for each mistake. */
+/** Reads YAML, and so JSON too. Throws `invalid`, with a `file:line: what and how to fix it` line for each mistake found. */
 export function parseTemplate(text: string, file: string): Template {
   const lineCounter = new LineCounter()
   // YAML counts a lone CR as a line break, and the library does not.
@@ -65,7 +55,7 @@ export function parseTemplate(text: string, file: string): Template {
   // Later syntax errors mostly follow from the first.
   refuseAny(document.errors.slice(0, 1).map((error) => syntaxMistake(error, file)))
   refuseAny(expandAliases(document))
-  refuseAny(readLeniently(document, [templateSchema, memberArgs, taskArgs]))
+  refuseAny(readLeniently(document, [templateSchema, memberArgs, taskSchema]))
   let data: unknown
   try {
     data = document.toJS()
@@ -73,69 +63,8 @@ export function parseTemplate(text: string, file: string): Template {
     refuseAny([{ at: 0, text: `${messageOf(error)}. Write the values out instead of using aliases.` }])
   }
   const parsed = templateSchema.safeParse(data, { reportInput: true })
-  refuseAny(parsed.error ? parsed.error.issues.flatMap(shapeMistakes) : planMistakes(parsed.data))
+  refuseAny(parsed.error ? parsed.error.issues.flatMap(shapeMistakes) : rehearse(parsed.data))
   return parsed.data as Template
-}
-
-/** Room for 2,000 tasks, each with the longest description and acceptance and over a hundred list items. */
-const EXPANDED = { chars: 100_000_000, charsPerValue: 100, depth: 32 }
-
-/**
- * Puts each anchored value in its aliases' places. The library's own guard counts an anchor's uses, which says nothing
- * of the size that they come to, and it searches the whole document for each alias.
- */
-function expandAliases(document: Document): Mistake[] {
-  const anchors = new Map<string, Node>()
-  const mistakes: Mistake[] = []
-  let room = EXPANDED.chars
-
-  /** Measuring is charged too, so a bomb costs no more than the room that is left. */
-  function fits(node: unknown, depth: number): boolean {
-    if (isPair(node)) return fits(node.key, depth) && fits(node.value, depth)
-    room -= EXPANDED.charsPerValue + (isScalar(node) ? (node.source?.length ?? 0) : 0)
-    if (room < 0 || depth > EXPANDED.depth) return false
-    return !isCollection(node) || node.items.every((item) => fits(item, depth + 1))
-  }
-
-  function expand(node: unknown): unknown {
-    if (isAlias(node)) {
-      const at = node.range?.[0] ?? 0
-      const anchored = anchors.get(node.source)
-      if (!anchored) mistakes.push({ at, text: 'YAML reads a leading "*" as an alias. Put the text in quotes.' })
-      if (!anchored || mistakes.length > 0) return node
-      // A scalar is copied, because it is retyped by the field that it stands in.
-      if (fits(anchored, 0)) return isScalar(anchored) ? anchored.clone() : anchored
-      mistakes.push({ at, text: 'The aliases up to here expand to more than a plan can hold. Use fewer of them.' })
-    } else if (isPair(node)) {
-      node.key = expand(node.key)
-      node.value = expand(node.value)
-    } else if (isNode(node)) {
-      if (isCollection(node)) node.items = node.items.map(expand)
-      if (isMap(node)) flattenMerges(node)
-      if (node.anchor) anchors.set(node.anchor, node)
-    }
-    return node
-  }
-
-  expand(document.contents)
-  return mistakes
-}
-
-/** Keeps a chain of tasks, each of which merges the one before, from growing with every link. */
-function flattenMerges(map: YAMLMap): void {
-  const keyOf = ({ key }: { key: unknown }) => (isScalar(key) ? key.value : key)
-  const merges = map.items.filter((pair) => typeof keyOf(pair) === 'symbol')
-  const sources = merges.flatMap(({ value }) => (isSeq(value) ? value.items : [value]))
-  // The library names the mistake of merging anything else.
-  if (merges.length === 0 || !sources.every(isMap)) return
-  const own = map.items.filter((pair) => typeof keyOf(pair) !== 'symbol')
-  const fields = new Map<unknown, (typeof own)[number]>()
-  for (const pair of [...own, ...sources.flatMap(({ items }) => items)]) {
-    const first = fields.get(keyOf(pair))?.value
-    // An empty field counts as left out.
-    if (!first || (isScalar(first) && (first.value ?? '') === '')) fields.set(keyOf(pair), pair)
-  }
-  map.items = [...fields.values()]
 }
 
 const QUOTE = 'Put text that holds ": " or begins with a symbol in quotes.'
@@ -164,7 +93,7 @@ const EXPECTED: Record<string, string> = {
 function shapeMistakes(issue: z.core.$ZodIssue): Mistake[] {
   const at = issue.path
   if (issue.code === 'unrecognized_keys') {
-    const owner = at[0] === 'tasks' ? taskArgs : at[0] === 'members' ? memberArgs : templateSchema
+    const owner = at[0] === 'tasks' ? taskSchema : at[0] === 'members' ? memberArgs : templateSchema
     const fields = Object.keys(owner.shape).join(', ')
     return issue.keys.map((key) => ({
       at: [...at, key],

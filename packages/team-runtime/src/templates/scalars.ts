@@ -39,13 +39,6 @@ export function readLeniently(document: Document, shapes: z.ZodObject[]): Mistak
       const cut = typeof key === 'number' && lostText(scalar)
       if (cut) mistakes.push(cut)
     },
-    Alias(_, alias) {
-      if (!alias.resolve(document))
-        mistakes.push({
-          at: alias.range?.[0] ?? 0,
-          text: 'YAML reads a leading "*" as an alias. Put the text in quotes.',
-        })
-    },
   })
   return mistakes
 }

@@ -6,7 +6,7 @@ export interface Template {
   description?: string
   mode?: Team['mode']
   members?: MemberArgs[]
-  tasks: TaskArgs[]
+  tasks: Omit<TaskArgs, 'replaces'>[]
 }
 
 export interface TemplateSource {
