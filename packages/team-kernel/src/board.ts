@@ -3,7 +3,7 @@ import type { Actor, Command, Plan } from './commands/input.ts'
 import type { Context } from './edit.ts'
 import { DEFAULT_LIMITS, type Limits } from './limits.ts'
 import type { Team } from './schema/team.ts'
-import type { StoredText } from './schema/values.ts'
+import { defined, type StoredText } from './schema/values.ts'
 import type { Commit, TeamStore } from './store/store.ts'
 
 export interface BoardOptions {
@@ -16,15 +16,12 @@ export interface BoardOptions {
 export class Board {
   readonly store: TeamStore
   readonly limits: Limits
-  readonly #now: () => number
-  readonly #newId: () => string
+  readonly #context: () => Context
 
   constructor(store: TeamStore, { now = Date.now, newId = () => crypto.randomUUID(), limits = {} }: BoardOptions = {}) {
     this.store = store
-    const given = Object.entries(limits).filter(([, value]) => value !== undefined)
-    this.limits = { ...DEFAULT_LIMITS, ...Object.fromEntries(given) }
-    this.#now = now
-    this.#newId = newId
+    this.limits = { ...DEFAULT_LIMITS, ...defined(limits) }
+    this.#context = () => ({ now: now(), newId, limits: this.limits })
   }
 
   async create(captainSessionId: string, plan: Plan): Promise<Team> {
@@ -72,9 +69,5 @@ export class Board {
       return commit
     })
     return outcome
-  }
-
-  #context(): Context {
-    return { now: this.#now(), newId: this.#newId, limits: this.limits }
   }
 }

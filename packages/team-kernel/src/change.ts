@@ -1,6 +1,6 @@
-import { produce } from 'immer'
+import { createDraft, finishDraft, produce } from 'immer'
 import { type Actor, type Command, commandSchema, type Plan, planSchema } from './commands/input.ts'
-import { carryOut, emptyTeam } from './commands/plan.ts'
+import { applyPlan, emptyTeam } from './commands/plan.ts'
 import { runCommand } from './commands/run.ts'
 import { type Context, Edit, type Effects } from './edit.ts'
 import { parseInput, refusal } from './errors.ts'
@@ -19,7 +19,7 @@ import { settle } from './transitions/phase.ts'
 export class Change {
   readonly #before: Team
   readonly #context: Context
-  readonly #effects: Effects = { mail: [], results: [], events: [], ended: [] }
+  readonly #effects: Effects[] = []
   #team: Team
 
   constructor(team: Team, context: Context) {
@@ -31,7 +31,7 @@ export class Change {
   static create(captainSessionId: string, input: Plan, context: Context): Change {
     const plan = parseInput(planSchema, input)
     const change = new Change(emptyTeam(context.newId(), captainSessionId, plan, context.now), context)
-    change.#apply(CAPTAIN, (edit) => carryOut(edit, plan))
+    change.#apply(CAPTAIN, (edit) => applyPlan(edit, plan))
     return change
   }
 
@@ -46,11 +46,11 @@ export class Change {
 
   /** Ids of the tasks that have ended in this change. */
   get ended(): readonly string[] {
-    return this.#effects.ended
+    return this.#effects.flatMap(({ ended }) => ended)
   }
 
-  get events(): Readonly<Commit['events']> {
-    return this.#effects.events
+  get events(): Commit['events'] {
+    return this.#effects.flatMap(({ events }) => events)
   }
 
   /** A refusal throws a `TeamError` and changes nothing. */
@@ -65,45 +65,37 @@ export class Change {
 
   /** For `step_started`, returns what to deliver, or nothing if the step is not to happen. */
   signal(signal: Signal): Delivery | undefined {
-    let delivery: Delivery | undefined
-    this.#apply('system', (edit) => {
-      delivery = applySignal(edit, signal)
-    })
-    return delivery
+    return this.#apply('system', (edit) => applySignal(edit, signal))
   }
 
   /** Nothing if nothing changed. */
   commit(): Commit | undefined {
-    const { mail, results, events } = this.#effects
+    const { events } = this
     if (this.#team === this.#before && events.length === 0) return undefined
-    const team = produce(this.#team, (draft) => {
-      draft.revision++
-      draft.updatedAt = this.now
-    })
-    return { team, mail, results, events }
+    const team = Object.freeze({ ...this.#team, revision: this.#team.revision + 1, updatedAt: this.now })
+    const mail = this.#effects.flatMap((effects) => effects.mail)
+    return { team, mail, results: this.#effects.flatMap(({ results }) => results), events }
   }
 
-  #apply(by: string, act: (edit: Edit) => void, allowed?: Refusal[]): void {
-    let effects: Effects | undefined
-    const team = produce(this.#team, (draft) => {
-      const edit = new Edit(draft, by, this.#context, allowed)
-      act(edit)
-      settle(edit)
-      effects = edit.effects
-    })
-    this.#team = this.#forgetPastNeeds(team)
-    for (const key of ['mail', 'results', 'events', 'ended'] as const)
-      Object.assign(this.#effects, { [key]: [...this.#effects[key], ...(effects?.[key] ?? [])] })
+  /** If `act` throws, its draft and its effects are dropped. */
+  #apply<T>(by: string, act: (edit: Edit) => T, allowed?: Refusal[]): T {
+    const edit = new Edit(createDraft(this.#team), by, this.#context, allowed)
+    const result = act(edit)
+    settle(edit)
+    this.#team = this.#forgetPastNeeds(finishDraft(edit.team))
+    this.#effects.push(edit.effects)
+    return result
   }
 
   /** So that a need that has passed and comes back is told again. */
   #forgetPastNeeds(team: Team): Team {
-    const lists = (['told', 'telling', 'reminded'] as const).filter((list) => team.captain[list].length > 0)
-    if (lists.length === 0) return team
-    const current = new Set(needsOf(team, this.#context.limits).map(({ key }) => key))
     return produce(team, ({ captain }) => {
-      for (const list of lists.filter((each) => !team.captain[each].every((key) => current.has(key))))
-        captain[list] = team.captain[list].filter((key) => current.has(key))
+      for (const list of ['told', 'telling', 'reminded'] as const) {
+        if (team.captain[list].length === 0) continue
+        const present = new Set(needsOf(team, this.#context.limits).map(({ key }) => key))
+        const kept = team.captain[list].filter((key) => present.has(key))
+        if (kept.length < team.captain[list].length) captain[list] = kept
+      }
     })
   }
 }

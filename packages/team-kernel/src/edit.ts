@@ -62,6 +62,11 @@ export class Edit {
     return requireTask(this.team, reference, this.places)
   }
 
+  /** To be changed. Only those that match get a proxy. */
+  tasksWhere(matches: (task: Task) => unknown): Task[] {
+    return this.snapshot().tasks.flatMap((task) => (matches(task) ? this.task(task.id) : []))
+  }
+
   /** The captain or a member that is still in the team. */
   seat(name: string): Seated {
     const found = findSeat(this.team, name)

@@ -22,9 +22,7 @@ export class TeamError extends Error {
 
 export function refusal(reason: Refusal, options?: ErrorOptions): TeamError {
   const code = (Object.keys(REFUSALS) as Group[]).find((group) => reason.code in REFUSALS[group])
-  // `why` may be part of a draft, which cannot be read once its change has been refused.
-  const kept = 'why' in reason ? { ...reason, why: { ...reason.why } } : reason
-  return new TeamError(code ?? 'invalid', forModel(reason), { ...options, reason: kept })
+  return new TeamError(code ?? 'invalid', forModel(reason), { ...options, reason })
 }
 
 /** Goes by name, because a bundled copy of the class fails `instanceof`. */

@@ -12,36 +12,24 @@ export const SIZE = {
   headChars: 300,
 } as const
 
-export interface Limits {
-  maxMembers: number
-  /** Members at work at once. */
-  maxConcurrent: number
-  /** The wait before each retry of a broken turn. Its length is the number of retries. */
-  retryDelaysMs: readonly number[]
-  /** Rejections, and failed checks, before the captain decides. */
-  maxRejections: number
-  maxCheckFailures: number
-  /** Model requests in one job before the team pauses. */
-  maxSteps: number
-  /** Deliveries of agents' mail with no task ending before the team pauses. */
-  maxChatter: number
-  /** A request with no output for this long is flagged; after five times as long it counts as broken. */
-  stallThresholdMs: number
-  /** A member whose conversation is larger takes its next task in a fresh one. */
-  rotateAtTokens: number
-  /** After a restart, a team last active longer ago than this waits to be resumed. */
-  resumeWithinMs: number
-}
-
-export const DEFAULT_LIMITS: Limits = {
+export const DEFAULT_LIMITS = {
   maxMembers: 18,
+  /** Members at work at once. */
   maxConcurrent: 6,
-  retryDelaysMs: [2000, 20_000, 120_000],
+  /** The wait before each retry of a broken turn. Its length is the number of retries. */
+  retryDelaysMs: [2000, 20_000, 120_000] as readonly number[],
+  /** Rejections, and failed checks, before the captain decides. */
   maxRejections: 3,
   maxCheckFailures: 3,
+  /** Model requests in one job before the team pauses. */
   maxSteps: 200,
+  /** Deliveries of agents' mail with no task ending before the team pauses. */
   maxChatter: 30,
+  /** A request with no output for this long is flagged; after five times as long it counts as broken. */
   stallThresholdMs: 120_000,
+  /** A member whose conversation is larger takes its next task in a fresh one. */
   rotateAtTokens: 48_000,
+  /** After a restart, a team last active longer ago than this waits to be resumed. */
   resumeWithinMs: 15 * 60_000,
 }
+export type Limits = typeof DEFAULT_LIMITS

@@ -80,6 +80,8 @@ export const REFUSALS = {
     users_plan: 'The team has open work that the user has paused or has yet to approve, so only they can archive it.',
     user_first: '{task} has not passed its review. Ask the user before you archive or replace the team.',
     governed_first: 'The team is governed. Ask the user before you archive it or replace it with one that is not.',
+    terms_first:
+      'What the user approved, budgeted or cancelled ends with the team. Ask before you archive or replace it.',
     paused_first: '{why} Ask the user before you archive or replace the team.',
   },
   not_found: {

@@ -4,13 +4,14 @@ import type { Health, Job, JobState, Seat } from './schema/seat.ts'
 
 const AT_WORK = { asked: 'question', stopped: 'stopped', checks_failed: 'check', check_clashed: 'quiet' } as const
 const IN_TURN = { ...AT_WORK, turn_cut: 'resume', turn_broke: 'retry' } as const
+const KEEPS_QUIET = { turn_cut: 'recheck', turn_broke: 'recheck' } as const
 const RESTING = { released: 'resume', asked: 'question' } as const
 
 /** `active`: the seat is at it. `due`: the seat is to be told to go on. `held`: it rests until someone acts. */
 export const JOB_STATES = {
   working: { group: 'active', on: { ...IN_TURN, lapsed: 'remind' } },
   reminded: { group: 'active', on: { ...IN_TURN, lapsed: 'stalled' } },
-  rechecking: { group: 'active', on: { ...IN_TURN, lapsed: 'remind', check_failed: 'working' } },
+  rechecking: { group: 'active', on: { ...AT_WORK, ...KEEPS_QUIET, lapsed: 'remind', check_failed: 'working' } },
   remind: { group: 'due', on: { ...AT_WORK, told: 'reminded' } },
   resume: { group: 'due', on: { ...AT_WORK, told: 'working' } },
   retry: { group: 'due', on: { ...AT_WORK, told: 'working' } },

@@ -4,11 +4,11 @@ import { quoted, type Reason } from '../reasons.ts'
 import { awaitsApproval, owesReview } from '../rules/gate.ts'
 import { budgetSpent, captainOf, seatsOf } from '../rules/seats.ts'
 import { isOpen } from '../rules/tasks.ts'
-import { USER } from '../schema/seat.ts'
+import { CAPTAIN, USER } from '../schema/seat.ts'
+import type { Task } from '../schema/task.ts'
 import type { Team } from '../schema/team.ts'
-import { notify, post } from '../transitions/mail.ts'
 import { hasWork, pause, resume } from '../transitions/phase.ts'
-import { release } from '../transitions/seat.ts'
+import { notify, post, release } from '../transitions/seat.ts'
 import type { CommandOf } from './input.ts'
 import { cancel, changeGoal } from './terms.ts'
 
@@ -25,7 +25,7 @@ export function pauseTeam(edit: Edit, { reason }: CommandOf<'pause'>): void {
 }
 
 export function resumeTeam(edit: Edit): void {
-  const { team } = edit
+  const team = edit.snapshot()
   const { pause: paused, budget } = team
   if (team.phase === 'staged') throw refusal({ code: 'needs_approval' })
   if (paused?.by === 'host') throw refusal({ code: 'host_forbids', why: paused.reason })
@@ -33,12 +33,12 @@ export function resumeTeam(edit: Edit): void {
     throw refusal({ code: 'raise_budget', count: budget.tokens })
   const theirs = usersPause(team)
   if (theirs) edit.requireUser({ code: 'users_pause', why: theirs.reason })
-  if (!paused) for (const { seat } of seatsOf(team)) if (seat.job?.state.kind === 'stopped') release(edit, seat)
+  if (!paused) for (const { seat } of seatsOf(edit.team)) if (seat.job?.state.kind === 'stopped') release(edit, seat)
   resume(edit, edit.by === USER || theirs !== undefined)
 }
 
 function cancelOpenTasks(edit: Edit, reason: Reason): void {
-  for (const { id } of edit.snapshot().tasks.filter(isOpen)) cancel(edit, edit.task(id), reason)
+  for (const task of edit.tasksWhere(isOpen)) cancel(edit, task, reason)
   delete edit.team.approval.goal
 }
 
@@ -54,8 +54,10 @@ function requireUsersWord(edit: Edit, { successor }: CommandOf<'archive'>): void
   const team = edit.snapshot()
   const unheardSince = (time: number) => (team.captain.userSpokeAt ?? -1) < time
   const paused = usersPause(team)
-  const open = team.tasks.filter(isOpen)
-  if (team.phase === 'staged' || open.some(({ unapproved }) => unapproved || paused))
+  // Paused work is the user's to end, even if the captain has cancelled it meanwhile.
+  const isPaused = (task: Task) =>
+    paused && (isOpen(task) || (task.cancelledBy === CAPTAIN && task.updatedAt > paused.at))
+  if (team.phase === 'staged' || team.tasks.some((task) => isPaused(task) || (task.unapproved && isOpen(task))))
     return edit.requireUser({ code: 'users_plan' })
   if (paused && unheardSince(paused.at)) throw refusal({ code: 'paused_first', why: paused.reason })
   const owing = team.tasks.find(
@@ -64,6 +66,9 @@ function requireUsersWord(edit: Edit, { successor }: CommandOf<'archive'>): void
   if (owing) throw refusal({ code: 'user_first', task: owing.id })
   if (team.mode === 'governed' && successor !== 'governed' && unheardSince(team.createdAt))
     throw refusal({ code: 'governed_first' })
+  const watched = team.approval.kind !== 'off' || team.budget?.setBy === USER
+  const undone = team.tasks.some(({ cancelledBy, updatedAt }) => cancelledBy === USER && unheardSince(updatedAt))
+  if (undone || (watched && unheardSince((team.tasks.at(-1) ?? team).createdAt))) throw refusal({ code: 'terms_first' })
 }
 
 export function archiveTeam(edit: Edit, command: CommandOf<'archive'>): void {
@@ -84,7 +89,7 @@ export function approvePlan(edit: Edit, { revision }: CommandOf<'approve_plan'>)
   if (approval.kind === 'returned') throw refusal({ code: 'being_revised' })
   if (revision !== undefined && revision < approval.revision) throw refusal({ code: 'plan_changed' })
   for (const member of team.members) delete member.unapproved
-  for (const task of edit.snapshot().tasks) if (task.unapproved && isOpen(task)) delete edit.task(task.id).unapproved
+  for (const task of edit.tasksWhere((each) => each.unapproved && isOpen(each))) delete task.unapproved
   if (approval.goal) changeGoal(edit, approval.goal)
   delete approval.goal
   if (team.phase === 'staged') resume(edit, true)

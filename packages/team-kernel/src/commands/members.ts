@@ -5,13 +5,12 @@ import { defaultName, fold, mailboxKey, presetRole, teamLocale } from '../rules/
 import { activeMembers, commissarOf, findSeat, isCommissar, type Seated } from '../rules/seats.ts'
 import { openAttempt } from '../rules/tasks.ts'
 import { CAPTAIN, type Member, type Route, type Seat, USER } from '../schema/seat.ts'
-import { noUsage } from '../schema/values.ts'
+import { defined, noUsage } from '../schema/values.ts'
 import { isHeld, moveHealth, moveJob } from '../states.ts'
 import { revoke } from '../transitions/attempts.ts'
-import { post } from '../transitions/mail.ts'
-import { release, stopTurn } from '../transitions/seat.ts'
+import { post, release, stopTurn } from '../transitions/seat.ts'
 import type { CommandOf, MemberInput } from './input.ts'
-import { awaitApproval } from './terms.ts'
+import { gateSteered } from './terms.ts'
 
 export function emptySeat(): Seat {
   return { mail: { stored: 0, delivered: 0, read: 0 }, notices: [], health: { kind: 'ok' }, usage: noUsage(), steps: 0 }
@@ -40,10 +39,8 @@ export function addMember(edit: Edit, input: MemberInput): void {
   const name = nameFor(edit, input)
   const keys = team.members.map(({ key }) => key)
   const place = { id: edit.newId(), name, key: mailboxKey(name, keys), joinedAt: edit.now, started: false }
-  const member: Member = Object.assign({ ...place, ...emptySeat() }, role && { role }, agent && { agent })
-  Object.assign(member, route && { route }, explicitRoute && { explicitRoute })
-  awaitApproval(edit, member)
-  team.members.push(member)
+  const optional = defined({ role, agent, route, explicitRoute, unapproved: edit.needsApproval || undefined })
+  team.members.push({ ...place, ...optional, ...emptySeat() })
   edit.emit('member-added', { name, ...(role && { role }) })
 }
 
@@ -62,8 +59,8 @@ export function removeMember(edit: Edit, command: CommandOf<'remove_member'>): v
   const { name, job } = member
   if (isCommissar(member) && edit.team.mode === 'governed') throw refusal({ code: 'keeps_commissar' })
   if (job?.kind === 'task') revoke(edit, edit.task(job.taskId), 'pending', { code: 'member_removed', name })
-  for (const { id, assignee, status } of edit.snapshot().tasks)
-    if (assignee === name && status !== 'completed') delete edit.task(id).assignee
+  for (const task of edit.tasksWhere((each) => each.assignee === name && each.status !== 'completed'))
+    delete task.assignee
   delete member.job
   stopTurn(edit, member)
   member.removedAt = edit.now
@@ -103,6 +100,7 @@ export function sendMessage(edit: Edit, { to, content }: CommandOf<'send_message
   if (turn?.replyTo) turn.replyTo = turn.replyTo.filter((name) => name !== recipient.name)
   // Only the captain's word or the user's is a decision.
   if (sender && !sender.decides) return
+  if (recipient.seat.job?.kind === 'task') gateSteered(edit, [edit.task(recipient.seat.job.taskId)])
   const question = recipient.seat.job?.state.kind === 'question' && attemptOf(recipient)?.questions?.at(-1)
   if (question) question.answer = content.slice(0, SIZE.inlineChars).toWellFormed()
   release(edit, recipient.seat)

@@ -11,11 +11,7 @@ import { boundJob } from './work.ts'
 /** How many times the captain may send a task round the full series of rejections before the user should look. */
 const SERIES = 3
 
-function record(
-  edit: Edit,
-  task: Task,
-  review: Omit<Review, 'reviewerName' | 'reviewedAt' | 'contractRevision'>,
-): void {
+function record(edit: Edit, task: Task, review: Partial<Review> & Pick<Review, 'verdict' | 'attemptId'>): void {
   task.reviews.push({ ...review, reviewerName: edit.by, reviewedAt: edit.now, contractRevision: task.contractRevision })
   edit.emit('task-reviewed', { taskId: task.id, verdict: review.verdict })
 }
@@ -60,11 +56,8 @@ export function reviewRetro(edit: Edit, { taskId, verdict, cause, note }: Comman
   const { id, retro } = edit.task(taskId)
   if (!retro) throw refusal({ code: 'no_retro', task: id })
   if (verdict === 'revised' && !cause && !note) throw refusal({ code: 'bare_revision' })
-  Object.assign(
-    retro,
-    { captainVerdict: verdict },
-    cause && { cause, causeSource: 'captain' },
-    note && { retroNote: note },
-  )
+  retro.captainVerdict = verdict
+  if (cause) Object.assign(retro, { cause, causeSource: 'captain' })
+  if (note) retro.retroNote = note
   edit.emit('retro-reviewed', { taskId: id, verdict })
 }

@@ -8,15 +8,14 @@ import { USER } from '../schema/seat.ts'
 import type { Task } from '../schema/task.ts'
 import { isDown, isHeld, moveHealth } from '../states.ts'
 import { holderOf, revoke, setStatus } from '../transitions/attempts.ts'
-import { post } from '../transitions/mail.ts'
-import { release } from '../transitions/seat.ts'
+import { post, release } from '../transitions/seat.ts'
 import type { CommandOf, TaskEdit } from './input.ts'
 import { addTasks } from './plan.ts'
 import * as rules from './terms.ts'
 
 const KEPT_TERMS = 4
-const WORDING = ['description', 'acceptance', 'check'] as const
-const TERMS = ['subject', ...WORDING, 'dependencies', 'writes', 'readOnly', 'replaces'] as const
+const WORDING = ['subject', 'description', 'acceptance', 'check'] as const
+const TERMS = [...WORDING, 'dependencies', 'writes', 'readOnly', 'replaces'] as const
 
 function unfinished(edit: Edit, reference: string): Task {
   const task = edit.task(reference)
@@ -30,12 +29,15 @@ function cleanSlate(task: Task): void {
 }
 
 /** The tasks that waited for a dropped one do so again, as do those behind any that was dropped in turn. */
-function restoreOrder(edit: Edit, task: Task, ids: string[] = []): void {
-  for (const other of ids.map((id) => edit.task(id))) {
+function restoreOrder(edit: Edit, task: Task): void {
+  const behind = new Set(task.droppedFrom)
+  for (const id of behind) {
+    const other = edit.task(id)
     const started = other.status === 'completed' || openAttempt(other)
     if (!started && !other.dependencies.includes(task.id)) other.dependencies.push(task.id)
-    restoreOrder(edit, task, other.droppedFrom)
+    for (const next of other.droppedFrom ?? []) behind.add(next)
   }
+  rules.refuseCycle(edit.snapshot().tasks)
 }
 
 /** Gets a task that has come to a stop going again. Says whether it had. */
@@ -48,13 +50,14 @@ function reopen(edit: Edit, task: Task): boolean {
   for (const { seat } of seatsOf(edit.team)) moveHealth(seat, 'released')
   if (holder) release(edit, holder)
   if (isOpen(task)) return true
-  restoreOrder(edit, task, task.droppedFrom)
-  if (task.droppedFrom) rules.refuseCycle(edit.snapshot().tasks)
+  if (task.droppedFrom) restoreOrder(edit, task)
+  // It has its place back, so no other task's pass settles it.
+  for (const other of edit.tasksWhere(({ replaces }) => replaces?.includes(task.id)))
+    other.replaces = other.replaces?.filter((id) => id !== task.id)
   // Why it was cancelled is no note for whoever takes it up again.
   if (task.status === 'cancelled') delete task.reason
   for (const field of ['cancelledBy', 'droppedFrom', 'dismissed', 'retro'] as const) delete task[field]
   if (task.reviewRequired) rules.gate(edit, task)
-  if (task.unapproved) rules.awaitApproval(edit, task)
   setStatus(edit, task, 'pending')
   return true
 }
@@ -66,12 +69,15 @@ export function retryTasks(edit: Edit, references: string[]): void {
     if (!reopen(edit, task)) throw refusal({ code: 'not_stopped', task: task.id, status: task.status })
 }
 
-/** It goes with the task's next brief, or as a message to a holder who is due none. */
-function giveReason(edit: Edit, task: Task, text: string | undefined): void {
-  if (!text || (task.reason?.code === 'text' && task.reason.text === text)) return
-  task.reason = { code: 'text', text }
-  const holder = holderOf(edit, task)
-  if (holder && holder.name !== edit.by && holder.seat.job?.brief.kind === 'given') post(edit, edit.by, holder, text)
+/** It goes with each task's next brief, or as a message to a holder who is due none. */
+function giveReason(edit: Edit, tasks: Task[], text: string | undefined): void {
+  if (!text) return
+  rules.gateSteered(edit, tasks)
+  for (const task of tasks.filter(({ reason }) => reason?.code !== 'text' || reason.text !== text)) {
+    task.reason = { code: 'text', text }
+    const holder = holderOf(edit, task)
+    if (holder && holder.name !== edit.by && holder.seat.job?.brief.kind === 'given') post(edit, edit.by, holder, text)
+  }
 }
 
 /** Why the attempt under way no longer fits the task. */
@@ -97,11 +103,12 @@ function reword(edit: Edit, task: Task, gated: boolean, change: () => void): voi
   const lost = former.filter(([term, text]) => text && text !== task[term])
   if (watched && lost.length > 0) {
     const all = [...(task.formerTerms ?? []), Object.fromEntries(lost)]
-    task.formerTerms = all.length > KEPT_TERMS ? all.toSpliced(1, 1) : all
+    // However many edits follow, the first text of each term stays.
+    task.formerTerms = all.length > KEPT_TERMS ? [{ ...all[1], ...all[0] }, ...all.slice(2)] : all
   }
   if (changed.length > 0) {
     if (gated && !task.readOnly && !task.reviewRequired) rules.gate(edit, task)
-    rules.awaitApproval(edit, task)
+    if (edit.needsApproval) task.unapproved = true
     rules.changeTerms(edit, task, changed)
   }
   const why = openAttempt(task) && misfit(edit, task, changed)
@@ -110,9 +117,11 @@ function reword(edit: Edit, task: Task, gated: boolean, change: () => void): voi
 }
 
 function editTask(edit: Edit, change: TaskEdit, gated: boolean): Task {
-  const { taskId, dependencies, replaces, clear = [], ...terms } = change
+  const { taskId, clear = [], ...terms } = change
+  const { dependencies, replaces } = terms
   const task = unfinished(edit, taskId)
-  if (clear.length === 0 && !dependencies && !replaces && Object.values(terms).every((value) => value === undefined))
+  rules.requireUndoing(edit, [task])
+  if (clear.length === 0 && Object.values(terms).every((value) => value === undefined))
     throw refusal({ code: 'empty_edit', task: task.id })
   const field = clear.find((each) => change[each] !== undefined)
   if (field) throw refusal({ code: 'set_and_cleared', task: task.id, field })
@@ -141,7 +150,6 @@ function setGoal(edit: Edit, goal: string): Task[] {
   const { team } = edit
   delete team.approval.goal
   if (goal === team.goal) return []
-  rules.awaitApproval(edit, {})
   if (!edit.needsApproval || team.phase === 'staged') return rules.changeGoal(edit, goal)
   team.approval.goal = goal
   return []
@@ -151,19 +159,20 @@ export function revise(edit: Edit, command: CommandOf<'revise'>): void {
   const { goal, add = [], edit: changes = [], cancel = [], reopen: reopened = [], reason } = command
   if (!goal && add.length + changes.length + cancel.length + reopened.length === 0)
     throw refusal({ code: 'empty_revision' })
-  const gated = rules.gatesNewWords(edit)
+  const newGoal = goal !== undefined && goal !== edit.team.goal
   const touched = new Set(reopened.map((reference) => edit.task(reference)))
   const both = cancel.find((reference) => touched.has(edit.task(reference)))
   if (both) throw refusal({ code: 'cancelled_and_reopened', task: both })
   for (const task of goal ? setGoal(edit, goal) : []) touched.add(task)
   retryTasks(edit, reopened)
   for (const task of new Set(cancel.map((reference) => unfinished(edit, reference)))) cancelTask(edit, task, reason)
-  const added = addTasks(edit, add, gated)
+  const gated = rules.gatesNewWords(edit)
+  const added = addTasks(edit, add)
+  rules.requireUndoing(edit, rules.namesakes(edit, changes))
   for (const change of changes) touched.add(editTask(edit, change, gated))
   if (changes.some(({ dependencies, replaces }) => dependencies ?? replaces)) rules.refuseCycle(edit.snapshot().tasks)
-  // Whatever it changed, the user has not seen a plan that the captain has touched since.
-  if (edit.team.phase === 'staged') rules.awaitApproval(edit, {})
-  for (const task of touched.size + cancel.length > 0 ? touched : added) giveReason(edit, task, reason)
+  if (newGoal) rules.gateSteered(edit, edit.tasksWhere(isOpen))
+  giveReason(edit, touched.size + cancel.length > 0 ? [...touched] : added, reason)
 }
 
 export function reassignTask(edit: Edit, { taskId, assignee, reason, acceptance }: CommandOf<'reassign_task'>): void {
@@ -172,9 +181,8 @@ export function reassignTask(edit: Edit, { taskId, assignee, reason, acceptance 
   rules.requireUndoing(edit, [task])
   if (!member || !hasRole(member, task.role)) delete task.role
   reword(edit, task, rules.gatesNewWords(edit), () => rules.applyTerms(edit, task, { assignee: name, acceptance }))
-  if (task.unapproved) rules.awaitApproval(edit, task)
   reopen(edit, task)
-  giveReason(edit, task, reason)
+  giveReason(edit, [task], reason)
   cleanSlate(task)
   moveHealth(seat, 'released')
   edit.emit('task-updated', { taskId: task.id, status: task.status, assignee: name })

@@ -1,7 +1,7 @@
 import type { Edit } from '../edit.ts'
 import { refusal } from '../errors.ts'
 import type { Seated } from '../rules/seats.ts'
-import { notify } from '../transitions/mail.ts'
+import { notify } from '../transitions/seat.ts'
 import { approvePlan, archiveTeam, pauseTeam, resumeTeam, returnPlan, setBudget, stopTeam } from './control.ts'
 import type { Command, CommandOf } from './input.ts'
 import { addMember, interruptMember, removeMember, sendMessage, setMode, setRoute } from './members.ts'
@@ -56,6 +56,8 @@ export function runCommand(edit: Edit, command: Command, rank: Rank): void {
   const [ranks, carryOut] = COMMANDS[command.type] as Rule<Command['type']>
   if (!ranks.includes(rank)) throw refusal({ code: 'not_allowed', who: `the ${ranks.join(' or the ')}` })
   carryOut(edit, command)
+  // Whatever it changed, the user has not seen a plan that the captain has touched since.
+  if (rank === 'captain' && ranks === LEADS && team.approval.kind !== 'off') team.approval.revision = team.revision + 1
   // A captain that is in a turn may have more to change, so its plan is ready when that turn ends.
   if (rank === 'captain' && team.approval.kind === 'returned' && !team.captain.turn) team.approval.kind = 'on'
   if (rank !== 'user') return

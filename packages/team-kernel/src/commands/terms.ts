@@ -3,12 +3,13 @@ import type { Edit } from '../edit.ts'
 import { at, refusal } from '../errors.ts'
 import type { Reason } from '../reasons.ts'
 import { isRisky, owesReview } from '../rules/gate.ts'
-import { presetRole } from '../rules/names.ts'
+import { fold, presetRole } from '../rules/names.ts'
 import { scopeEntry } from '../rules/scope.ts'
 import { activeMembers, commissarOf, hasRole, isCommissar } from '../rules/seats.ts'
-import { findCycle, findTask, isActive, isOpen, openAttempt } from '../rules/tasks.ts'
+import { findCycle, findTask, isOpen, isTaken, openAttempt } from '../rules/tasks.ts'
 import { USER } from '../schema/seat.ts'
 import type { Task } from '../schema/task.ts'
+import { defined, union } from '../schema/values.ts'
 import { isBriefed } from '../states.ts'
 import { holderOf, revoke } from '../transitions/attempts.ts'
 import type { TaskInput } from './input.ts'
@@ -27,11 +28,11 @@ export function gatesNewWords(edit: Edit): boolean {
   return edit.by !== USER && team.tasks.some((task) => owesReview(team, task))
 }
 
-/** Marks what has been added or changed as waiting for the user, if they asked for that. */
-export function awaitApproval(edit: Edit, added: { unapproved?: boolean }): void {
-  if (!edit.needsApproval) return
-  added.unapproved = true
-  if (edit.by !== USER) edit.team.approval.revision = edit.team.revision + 1
+/** A note, a message or a new goal can turn tasks to other work too. That counts once gated work has ended unsettled. */
+export function gateSteered(edit: Edit, tasks: Task[]): void {
+  const team = edit.snapshot()
+  if (edit.by === USER || !team.tasks.some((task) => !isOpen(task) && owesReview(team, task))) return
+  for (const task of tasks) if (!task.readOnly && !task.reviewRequired) gate(edit, task)
 }
 
 function checkTaker(edit: Edit, task: Task): void {
@@ -48,16 +49,16 @@ function checkTaker(edit: Edit, task: Task): void {
   }
 }
 
-/** Sets the terms that are given, and refuses what could never be done. */
-export function applyTerms(edit: Edit, task: Task, terms: Partial<Omit<TaskInput, 'dependencies' | 'replaces'>>): void {
-  const { risk, role, writes, ...plain } = terms
+/** Sets the terms that are given, but for links to other tasks, and refuses what could never be done. */
+export function applyTerms(edit: Edit, task: Task, terms: Partial<TaskInput>): void {
+  const { risk, role, writes, dependencies: _, replaces: __, ...plain } = terms
   const wasRisky = isRisky(task)
   const scope = at(['writes'], () => writes?.map(scopeEntry))
   const given = { ...plain, riskLevel: risk, role: role && (presetRole(role) ?? role), writes: scope }
   // An old estimate of one kind must not hide a new one of the other. Only L goes with milliseconds.
   if (plain.estimatedMs && task.estimateLevel !== 'L') delete task.estimateLevel
   if (plain.estimateLevel && plain.estimateLevel !== task.estimateLevel) delete task.estimatedMs
-  Object.assign(task, Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)))
+  Object.assign(task, defined(given))
   if (wasRisky && !isRisky(task)) throw refusal({ code: 'stays_gated', task: task.id })
   if (isRisky(task) && !wasRisky) at([task.milestone ? 'milestone' : 'risk'], () => gate(edit, task))
   if (task.readOnly && task.writes?.length) throw refusal({ code: 'read_only_writes', task: label(task) })
@@ -86,10 +87,10 @@ export function refuseCycle(tasks: readonly Task[]): void {
 
 /** Has the tasks that wait for `old` wait for `others` instead. Returns their ids. */
 export function redirect(edit: Edit, old: Task, others: string[]): string[] {
-  const waiting = edit.snapshot().tasks.filter(({ dependencies }) => dependencies.includes(old.id))
-  for (const { id, dependencies } of waiting) {
-    const ids = dependencies.flatMap((other) => (other === old.id ? others : other))
-    edit.task(id).dependencies = [...new Set(ids)].filter((other) => other !== id)
+  const waiting = edit.tasksWhere(({ dependencies }) => dependencies.includes(old.id))
+  for (const task of waiting) {
+    const ids = task.dependencies.flatMap((id) => (id === old.id ? others : id))
+    task.dependencies = union(ids).filter((id) => id !== task.id)
   }
   return waiting.map(({ id }) => id)
 }
@@ -107,6 +108,12 @@ export function requireUndoing(edit: Edit, tasks: Task[]): void {
   if (ids.length > 0) edit.requireUser({ code: 'users_cancel', tasks: ids.join(', ') })
 }
 
+/** The tasks that the user cancelled and that these would bring back under another id. */
+export function namesakes(edit: Edit, inputs: { subject?: string }[]): Task[] {
+  const subjects = new Set(inputs.map(({ subject = '' }) => fold(subject)))
+  return edit.tasksWhere(({ cancelledBy, subject }) => cancelledBy === USER && subjects.has(fold(subject)))
+}
+
 /** The task takes the place of unfinished ones, with their gate and their dependants, or builds on completed ones. */
 export function replace(edit: Edit, task: Task, references: string[]): void {
   const olds = references.map((reference) => edit.task(reference))
@@ -115,8 +122,9 @@ export function replace(edit: Edit, task: Task, references: string[]): void {
     if (old.id === task.id) throw refusal({ code: 'replaces_itself', task: task.id })
     if (old.reviewRequired) gate(edit, task)
     const done = old.status === 'completed'
-    task.replaces = [...new Set([...(task.replaces ?? []), old.id, ...(done ? [] : (old.replaces ?? []))])]
-    if (done) task.dependencies = [...new Set([...task.dependencies, old.id])]
+    const inherited = done ? [] : old.replaces?.filter((id) => id !== task.id)
+    task.replaces = union(task.replaces, [old.id], inherited)
+    if (done) task.dependencies = union(task.dependencies, [old.id])
     else redirect(edit, old, [task.id])
     if (isOpen(old)) cancel(edit, old, { code: 'replaced', task: task.id })
   }
@@ -126,7 +134,7 @@ export function replace(edit: Edit, task: Task, references: string[]): void {
 export function changeTerms(edit: Edit, task: Task, terms: string[]): void {
   const job = holderOf(edit, task)?.seat.job
   const earlier = job?.brief.kind === 'changed' ? job.brief.terms : []
-  if (job && isBriefed(job)) job.brief = { kind: 'changed', terms: [...new Set([...earlier, ...terms])] }
+  if (job && isBriefed(job)) job.brief = { kind: 'changed', terms: union(earlier, terms) }
   task.contractRevision++
   task.updatedAt = edit.now
   const attempt = openAttempt(task)
@@ -137,7 +145,7 @@ export function changeTerms(edit: Edit, task: Task, terms: string[]): void {
 export function changeGoal(edit: Edit, goal: string): Task[] {
   edit.team.goal = goal
   edit.emit('team-updated', { goal: true })
-  const taken = edit.snapshot().tasks.filter((task) => isActive(task) || task.status === 'in_review')
-  for (const { id } of taken) changeTerms(edit, edit.task(id), ['goal'])
-  return taken.map(({ id }) => edit.task(id))
+  const taken = edit.tasksWhere(isTaken)
+  for (const task of taken) changeTerms(edit, task, ['goal'])
+  return taken
 }

@@ -10,6 +10,7 @@ import { isBriefed, moveJob } from '../states.ts'
 import { endAttempt, holderOf, markBriefed, setStatus, take } from '../transitions/attempts.ts'
 import { enterSpan } from '../transitions/phase.ts'
 import type { CommandOf } from './input.ts'
+import { gatesNewWords } from './terms.ts'
 
 const KEPT_CHECKS = 6
 
@@ -85,6 +86,8 @@ export function updateTask(edit: Edit, command: CommandOf<'update_task'>): void 
     edit.emit('task-updated', { taskId: task.id, status: task.status, question: true })
   } else if (status === 'failed') endAttempt(edit, task, 'failed', 'failed', quoted(attempt.output?.head ?? ''))
   else if (status && (!checkRun || passesCheck(edit, job, attempt, checkRun))) {
+    // Nothing holds the captain to `readOnly`, and a task may have written before it was marked so.
+    if (task.readOnly && task.attempts.some(({ files }) => files) && gatesNewWords(edit)) task.reviewRequired = true
     if (!task.reviewRequired) return endAttempt(edit, task, 'completed', 'completed')
     delete edit.seat(edit.by).seat.job
     enterSpan(attempt, 'review', edit.now)

@@ -70,7 +70,8 @@ const SENTENCES: Partial<Record<Reason['code'], RegExp>> = {
 function reasonOf(text: string): Reason {
   for (const [code, sentence] of Object.entries(SENTENCES)) {
     const match = sentence.exec(text)
-    if (match) return { code, ...match.groups } as Reason
+    const count = match?.groups?.count
+    if (match) return { code, ...match.groups, ...(count && { count: Number(count) }) } as Reason
   }
   return { code: 'text', text }
 }
@@ -80,7 +81,8 @@ function upgradeJob({ seen, changed = [], nudge, reminded, hold, quiet, ...job }
   const given: Job['brief'] = seen === current ? { kind: 'given' } : { kind: 'changed', terms: changed }
   const brief: Job['brief'] = seen !== undefined ? given : { kind: nudge === 'recover' ? 'lost' : 'new' }
   const active = quiet ? 'rechecking' : reminded ? 'reminded' : 'working'
-  const kind = hold?.kind ?? (nudge && nudge !== 'recover' ? nudge : active)
+  const due = quiet && nudge !== 'remind' ? 'recheck' : nudge
+  const kind = hold?.kind ?? (nudge && nudge !== 'recover' ? (due as JobState) : active)
   const state = { kind, since: hold?.at ?? job.since, text: kind === 'stopped' ? '' : (hold?.text ?? '') }
   return { ...job, brief, state, checkFailures: job.checkFailures ?? 0 }
 }

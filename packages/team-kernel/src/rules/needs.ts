@@ -29,7 +29,7 @@ function endedNeed(team: Team, task: Task, taskIds: string[] = []): Need[] {
   const member = task.reviews.at(-1)?.reviewerName ?? ''
   if (text) return [{ kind: 'follow_up', taskId, member, text, key: `follow_up:${taskId}`, taskIds, wakes: true }]
   if (status !== 'failed' && status !== 'cancelled') return []
-  const standing = !task.dismissed && successorsOf(team, task).length === 0
+  const standing = !task.dismissed && successorsOf(team, task).every((other) => other.status === 'cancelled')
   const wakes = taskIds.length > 0 || (status === 'failed' && standing)
   const unreviewed = owesReview(team, task)
   if (!wakes && !(standing && unreviewed)) return []

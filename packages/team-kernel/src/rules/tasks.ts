@@ -44,6 +44,8 @@ export const isOpen = ({ status }: Task): boolean =>
 /** Somebody holds it. */
 export const isActive = ({ status }: Task): boolean => status === 'claimed' || status === 'in_progress'
 
+export const isTaken = (task: Task): boolean => isActive(task) || task.status === 'in_review'
+
 /** Who does or did it. A task that waits to be taken has no owner. */
 export const ownerOf = (task: Task): string | undefined =>
   task.status === 'pending' ? undefined : lastAttempt(task)?.member

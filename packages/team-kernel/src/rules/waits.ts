@@ -5,7 +5,7 @@ import type { Pause, Team } from '../schema/team.ts'
 import { isDown, isHeld, type JobStateIn } from '../states.ts'
 import { scopesOverlap } from './scope.ts'
 import { commissarOf, reservedFor, type Seated, seatsOf, takersOf } from './seats.ts'
-import { deadEnds, derived, isActive, isOpen, lastAttempt, unmetDependencies } from './tasks.ts'
+import { deadEnds, derived, isOpen, isTaken, lastAttempt, unmetDependencies } from './tasks.ts'
 
 /** Why a task, a seat or the team is not moving. Needs, a page's concerns and a seat's state are all made of these. */
 export type Wait =
@@ -44,9 +44,7 @@ const ENDS_BY_ITSELF = ['retry', 'dependencies', 'scope', 'quiet', 'review', 'qu
 export const needsDecision = (wait: Wait): boolean =>
   wait.kind === 'held' ? wait.hold !== 'quiet' : !ENDS_BY_ITSELF.includes(wait.kind)
 
-const scopeHolders = derived((tasks: readonly Task[]) =>
-  tasks.filter((task) => task.writes?.length && (isActive(task) || task.status === 'in_review')),
-)
+const scopeHolders = derived((tasks: readonly Task[]) => tasks.filter((task) => task.writes?.length && isTaken(task)))
 const busySeats = derived((team: Team) => seatsOf(team).filter(({ seat }) => seat.job))
 const WANTS_QUIET = ['quiet', 'recheck', 'rechecking']
 
@@ -79,10 +77,13 @@ export function seatWait({ name: member, seat }: Seated): Wait | undefined {
   return health.kind === 'retrying' ? { kind: 'retry', member, at: health.at, cause: health.cause } : undefined
 }
 
-function pendingWait(team: Team, task: Task): Wait {
+function pendingWait(team: Team, task: Task, limits: Limits): Wait {
+  const wait = obstacle(team, task, limits)
+  // That nobody could do it is worth knowing before it is approved.
+  if (wait && wait.kind !== 'staged') return wait
   const takers = takersOf(team, task)
   if (takers.length === 0) return { kind: 'nobody', assignee: task.assignee, role: task.role }
-  if (takers.every(({ member }) => member?.unapproved)) return { kind: 'staged' }
+  if (wait || takers.every(({ member }) => member?.unapproved)) return { kind: 'staged' }
   if (task.retryAt === undefined) return { kind: 'queued', member: reservedFor(team, task) }
   return { kind: 'retry', at: task.retryAt, cause: lastAttempt(task)?.cause ?? quoted('') }
 }
@@ -99,8 +100,7 @@ function takenWait(team: Team, task: Task): Wait | undefined {
 /** Nothing for a task that has ended or is being worked on. */
 export function whyWaiting(team: Team, task: Task, limits: Limits): Wait | undefined {
   if (!isOpen(task)) return undefined
-  const wait =
-    task.status === 'pending' ? (obstacle(team, task, limits) ?? pendingWait(team, task)) : takenWait(team, task)
+  const wait = task.status === 'pending' ? pendingWait(team, task, limits) : takenWait(team, task)
   if (team.phase === 'running' || (wait && (needsDecision(wait) || wait.kind === 'dependencies'))) return wait
   return team.pause ? { kind: 'paused', ...team.pause } : { kind: 'staged' }
 }

@@ -102,7 +102,7 @@ const retro = z.object({
 })
 export type Retro = z.infer<typeof retro>
 
-const wording = { description: z.string(), acceptance: z.string(), check: z.string() }
+const wording = { subject: z.string(), description: z.string(), acceptance: z.string(), check: z.string() }
 
 export const taskSchema = z.object({
   id: z.string().min(1),

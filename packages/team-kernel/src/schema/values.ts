@@ -12,6 +12,12 @@ const isCoded = (value: unknown) => Object.hasOwn(FOR_MODELS, (value as Reason |
 export const reason = z.custom<Reason>(isCoded, 'expected a known code')
 export const notice = z.custom<Notice>(isCoded, 'expected a known code')
 
+/** Without the fields that are `undefined`, which would overwrite others and do not survive JSON. */
+export const defined = <T extends object>(fields: T) =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<T>
+
+export const union = (...lists: (readonly string[] | undefined)[]) => [...new Set(lists.flatMap((list) => list ?? []))]
+
 export const usage = z.object({ fresh: count, cached: count, output: count })
 export type Usage = z.infer<typeof usage>
 

@@ -5,9 +5,8 @@ import { findSeat, type Seated } from '../rules/seats.ts'
 import type { Job } from '../schema/seat.ts'
 import { isHeld, JOB_STATES, type JobStateIn, moveHealth, restsUntil } from '../states.ts'
 import { markBriefed } from '../transitions/attempts.ts'
-import { consume } from '../transitions/mail.ts'
 import { pause } from '../transitions/phase.ts'
-import { release } from '../transitions/seat.ts'
+import { consume, release } from '../transitions/seat.ts'
 import type { SignalOf } from './signal.ts'
 import { endTurn } from './turn.ts'
 
@@ -44,7 +43,7 @@ function hearUser(edit: Edit, { seat, servesUser }: Seated): void {
   release(edit, seat)
 }
 
-function deliver(edit: Edit, { seat, member, decides, servesUser }: Seated, opens: boolean): Delivery {
+function deliver(edit: Edit, { name, seat, member, decides, servesUser }: Seated, opens: boolean): Delivery {
   const { job, mail } = seat
   const delivery: Delivery = { notices: [], needs: [] }
   for (const each of seat.notices.filter(({ delivered }) => !delivered)) {
@@ -59,7 +58,7 @@ function deliver(edit: Edit, { seat, member, decides, servesUser }: Seated, open
   if (!servesUser && seat.turn?.origin === 'user') return delivery
 
   if (job && !isHeld(job) && edit.team.phase === 'running') {
-    if (job.brief.kind !== 'given') delivery.brief = JSON.parse(JSON.stringify(job.brief))
+    if (job.brief.kind !== 'given') delivery.brief = findSeat(edit.snapshot(), name)?.seat.job?.brief
     if (JOB_STATES[job.state.kind].group === 'due') delivery.nudge = job.state.kind as JobStateIn<'due'>
     markBriefed(edit, seat)
   }

@@ -6,9 +6,8 @@ import type { Seat } from '../schema/seat.ts'
 import type { Attempt, Task, TaskStatus } from '../schema/task.ts'
 import { noUsage } from '../schema/values.ts'
 import { moveJob } from '../states.ts'
-import { notify } from './mail.ts'
 import { pause } from './phase.ts'
-import { stopTurn } from './seat.ts'
+import { notify, stopTurn } from './seat.ts'
 
 /** Fruitless attempts at one task after which the user should look, however often the captain says to try again. */
 const FRUITLESS_ATTEMPTS = 16

@@ -6,8 +6,7 @@ import type { Job, Seat } from '../schema/seat.ts'
 import type { Attempt, Span } from '../schema/task.ts'
 import type { Pause } from '../schema/team.ts'
 import { isAtWork, isHeld, moveHealth } from '../states.ts'
-import { notify } from './mail.ts'
-import { stopTurn } from './seat.ts'
+import { notify, stopTurn } from './seat.ts'
 
 const WARNING_SHARE = 0.8
 

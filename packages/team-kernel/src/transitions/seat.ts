@@ -1,8 +1,43 @@
 import type { Edit } from '../edit.ts'
-import { seated } from '../rules/seats.ts'
+import { forModel, type Notice } from '../reasons.ts'
+import { type Seated, seated } from '../rules/seats.ts'
 import type { Member, Seat } from '../schema/seat.ts'
 import { isBriefed, isHeld, moveHealth, moveJob } from '../states.ts'
-import { undeliver } from './mail.ts'
+
+const MAX_NOTICES = 40
+
+export function post(edit: Edit, from: string, { seat, name: to, key }: Seated, content: string, reply = false): void {
+  const marks = { ...(seat.job && { attemptId: seat.job.attemptId }), ...(reply && { reply }) }
+  const message = { seq: ++seat.mail.stored, id: edit.newId(), from, to, content, ts: edit.now, ...marks }
+  edit.effects.mail.push({ key, message })
+  edit.emit('message-sent', { messageId: message.id, from, to })
+}
+
+/** Tells a seat something at its next step. Only a notice that `wakes` is worth a step of its own. */
+export function notify(seat: Seat, notice: Notice, wakes = false): void {
+  const same = seat.notices.find((other) => forModel(other.notice) === forModel(notice))
+  if (same) same.delivered = false
+  else seat.notices.push({ notice, wakes, delivered: false })
+  const oldest = seat.notices.findIndex((other) => !other.wakes)
+  if (seat.notices.length > MAX_NOTICES && oldest >= 0) seat.notices.splice(oldest, 1)
+}
+
+/** The model has taken in all that was delivered. */
+export function consume(edit: Edit, { seat, decides }: Seated): void {
+  seat.mail.read = seat.mail.delivered
+  if (seat.notices.some(({ delivered }) => delivered)) seat.notices = seat.notices.filter(({ delivered }) => !delivered)
+  const { captain } = edit.team
+  if (!decides || captain.telling.length === 0) return
+  if (captain.telling.includes('finished')) captain.summedUpAt = edit.now
+  captain.told.push(...captain.telling.splice(0))
+}
+
+/** What was delivered may never have arrived, so it is due again. */
+export function undeliver(edit: Edit, { seat, decides }: Seated): void {
+  seat.mail.delivered = seat.mail.read
+  for (const notice of seat.notices) notice.delivered = false
+  if (decides) edit.team.captain.telling.length = 0
+}
 
 /** The scheduler goes on interrupting a turn so marked until it has ended. */
 export function stopTurn(edit: Edit, { turn }: Seat): void {

@@ -69,6 +69,7 @@ export const en: Catalogue = {
     users_plan: 'The captain wants to archive the team, with work that you paused or have yet to approve. Allow that?',
     user_first: '{task} has not passed its review, so the captain must ask you before it ends the team.',
     governed_first: 'The team is governed, so the captain must ask you before it ends the team.',
+    terms_first: 'What you approved, budgeted or cancelled ends with the team, so the captain must ask you first.',
     paused_first: '{why} The captain must ask you before it ends the team.',
 
     no_task: 'The team has no task {key}.',

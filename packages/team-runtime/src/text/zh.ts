@@ -69,6 +69,7 @@ export const zh: Catalogue = {
     users_plan: '队长想归档团队，但其中还有你已暂停或尚未批准的工作，是否允许？',
     user_first: '{task} 尚未通过审查，队长结束团队前必须先问你。',
     governed_first: '团队处于治理模式，队长结束团队前必须先问你。',
+    terms_first: '你的审批、预算或取消决定会随团队一起失效，队长结束团队前必须先问你。',
     paused_first: '{why}队长结束团队前必须先问你。',
 
     no_task: '团队里没有任务 {key}。',
