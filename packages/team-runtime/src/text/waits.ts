@@ -6,8 +6,12 @@ import { reasonText } from './reasons.ts'
 /** The title of such a pause says all that its reason does. */
 const PLAIN_PAUSES: Reason['code'][] = ['user_paused', 'captain_paused', 'budget_spent']
 
-export const clockTime = (at: number, locale: Locale): string =>
-  new Date(at).toLocaleTimeString(locale, { timeStyle: 'medium', hourCycle: 'h23' })
+const clocks: Partial<Record<Locale, Intl.DateTimeFormat>> = {}
+
+export function clockTime(at: number, locale: Locale): string {
+  clocks[locale] ??= new Intl.DateTimeFormat(locale, { timeStyle: 'medium', hourCycle: 'h23' })
+  return clocks[locale].format(at)
+}
 
 function titleOf(wait: Wait, locale: Locale, now: number, naming: Naming): string {
   const { waits, held, pausedBy } = CATALOGUES[locale]

@@ -22,7 +22,7 @@ const byInterest = (tasks: TaskView[]) => [
 ]
 
 function standingOf({ phase, pause, progress }: TeamView): Standing {
-  if (phase !== 'finished' || progress.done === progress.total) return phase
+  if (phase !== 'finished' || (progress.done === progress.total && progress.done > 0)) return phase
   return pause ? 'stopped' : 'incomplete'
 }
 

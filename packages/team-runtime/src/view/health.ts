@@ -1,5 +1,15 @@
 import { type Limits, type Need, needsOf, type Team, type Wait, whyWaiting } from '@agent-team/team-kernel'
-import { isDown, isDue, isFinished, type Seated, seatsOf, seatWait, takersOf } from '@agent-team/team-kernel/internal'
+import {
+  captainOf,
+  isDown,
+  isDue,
+  isFinished,
+  type Seated,
+  seatsOf,
+  seatWait,
+  takersOf,
+  worksForTeam,
+} from '@agent-team/team-kernel/internal'
 import { fileFlags } from '../file-flags.ts'
 import { progressOf } from './progress.ts'
 import type { Concern, Health } from './types.ts'
@@ -56,6 +66,12 @@ function hints(team: Team, limits: Limits): Concern[] {
     if (wait?.kind === 'retry') concerns.push({ ...wait, ...among([]) })
   }
   if (phase === 'running' && !isFinished(team)) {
+    // A task may back off for longer than its member, so it can be the only one that waits.
+    if (!concerns.some(({ kind }) => kind === 'retry'))
+      for (const task of team.tasks) {
+        const wait = task.retryAt === undefined ? undefined : whyWaiting(team, task, limits)
+        if (wait?.kind === 'retry') concerns.push({ ...wait, ...among([task.id]) })
+      }
     if (throttle && throttle.until > team.updatedAt)
       concerns.push({ kind: 'throttled', until: throttle.until, ...among([]) })
     if (budget?.warned) concerns.push({ kind: 'budget_low', ...among([]) })
@@ -64,20 +80,32 @@ function hints(team: Team, limits: Limits): Concern[] {
   return flagged.length > 0 ? [...concerns, { kind: 'files', ...among(flagged.reverse()) }] : concerns
 }
 
+/** It ends with nobody's help: a silent request of the team's is given up and tried again. */
+function passesByItself(team: Team, need: Need): boolean {
+  if (need.kind !== 'silent' || need.tool) return false
+  const captain = captainOf(team)
+  return need.member !== captain.name || (worksForTeam(captain) && !captain.seat.turn?.stop)
+}
+
+/** What has ended, and a member that has nothing left to do, call for the user only if work waits behind them. */
+function holdsUp(team: Team, need: Need): boolean {
+  if (need.kind === 'ended' || need.kind === 'follow_up') return need.taskIds.length > 0
+  return need.kind !== 'down' || !isFinished(team)
+}
+
+function isWithCaptain({ captain, pause, approval }: Team, { kind, wakes, key }: Need): boolean {
+  if (pause) return false
+  if (kind === 'staged') return approval.kind === 'returned'
+  return wakes && (!captain.told.includes(key) || captain.turn !== undefined)
+}
+
 function levelOf(team: Team, needs: Need[], concerns: Concern[]): Health['level'] {
-  const { captain, phase } = team
-  const finished = isFinished(team)
-  const told = new Set(captain.told)
-  const withCaptain = ({ wakes, key }: Need) => wakes && !team.pause && (!told.has(key) || captain.turn !== undefined)
-  // A silent request is retried by itself.
-  const decisions = needs.filter((need) => need.kind !== 'silent' || need.tool)
-  // What has ended and holds nothing up, and what the captain has let stand, does not call for the user.
-  const holdsUp = (need: Need) => (need.kind === 'ended' || need.kind === 'follow_up' ? need.taskIds.length > 0 : true)
-  if (phase === 'staged' || isDown(captain) || decisions.some((need) => holdsUp(need) && !withCaptain(need)))
-    return 'blocked'
-  if (decisions.some(withCaptain)) return 'deciding'
+  const decisions = team.phase === 'archived' ? [] : needs.filter((need) => !passesByItself(team, need))
+  const withUser = (need: Need) => holdsUp(team, need) && !isWithCaptain(team, need)
+  if (decisions.some(withUser) || (decisions.length > 0 && isDown(team.captain))) return 'blocked'
+  if (decisions.some((need) => isWithCaptain(team, need))) return 'deciding'
   const { done, total } = progressOf(team)
-  return concerns.length > 0 || (finished && done < total) ? 'watch' : 'good'
+  return concerns.length > 0 || (isFinished(team) && (done < total || done === 0)) ? 'watch' : 'good'
 }
 
 export function healthOf(team: Team, limits: Limits): Health {
@@ -92,7 +120,7 @@ export function healthOf(team: Team, limits: Limits): Health {
     ...(archived ? [] : hints(team, limits)),
   ].sort((a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind))
   return {
-    level: archived ? (concerns.length > 0 ? 'watch' : 'good') : levelOf(team, needs, concerns),
+    level: levelOf(team, needs, concerns),
     concerns: concerns.slice(0, SHOWN_CONCERNS),
     more: Math.max(0, concerns.length - SHOWN_CONCERNS),
   }

@@ -1,12 +1,22 @@
 import type { Task, Team } from '@agent-team/team-kernel'
 import { isOpen, successorsOf } from '@agent-team/team-kernel/internal'
 
-/** The one count for panel, report and commands. Only a task that was dropped from a plan or replaced is no part of the work. */
+/** It left a plan before the user had approved it: dropped by them, or taken back by the captain. */
+function isWithdrawn(team: Team, task: Task): boolean {
+  if (task.droppedFrom) return true
+  if (task.status !== 'cancelled' || task.cancelledBy !== 'captain' || !task.unapproved) return false
+  // One that has been changed may have been approved as it was, unless no work had begun by then.
+  const begun = ({ attempts }: Task) => (attempts[0]?.claimedAt ?? Infinity) <= task.updatedAt
+  return task.contractRevision === 0 || !team.tasks.some(begun)
+}
+
+/** The one count for panel, report and commands. Only a task that was withdrawn or replaced is no part of the work. */
 export function progressOf(team: Team): { done: number; total: number } {
-  const counts = (task: Task) => isOpen(task) || (!task.droppedFrom && successorsOf(team, task).length === 0)
-  const done = team.tasks.filter(({ status }) => status === 'completed')
+  const stands = (task: Task) => !isWithdrawn(team, task)
+  const counts = (task: Task) =>
+    isOpen(task) || task.status === 'completed' || (stands(task) && !successorsOf(team, task).some(stands))
   return {
-    done: done.length,
-    total: done.length + team.tasks.filter((task) => task.status !== 'completed' && counts(task)).length,
+    done: team.tasks.filter(({ status }) => status === 'completed').length,
+    total: team.tasks.filter(counts).length,
   }
 }

@@ -3,18 +3,24 @@ import { ownerOf, type Task, type Team, teamUsage } from '@agent-team/team-kerne
 import {
   budgetSpent,
   everyoneIn,
-  forModel,
   isFinished,
   type Locale,
   lastAttempt,
+  openFinding,
+  owesReview,
+  successorsOf,
 } from '@agent-team/team-kernel/internal'
 import { type FileFlag, fileFlags } from '../file-flags.ts'
+import { reasonText, seatName } from '../text/index.ts'
 import { excerpt } from '../words/quote.ts'
+import { resultOf } from '../words/results.ts'
+import { progressOf } from './progress.ts'
 import { REPORT_WORDS, type ReportWords } from './report-words.ts'
 import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
 import { outputOf } from './task-detail.ts'
 import { periodOf } from './team-view.ts'
+import { formerTermsOf } from './terms.ts'
 
 const RESULT_CHARS = 50_000
 /** Tasks written between two chances for the host to do something else. */
@@ -49,8 +55,9 @@ function overview(team: Team, w: ReportWords): string {
   const { fresh, cached, output } = teamUsage(team)
   const { startedAt = team.createdAt, endedAt = team.updatedAt } = periodOf(team)
   const share = Math.round((100 * (team.captain.usage.fresh + team.captain.usage.output)) / (budgetSpent(team) || 1))
+  const { done, total } = progressOf(team)
   return bullets([
-    w.progress(team.tasks.filter(({ status }) => status === 'completed').length, team.tasks.length),
+    w.progress(done, total),
     `${w.started}${w.colon}${new Date(startedAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`,
     `${w.time}${w.colon}${duration(endedAt - startedAt, w)}`,
     `${w.tokens}${w.colon}${w.usage(figure(fresh), figure(cached), figure(output))} (${w.coordination(share)})`,
@@ -69,7 +76,7 @@ function memberTable(team: Team, locale: Locale): string {
       .reduce((sum, { reviewedAt, startedAt = reviewedAt }) => sum + reviewedAt - startedAt, 0)
     const { workedMs } = timingOf({ attempts: attempts.filter((attempt) => attempt.member === name) }, team.updatedAt)
     return row([
-      inline(name),
+      inline(seatName(name, locale)),
       inline(roleTitle?.[locale] ?? role),
       inline((member?.usedRoute ?? member?.route)?.model ?? ''),
       inline(completed.map(({ id }) => id).join(', ')),
@@ -82,13 +89,37 @@ function memberTable(team: Team, locale: Locale): string {
   )
 }
 
+/** A pass means little if the captain lowered the bar, so the earlier terms stand beside the last. */
+function changedTerms(task: Task, w: ReportWords): string[] {
+  const former = task.reviewRequired ? formerTermsOf(task) : []
+  return [...Map.groupBy(former, ({ term }) => term)].flatMap(([term, texts]) => [
+    ...texts.map(({ text }) => `${w.former[term]}${w.colon}${inline(text)}`),
+    `${w.terms[term]}${w.colon}${inline(task[term] ?? w.absent)}`,
+  ])
+}
+
+/** Findings that nothing has taken up, and gated work that no reviewer has passed, whatever became of it. */
+function openPoints(team: Team, task: Task, locale: Locale): string[] {
+  const w = REPORT_WORDS[locale]
+  const title = `**${inline(task.id)}** ${inline(task.subject)}${w.colon}`
+  const review = task.reviews.at(-1)
+  const finding = openFinding(team, task)
+  if (finding && review) return [`${title}${w.finding(inline(review.reviewerName))}${w.colon}${inline(finding)}`]
+  const passed = ({ status, reviews }: Task) => status === 'completed' && reviews.at(-1)?.verdict === 'pass'
+  const unpassed = task.reviewRequired && task.attempts.length > 0 && ![task, ...successorsOf(team, task)].some(passed)
+  if (!unpassed && !owesReview(team, task)) return []
+  const status = review?.verdict === 'waived' ? w.verdict.waived : task.dismissed ? w.dismissed : w.status[task.status]
+  return [`${title}${w.neverPassed(status)}`]
+}
+
 async function result(
   source: ViewSource,
   team: Team,
   task: Task,
   flags: FileFlag[],
-  w: ReportWords,
+  locale: Locale,
 ): Promise<string[]> {
+  const w = REPORT_WORDS[locale]
   const attempt = lastAttempt(task)
   const owner = ownerOf(task)
   const estimate = estimateOf(task, source.estimates)
@@ -97,19 +128,20 @@ async function result(
   const files = [...new Set(task.attempts.flatMap(({ files = [] }) => files))]
   const summary = [
     w.status[task.status],
-    owner && inline(owner),
+    owner && inline(seatName(owner, locale)),
     attempt && `${w.worked} ${duration(timingOf(task, team.updatedAt).workedMs, w)}`,
     estimate && `${w.estimate} ${duration(estimate.ms, w)}`,
     task.attempts.length > 1 && w.attempts(task.attempts.length),
   ]
   const notes = [
-    cause && `${w.cause}${w.colon}${inline(forModel(cause))}`,
+    cause && `${w.cause}${w.colon}${inline(reasonText(cause, locale))}`,
     check && `${w.check(check.exitCode === 0)}${w.colon}${inline(check.command)}`,
     files.length > 0 && `${w.files}${w.colon}${inline(files.join(', '))}`,
     ...flags.map(({ kind, path }) => `${w.flags[kind]}${w.colon}${inline(path)}`),
+    ...changedTerms(task, w),
   ].filter((note): note is string => Boolean(note))
   const { output = '' } = attempt ? await outputOf(source, team.id, attempt) : {}
-  const [shown, all] = [Math.min(output.length, RESULT_CHARS), attempt?.output?.length ?? 0]
+  const [shown, all] = [Math.min(output.length, RESULT_CHARS), (attempt && resultOf(attempt)?.length) ?? 0]
   return [
     `### ${inline(`${task.id} ${task.subject}`)}`,
     summary.filter(Boolean).join(' · '),
@@ -131,17 +163,20 @@ export async function reportOf(source: ViewSource, team: Team, locale: Locale): 
   const results: string[] = []
   for (const [index, task] of team.tasks.entries()) {
     if (index % BATCH === BATCH - 1) await new Promise((resolve) => setTimeout(resolve))
-    results.push(...(await result(source, team, task, flags.get(task.id) ?? [], w)))
+    results.push(...(await result(source, team, task, flags.get(task.id) ?? [], locale)))
   }
   const reviews = team.tasks.flatMap(({ id, reviews }) =>
-    reviews.map(({ reviewerName, verdict, comment }) => {
+    reviews.map(({ reviewerName, verdict, comment, followUp }) => {
       const said = comment ? `${w.colon}${inline(comment)}` : ''
-      return `**${inline(id)}** ${w.verdict[verdict]} (${inline(reviewerName)})${said}`
+      const found = followUp ? `\n  - ${w.followUp}${w.colon}${inline(followUp)}` : ''
+      return `**${inline(id)}** ${w.verdict[verdict]} (${inline(seatName(reviewerName, locale))})${said}${found}`
     }),
   )
+  const open = team.tasks.flatMap((task) => openPoints(team, task, locale))
   const blocks = [
     `# ${inline(team.name)}`,
     overview(team, w),
+    open.length > 0 && `## ${w.openPoints}\n\n${bullets(open)}`,
     `## ${w.goal}`,
     fenced(team.goal),
     `## ${w.members}`,

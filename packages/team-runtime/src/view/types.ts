@@ -51,7 +51,7 @@ export interface TeamView {
   archivedAt?: number
   health: Health
   counts: Record<TaskStatus, number>
-  /** Completed tasks, of all that are part of the work. */
+  /** Completed tasks, of all that are part of the work: every task that was not withdrawn from a plan or replaced. */
   progress: { done: number; total: number }
   /** Present while something awaits the user's approval. While `returned`, the captain is revising it. */
   approval?: { returned: boolean; goal?: string }
@@ -270,7 +270,10 @@ export interface StateAnswer {
   state: StateView
 }
 
-/** All that the panel asks of its host. A refusal or a fault rejects with an `Error` whose message is fit to show. */
+/**
+ * All that the panel asks of its host. A refusal or a fault rejects with an `Error` whose message is fit to show.
+ * If that has a `reason`, as a `TeamError` does, the panel words the reason instead.
+ */
 export interface PanelClient {
   /** The teams of a conversation. Resolves to nothing when `etag` still holds. */
   state(query: { sessionId: string; teamId?: string }, etag?: string): Promise<StateAnswer | undefined>
