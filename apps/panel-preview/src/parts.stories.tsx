@@ -29,7 +29,7 @@ export const Cards: StoryObj = {
         {cards.slice(0, 1).map(({ client, teamId }) => (
           <div key={teamId}>
             <TeamCard {...shared} client={client} name="audit" />
-            <TeamCard {...shared} client={client} name="audit" error="Task b depends on itself." />
+            <TeamCard {...shared} client={client} name="audit" refused />
           </div>
         ))}
         {cards.map((card) => (

@@ -31,6 +31,6 @@ export interface TeamCardProps {
   teamId?: string
   /** Shown until the team is known. */
   name?: string
-  /** Why the team was not created. */
-  error?: string
+  /** The call was refused. Its result says why in words for the captain, which the card leaves out. */
+  refused?: boolean
 }

@@ -2,7 +2,7 @@ import type { TeamCardProps } from '@agent-team/panel-ui'
 import { PLUGIN_ID } from '../wire.ts'
 import type { NodeDefinition, SessionEvent } from './dsh.ts'
 
-export type CardData = Pick<TeamCardProps, 'name' | 'teamId' | 'error'>
+export type CardData = Pick<TeamCardProps, 'name' | 'teamId' | 'refused'>
 
 export const CARD_KIND = `${PLUGIN_ID}-card`
 const CREATE = 'agent_teams_create'
@@ -39,7 +39,7 @@ function settle(card: CardData, outcome: Outcome = {}): CardData {
   if (first?.content) return settle(card, first)
   const text = (outcome.content ?? []).flatMap((block) => block.text ?? []).join('\n')
   const teamId = outcome.isError ? undefined : /^Team ([\w-]+)/.exec(text)?.[1]
-  return teamId ? { name: card.name, teamId } : { name: card.name, error: text }
+  return teamId ? { name: card.name, teamId } : { name: card.name, refused: true }
 }
 
 /** Turns each call that creates a team into a node of the chat. */
@@ -60,7 +60,7 @@ export const cardNode: NodeDefinition<CardData> = {
   },
   update({ state }, { event }) {
     // Compaction logs a shortened copy of a result. The first one stands.
-    const open = state.teamId === undefined && state.error === undefined
+    const open = state.teamId === undefined && !state.refused
     return open && event.type === 'tool/result' ? settle(state, dataOf(event).message) : state
   },
   buildViewNode({ key, id, start, state }) {

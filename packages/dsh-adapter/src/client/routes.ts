@@ -30,7 +30,7 @@ async function request(path: string, init: RequestInit): Promise<Response> {
   hasAnswered ||= response.ok && Boolean(json)
   if (response.ok && json) return response
   const refusal = json ? ((await response.json().catch(() => null)) as Partial<WireError> | null)?.error : undefined
-  if (refusal?.message) throw failure(refusal.code, refusal.message)
+  if (refusal?.message) throw Object.assign(failure(refusal.code, refusal.message), { reason: refusal.reason })
   // The desktop app of 0.1.5 shows this page, and has no web server for a plugin.
   if (response.status === 404 && !hasAnswered)
     throw failure(

@@ -73,9 +73,9 @@ describe('on a simulated 0.2.2', () => {
     expect(chatNodes(openPage().definitions, log).map(({ data }) => data)).toEqual([{ name: 'audit', teamId: TEAM }])
   })
 
-  it('gives the card a refusal, whatever the arguments were', () => {
+  it('tells the card of a refusal, without its words for the model, whatever the arguments were', () => {
     const log = [call('a', CREATE, '{"name":'), result('a', 'Team audit is still at work.', true)]
-    expect(chatNodes(openPage().definitions, log)[0]?.data).toEqual({ error: 'Team audit is still at work.' })
+    expect(chatNodes(openPage().definitions, log)[0]?.data).toEqual({ refused: true })
   })
 
   it('gives the settings section its icon, in the slot for that', () => {

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { Whale, type WhaleAction } from '../artwork/index.ts'
 import { useFeed } from '../data/hooks.ts'
 import { ProgressBar, TimeLeft } from '../panel/progress.tsx'
-import { actionOf, isOver, SEAT_LOOKS, standingOf, totalOf } from '../panel/standing.ts'
+import { isOver, looksOf, standingOf } from '../panel/standing.ts'
 import { Button } from '../parts/buttons.tsx'
 import { Badge } from '../parts/marks.tsx'
 import { OPEN_PANEL_EVENT, type OpenPanelDetail, type TeamCardProps } from '../props.ts'
@@ -14,13 +14,13 @@ const SHOWN_MEMBERS = 8
 
 /** A team at a glance, where the conversation created it. */
 export function TeamCard(props: TeamCardProps) {
-  const { locale, teamId, name, error } = props
+  const { locale, teamId, name, refused } = props
   const t = TEXT[locale]
   return (
     <TextContext.Provider value={t}>
       <div className="atp atp-card" lang={locale}>
-        {error !== undefined ? (
-          <Head name={name} line={error} badge={<Badge tone="bad">{t.notCreated}</Badge>} />
+        {refused ? (
+          <Head name={name} line={t.refused} badge={<Badge tone="bad">{t.notCreated}</Badge>} />
         ) : teamId === undefined ? (
           <Head name={name} line={t.creating} action="thinking" />
         ) : (
@@ -76,7 +76,7 @@ function LiveCard({ client, sessionId, teamId, name }: TeamCardProps & { teamId:
         badge={<Badge tone={stale ? 'warn' : tone}>{stale ? t.staleShort : t.headline[headline]}</Badge>}
         line={
           <>
-            {t.progress(team.counts.completed, totalOf(team))}
+            {t.progress(team.progress.done, team.progress.total)}
             {team.forecast && team.phase === 'running' && headline !== 'blocked' && !stale && (
               <span>
                 {t.timeLeft} <TimeLeft team={team} forecast={team.forecast} />
@@ -100,17 +100,20 @@ function Crew({ team }: { team: TeamView }) {
   const members = team.members.filter(({ state }) => state !== 'removed')
   return (
     <ul className="atp-crew">
-      {members.slice(0, SHOWN_MEMBERS).map((member) => (
-        <li key={member.name}>
-          <Whale role={member.role} action={actionOf(member)} size={28} />
-          <span className="atp-clip">{member.name}</span>
-          {!isOver(team) && (
-            <span className="atp-toned" data-tone={SEAT_LOOKS[member.state].tone}>
-              {t.seat[member.state]}
-            </span>
-          )}
-        </li>
-      ))}
+      {members.slice(0, SHOWN_MEMBERS).map((member) => {
+        const { label, tone, action } = looksOf(member)
+        return (
+          <li key={member.name}>
+            <Whale role={member.role} action={action} size={28} />
+            <span className="atp-clip">{member.name}</span>
+            {!isOver(team) && (
+              <span className="atp-toned" data-tone={tone}>
+                {t.seat[label]}
+              </span>
+            )}
+          </li>
+        )
+      })}
       {members.length > SHOWN_MEMBERS && <li className="atp-muted">{t.andMore(members.length - SHOWN_MEMBERS)}</li>}
     </ul>
   )

@@ -3,8 +3,6 @@ import { createContext, useContext, useEffect, useMemo, useRef, useState, useSyn
 import { useStore } from 'zustand'
 import { type Feed, type FeedState, feedOf } from './feed.ts'
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
-
 export function useFeed(client: PanelClient, sessionId: string, teamId?: string): [FeedState, Feed] {
   const feed = useMemo(() => feedOf(client, sessionId), [client, sessionId])
   useEffect(() => feed.hold(teamId), [feed, teamId])
@@ -13,13 +11,13 @@ export function useFeed(client: PanelClient, sessionId: string, teamId?: string)
 
 export interface Request<T> {
   value?: T
-  error?: string
+  error?: unknown
   reload: () => void
 }
 
 /** Loads again when `version` changes and keeps the last value meanwhile. For another subject, mount afresh. */
 export function useRequest<T>(load: () => Promise<T>, version?: string | number): Request<T> {
-  const [outcome, setOutcome] = useState<{ value?: T; error?: string }>({})
+  const [outcome, setOutcome] = useState<{ value?: T; error?: unknown }>({})
   const [tries, setTries] = useState(0)
   const latest = useRef(load)
   const order = useRef({ asked: 0, shown: 0 })
@@ -36,7 +34,7 @@ export function useRequest<T>(load: () => Promise<T>, version?: string | number)
     }
     latest.current().then(
       (value) => show({ value }),
-      (error: unknown) => show(({ value }) => ({ value, error: messageOf(error) })),
+      (error: unknown) => show(({ value }) => ({ value, error })),
     )
   }, [version, tries])
   return { ...outcome, reload: () => setTries((count) => count + 1) }

@@ -2,6 +2,7 @@ import type { ModelInfo, Route, SeatView } from '@agent-team/team-runtime/view'
 import { useRequest } from '../data/hooks.ts'
 import { useScope } from '../panel/scope.ts'
 import { useText } from '../text/index.ts'
+import { ErrorText } from '../text/reasons.tsx'
 
 const keyOf = (model?: Pick<Route, 'provider' | 'model'>) => (model ? `${model.provider}/${model.model}` : '')
 
@@ -50,7 +51,7 @@ export function ModelPicker({ seat: { name, route: chosen } }: { seat: SeatView 
       </div>
       {error !== undefined && (
         <p className="atp-toned" data-tone="bad" role="alert">
-          {error}
+          <ErrorText error={error} />
         </p>
       )}
     </>

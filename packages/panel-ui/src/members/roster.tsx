@@ -3,27 +3,34 @@ import { Ellipsis, Hand, MessageSquare } from 'lucide-react'
 import { memo, type ReactNode, useState } from 'react'
 import { Whale } from '../artwork/index.ts'
 import { useScope, useTasks } from '../panel/scope.ts'
-import { actionOf, SEAT_LOOKS } from '../panel/standing.ts'
+import { looksOf } from '../panel/standing.ts'
 import { Ask, Field } from '../parts/ask.tsx'
 import { ActionButton, IconButton } from '../parts/buttons.tsx'
-import { Cause } from '../parts/cause.tsx'
 import { Badge, Elapsed } from '../parts/marks.tsx'
 import { useText } from '../text/index.ts'
+import { ReasonText } from '../text/reasons.tsx'
 import { ModelPicker } from './model-picker.tsx'
 
-/** The captain, and under it everyone it delegates to. */
+/** The captain, and under it everyone it delegates to. A newcomer to a team at work is shown with what awaits approval. */
 export function Roster({ team }: { team: TeamView }) {
+  const apart = team.approval && team.phase !== 'staged'
   return (
     <div>
       <Seat seat={team.captain} captain />
-      <ul className="atp-tree">
-        {team.members.map((member) => (
-          <li key={member.name} className="atp-seat">
-            <Seat seat={member} />
-          </li>
-        ))}
-      </ul>
+      <Seats seats={team.members.filter(({ unapproved }) => !(apart && unapproved))} tree />
     </div>
+  )
+}
+
+export function Seats({ seats, tree }: { seats: SeatView[]; tree?: boolean }) {
+  return (
+    <ul className={tree ? 'atp-tree' : 'atp-list'}>
+      {seats.map((seat) => (
+        <li key={seat.name} className={tree ? 'atp-seat' : undefined}>
+          <Seat seat={seat} />
+        </li>
+      ))}
+    </ul>
   )
 }
 
@@ -88,9 +95,12 @@ function Opener({ seat, children }: { seat: SeatView; children: ReactNode }) {
 
 const Seat = memo(function Seat({ seat, captain }: { seat: SeatView; captain?: boolean }) {
   const t = useText()
-  const { archived, staged } = useScope()
+  const { archived, staged: planning } = useScope()
   const [expanded, setExpanded] = useState(false)
-  const { name, state, route, doing, job } = seat
+  const { name, state, route, doing, job, wait } = seat
+  const { label, tone, action } = looksOf(seat)
+  const staged = planning || seat.unapproved
+  const cause = wait && 'cause' in wait ? wait.cause : undefined
   const controllable = !captain && !archived && state !== 'removed'
   const facts = [
     route && [route.model, route.reasoningEffort].filter(Boolean).join(' '),
@@ -103,19 +113,19 @@ const Seat = memo(function Seat({ seat, captain }: { seat: SeatView; captain?: b
     <>
       <div className="atp-seat-row">
         <Opener seat={seat}>
-          <Whale role={seat.role} action={actionOf(seat)} size={36} />
+          <Whale role={seat.role} action={action} size={36} />
           <span className="atp-grow">
             <span className="atp-line">
               <span className="atp-strong atp-clip">{t.who(name)}</span>
               {role?.toLowerCase() !== name.toLowerCase() && <span className="atp-muted atp-clip">{role}</span>}
               <span className="atp-end">
-                <Badge tone={SEAT_LOOKS[state].tone}>{t.seat[state]}</Badge>
+                <Badge tone={tone}>{t.seat[label]}</Badge>
               </span>
             </span>
             {job && <JobLine job={job} state={state} />}
-            {seat.cause && (
-              <span className="atp-toned atp-clamp" data-tone={SEAT_LOOKS[state].tone}>
-                <Cause text={seat.cause} />
+            {cause && (
+              <span className="atp-toned atp-clamp" data-tone={tone}>
+                <ReasonText reason={cause} />
               </span>
             )}
             {!(staged && controllable) && <span className="atp-muted atp-clip">{facts.join(' · ')}</span>}

@@ -1,21 +1,21 @@
-import type { Concern, TeamView } from '@agent-team/team-runtime/view'
-import { CircleAlert, TriangleAlert } from 'lucide-react'
+import type { Concern, TeamView, Wait } from '@agent-team/team-runtime/view'
+import { CircleAlert, FileText, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useClock } from '../data/hooks.ts'
 import { ModelPicker } from '../members/model-picker.tsx'
 import { InterruptControl, MessageControl } from '../members/roster.tsx'
 import { Paged } from '../parts/blocks.tsx'
-import { useCause } from '../parts/cause.tsx'
+import { Button } from '../parts/buttons.tsx'
 import { Prose } from '../parts/prose.tsx'
 import { TaskControls } from '../tasks/task-controls.tsx'
 import { TaskLink } from '../tasks/task-link.tsx'
-import { WaitText } from '../tasks/wait.tsx'
 import { useText } from '../text/index.ts'
-import { useTasks } from './scope.ts'
+import { WaitPart } from '../text/reasons.tsx'
+import { useScope, useTasks } from './scope.ts'
 
 interface NoteProps {
   tone: 'bad' | 'warn'
-  title: string
+  title: ReactNode
   actions?: ReactNode
   children?: ReactNode
 }
@@ -34,80 +34,102 @@ function Note({ tone, title, actions, children }: NoteProps) {
   )
 }
 
+type Of<Kind> = Extract<Concern, { kind: Kind }>
+
+/** The tasks that a concern is about. */
+function Links({ concern: { taskIds, count } }: { concern: Concern }) {
+  const t = useText()
+  return (
+    <>
+      {taskIds.map((id) => (
+        <TaskLink key={id} taskId={id} />
+      ))}
+      {count > taskIds.length && <p className="atp-muted">{t.andMore(count - taskIds.length)}</p>}
+    </>
+  )
+}
+
+function WaitNote({ wait, children, ...rest }: Omit<NoteProps, 'title'> & { wait: Wait }) {
+  return (
+    <Note title={<WaitPart wait={wait} part="title" />} {...rest}>
+      <WaitPart wait={wait} part="cause" />
+      {children}
+    </Note>
+  )
+}
+
+function DownNote({ concern, team }: { concern: Of<'down'>; team: TeamView }) {
+  const t = useText()
+  const seat = team.members.find(({ name }) => name === concern.member)
+  return (
+    <WaitNote tone="bad" wait={concern} actions={<MessageControl to={concern.member} />}>
+      <p className="atp-muted">{seat ? t.reviveHint : t.captainHint}</p>
+      {seat && <ModelPicker seat={seat} />}
+    </WaitNote>
+  )
+}
+
+/** Its title names the task, so the way to the task is a button. */
+function EndNote({ concern, team }: { concern: Of<'ended' | 'follow_up'>; team: TeamView }) {
+  const t = useText()
+  const { openTask } = useScope()
+  const task = useTasks().get(concern.taskId)
+  const actions = task && (
+    <>
+      <TaskControls team={team} task={task} />
+      <Button icon={FileText} onClick={() => openTask(task.id)}>
+        {concern.kind === 'ended' ? t.details : t.seeReview}
+      </Button>
+    </>
+  )
+  return (
+    <WaitNote tone={concern.kind === 'ended' ? 'bad' : 'warn'} wait={concern} actions={actions}>
+      {concern.kind === 'follow_up' && <Prose text={concern.text} />}
+      {concern.count > 0 && <p className="atp-muted">{t.blocks(concern.count)}</p>}
+    </WaitNote>
+  )
+}
+
 /** Each concern comes with the controls that would settle it. */
 function ConcernNote({ concern, team }: { concern: Concern; team: TeamView }) {
   const t = useText()
-  const worded = useCause()
-  const task = useTasks().get('taskId' in concern ? concern.taskId : '')
+  const task = useTasks().get(concern.taskIds[0] ?? '')
   const over = useClock((now) => concern.kind === 'throttled' && concern.until < now)
-  const who = 'member' in concern ? t.who(concern.member) : ''
   const controls = task && <TaskControls team={team} task={task} />
-  const link = task && <TaskLink taskId={task.id} />
+  const links = <Links concern={concern} />
   switch (concern.kind) {
-    case 'paused': {
-      const reason = concern.by !== 'budget' && worded(concern.reason)
-      return (
-        <Note tone="warn" title={t.pausedBy[concern.by]}>
-          {reason && <p>{reason}</p>}
-        </Note>
-      )
-    }
+    case 'ended':
+    case 'follow_up':
+      return <EndNote concern={concern} team={team} />
+    case 'down':
+      return <DownNote concern={concern} team={team} />
     case 'held':
       return (
-        <Note tone="warn" title={t.held[concern.hold](who)} actions={controls}>
-          {link}
+        <WaitNote tone="warn" wait={concern} actions={controls}>
+          {links}
           {concern.hold === 'question' && <Prose text={concern.text} />}
-          {concern.hold === 'stalled' && <p className="atp-clamp">{concern.text}</p>}
-        </Note>
-      )
-    case 'task_ended':
-      return (
-        <Note tone="bad" title={t.taskEnded[concern.status]} actions={controls}>
-          {link}
-          {concern.cause && <p>{worded(concern.cause)}</p>}
-          {concern.blocks > 0 && <p className="atp-muted">{t.blocks(concern.blocks)}</p>}
-        </Note>
-      )
-    case 'task_stuck':
-      return (
-        <Note tone="bad" title={t.taskStuck} actions={controls}>
-          <p className="atp-line">
-            {link}
-            {concern.others > 0 && t.andMore(concern.others)}
-          </p>
-          <p>
-            <WaitText wait={concern.wait} />
-          </p>
-        </Note>
-      )
-    case 'member_down': {
-      const seat = team.members.find(({ name }) => name === concern.member)
-      return (
-        <Note tone="bad" title={t.memberDown(who)} actions={<MessageControl to={concern.member} />}>
-          <p>{worded(concern.cause)}</p>
-          <p className="atp-muted">{t.reviveHint}</p>
-          {seat && <ModelPicker seat={seat} />}
-        </Note>
-      )
-    }
-    case 'denied':
-      return (
-        <Note tone="warn" title={t.denied(who)}>
-          <p>{concern.what}</p>
-        </Note>
+          {concern.hold === 'stalled' && concern.text && <p className="atp-clamp">{concern.text}</p>}
+        </WaitNote>
       )
     case 'silent':
       return (
-        <Note
-          tone="warn"
-          title={t.silent(who, t.time(concern.since))}
-          actions={<InterruptControl name={concern.member} />}
-        />
+        <WaitNote tone="warn" wait={concern} actions={<InterruptControl name={concern.member} />}>
+          {links}
+          {concern.tool && <p className="atp-muted">{t.hungHint}</p>}
+        </WaitNote>
       )
-    case 'retrying':
+    case 'rejected':
+    case 'nobody':
+    case 'no_reviewer':
       return (
-        <Note tone="warn" title={t.retrying(who, t.time(concern.at))}>
-          <p>{worded(concern.cause)}</p>
+        <WaitNote tone="bad" wait={concern} actions={controls}>
+          {links}
+        </WaitNote>
+      )
+    case 'denied':
+      return (
+        <Note tone="warn" title={t.denied(t.who(concern.member))}>
+          <p>{concern.what}</p>
         </Note>
       )
     case 'throttled':
@@ -117,33 +139,34 @@ function ConcernNote({ concern, team }: { concern: Concern; team: TeamView }) {
     case 'files':
       return (
         <Note tone="warn" title={t.filesFlagged}>
-          {concern.taskIds.map((id) => (
-            <TaskLink key={id} taskId={id} />
-          ))}
-          {concern.others > 0 && <p className="atp-muted">{t.andMore(concern.others)}</p>}
+          {links}
         </Note>
+      )
+    default:
+      return (
+        <WaitNote tone="warn" wait={concern}>
+          {links}
+        </WaitNote>
       )
   }
 }
 
 const keyOf = (concern: Concern) =>
-  [
-    concern.kind,
-    'member' in concern && concern.member,
-    'taskId' in concern && concern.taskId,
-    'wait' in concern && concern.wait.kind,
-  ].join(' ')
+  [concern.kind, 'member' in concern && concern.member, 'taskId' in concern ? concern.taskId : concern.taskIds[0]].join(
+    ' ',
+  )
 
 export function Concerns({ team }: { team: TeamView }) {
   const t = useText()
-  const { concerns, more } = team.health
+  // What awaits approval is shown in full, apart from these.
+  const concerns = team.health.concerns.filter(({ kind }) => kind !== 'staged')
   if (concerns.length === 0) return null
   return (
     <div className="atp-column">
       <Paged items={concerns} size={4}>
         {(concern) => <ConcernNote key={keyOf(concern)} concern={concern} team={team} />}
       </Paged>
-      {more > 0 && <p className="atp-muted">{t.andMore(more)}</p>}
+      {team.health.more > 0 && <p className="atp-muted">{t.andMore(team.health.more)}</p>}
     </div>
   )
 }

@@ -34,28 +34,28 @@ function BudgetControl({ budget, spent }: { budget: TeamView['budget']; spent: b
 export function TeamControls({ team }: { team: TeamView }) {
   const t = useText()
   const { act, exportReport } = useScope()
-  const { phase, pause, budget, revision } = team
+  const { phase, pause, budget, revision, approval } = team
   const spent = budget !== undefined && budget.spent >= budget.tokens && phase === 'paused'
   return (
     <div className="atp-actions">
-      {phase === 'staged' && (
-        <>
-          <ActionButton icon={Check} look="primary" onAct={() => act({ type: 'approve_plan', revision })}>
-            {t.approve}
-          </ActionButton>
-          <Ask
-            label={t.sendBack}
-            icon={Undo2}
-            submit={t.send}
-            onSubmit={(field) => act({ type: 'return_plan', comment: field('comment') })}
-          >
-            <Field label={t.sendBackField}>
-              <textarea name="comment" required />
-            </Field>
-          </Ask>
-        </>
+      {approval && !approval.returned && (
+        <ActionButton icon={Check} look="primary" onAct={() => act({ type: 'approve_plan', revision })}>
+          {phase === 'staged' ? t.approve : t.approveChanges}
+        </ActionButton>
       )}
-      {(phase === 'running' || (pause && !spent)) && (
+      {approval && (
+        <Ask
+          label={t.sendBack}
+          icon={Undo2}
+          submit={t.send}
+          onSubmit={(field) => act({ type: 'return_plan', comment: field('comment') })}
+        >
+          <Field label={t.sendBackField}>
+            <textarea name="comment" required />
+          </Field>
+        </Ask>
+      )}
+      {(phase === 'running' || (pause && pause.by !== 'host' && !spent)) && (
         <ActionButton
           icon={pause ? Play : Pause}
           look={phase === 'paused' ? 'primary' : undefined}
@@ -65,7 +65,7 @@ export function TeamControls({ team }: { team: TeamView }) {
         </ActionButton>
       )}
       {isOver(team) && (
-        <ActionButton icon={Download} look="primary" onAct={exportReport}>
+        <ActionButton icon={Download} look={approval ? undefined : 'primary'} onAct={exportReport}>
           {t.report}
         </ActionButton>
       )}

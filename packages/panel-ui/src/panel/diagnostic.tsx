@@ -24,7 +24,7 @@ export function diagnose(error: unknown, team: TeamView, seat: SeatView): Diagno
     failed: 'open conversation',
     cause,
     seat: seat.name === team.captain.name ? 'captain' : 'member',
-    state: seat.state,
+    state: seat.wait?.kind ?? seat.state,
     phase: team.phase,
     revision: team.revision,
     at: new Date().toISOString(),

@@ -2,7 +2,6 @@ import type { Forecast, TaskStatus, TeamView } from '@agent-team/team-runtime/vi
 import { useClock } from '../data/hooks.ts'
 import { STATUS_TONES } from '../parts/marks.tsx'
 import { useText } from '../text/index.ts'
-import { totalOf } from './standing.ts'
 
 const ORDER: TaskStatus[] = ['completed', 'in_review', 'in_progress', 'claimed', 'failed', 'pending']
 /** Up to this many tasks, each has a segment of its own. */
@@ -10,10 +9,13 @@ const SEGMENTS = 30
 
 export function ProgressBar({ team }: { team: TeamView }) {
   const t = useText()
-  const total = totalOf(team)
-  const statuses: TaskStatus[] = total === team.tasks.length ? [...ORDER, 'cancelled'] : ORDER
-  const segments = statuses.flatMap((status) => {
-    const count = team.counts[status]
+  const { done, total } = team.progress
+  // Ended tasks that were withdrawn or replaced are no part of the total, and have no segment.
+  const ended = total - ORDER.reduce((sum, status) => sum + (status === 'failed' ? 0 : team.counts[status]), 0)
+  const failed = Math.min(ended, team.counts.failed)
+  const counts = { ...team.counts, failed, cancelled: ended - failed }
+  const segments = [...ORDER, 'cancelled' as const].flatMap((status) => {
+    const count = counts[status]
     const pieces = total <= SEGMENTS ? count : Math.min(count, 1)
     return Array.from({ length: pieces }, (_, index) => (
       <i
@@ -25,7 +27,7 @@ export function ProgressBar({ team }: { team: TeamView }) {
     ))
   })
   return (
-    <div className="atp-progress" role="img" aria-label={t.progress(team.counts.completed, total)}>
+    <div className="atp-progress" role="img" aria-label={t.progress(done, total)}>
       {segments.length > 0 ? segments : <i data-tone="plain" />}
     </div>
   )

@@ -1,4 +1,4 @@
-import type { SeatView, TeamView } from '@agent-team/team-runtime/view'
+import type { SeatView, TeamView, Wait } from '@agent-team/team-runtime/view'
 import type { WhaleAction } from '../artwork/index.ts'
 import type { Tone } from '../parts/marks.tsx'
 import type { Strings } from '../text/en.ts'
@@ -11,18 +11,29 @@ const LOOKS: Record<Headline, { tone: Tone; action?: WhaleAction }> = {
   deciding: { tone: 'warn', action: 'thinking' },
   blocked: { tone: 'bad', action: 'reporting' },
   staged: { tone: 'active', action: 'reporting' },
+  changes: { tone: 'active', action: 'reporting' },
+  revising: { tone: 'active', action: 'thinking' },
   paused: { tone: 'warn', action: 'sleeping' },
   empty: { tone: 'plain' },
   finished: { tone: 'good', action: 'celebrating' },
+  reservations: { tone: 'warn', action: 'reporting' },
   incomplete: { tone: 'warn', action: 'reporting' },
   stopped: { tone: 'plain', action: 'sleeping' },
   archived: { tone: 'plain', action: 'sleeping' },
 }
 
-function headlineOf({ phase, pause, tasks, counts, health }: TeamView): Headline {
-  if (phase === 'finished' && pause && counts.cancelled > 0) return 'stopped'
-  if (phase === 'finished') return counts.failed > 0 || counts.completed === 0 ? 'incomplete' : 'finished'
-  if (phase !== 'running') return phase
+function endingOf({ pause, progress: { done, total }, health: { level } }: TeamView): Headline {
+  if (level === 'deciding' || level === 'blocked') return level
+  if (done === total && done > 0) return level === 'good' ? 'finished' : 'reservations'
+  return pause?.by === 'user' ? 'stopped' : 'incomplete'
+}
+
+function headlineOf(team: TeamView): Headline {
+  const { phase, approval, tasks, health } = team
+  if (phase === 'paused' || phase === 'archived') return phase
+  if (approval && !approval.returned) return phase === 'staged' ? 'staged' : 'changes'
+  if (approval && health.level !== 'blocked') return 'revising'
+  if (phase === 'finished') return endingOf(team)
   return tasks.length === 0 && health.level === 'good' ? 'empty' : health.level
 }
 
@@ -30,27 +41,25 @@ function headlineOf({ phase, pause, tasks, counts, health }: TeamView): Headline
 export function standingOf(team: TeamView) {
   const headline = headlineOf(team)
   const needsUser =
-    headline === 'blocked' || headline === 'staged' || (headline === 'paused' && team.pause?.by !== 'user')
+    ['blocked', 'staged', 'changes'].includes(headline) || (headline === 'paused' && team.pause?.by !== 'user')
   return { headline, needsUser, ...LOOKS[headline] }
 }
 
 export const isOver = ({ phase }: TeamView): boolean => phase === 'finished' || phase === 'archived'
 
-/** A cancelled task is no longer part of the work, unless that may be how the team ended. */
-export function totalOf({ phase, pause, tasks, counts }: TeamView): number {
-  const cutShort = phase === 'archived' || (phase === 'finished' && pause !== undefined)
-  return tasks.length - (cutShort ? 0 : counts.cancelled)
-}
+type SeatLabel = keyof Strings['seat']
 
-export const SEAT_LOOKS: Record<SeatView['state'], { tone: Tone; action?: WhaleAction }> = {
+const SEAT_LOOKS: Record<SeatLabel, { tone: Tone; action?: WhaleAction }> = {
   unstarted: { tone: 'plain', action: 'sleeping' },
   idle: { tone: 'plain' },
   starting: { tone: 'active', action: 'sending' },
   working: { tone: 'active', action: 'working' },
   reviewing: { tone: 'review', action: 'thinking' },
+  unapproved: { tone: 'active', action: 'sleeping' },
   asking: { tone: 'warn', action: 'reporting' },
   held: { tone: 'warn' },
   silent: { tone: 'warn', action: 'thinking' },
+  hung: { tone: 'warn' },
   retrying: { tone: 'warn' },
   failed: { tone: 'bad' },
   task_failed: { tone: 'bad' },
@@ -58,6 +67,24 @@ export const SEAT_LOOKS: Record<SeatView['state'], { tone: Tone; action?: WhaleA
   removed: { tone: 'plain', action: 'sleeping' },
 }
 
-export function actionOf({ state, doing }: SeatView): WhaleAction | undefined {
-  return state === 'working' && doing?.kind === 'thinking' ? 'thinking' : SEAT_LOOKS[state].action
+const WAIT_LABELS: Partial<Record<Wait['kind'], SeatLabel>> = {
+  staged: 'unapproved',
+  paused: 'paused',
+  retry: 'retrying',
+  down: 'failed',
+  ended: 'task_failed',
+}
+
+function labelOf({ state, wait }: SeatView): SeatLabel {
+  if (state !== 'waiting') return state
+  if (wait?.kind === 'silent') return wait.tool ? 'hung' : 'silent'
+  if (wait?.kind === 'held' && wait.hold === 'question') return 'asking'
+  return (wait && WAIT_LABELS[wait.kind]) ?? 'held'
+}
+
+/** A seat's badge, and what its whale does. */
+export function looksOf(seat: SeatView) {
+  const label = labelOf(seat)
+  const { tone, action } = SEAT_LOOKS[label]
+  return { label, tone, action: label === 'working' && seat.doing?.kind === 'thinking' ? 'thinking' : action }
 }

@@ -4,7 +4,7 @@ import { Whale } from '../artwork/index.ts'
 import { useText } from '../text/index.ts'
 import { TeamControls } from './controls.tsx'
 import { ProgressBar, TimeLeft } from './progress.tsx'
-import { isOver, standingOf, totalOf } from './standing.ts'
+import { isOver, standingOf } from './standing.ts'
 
 function Figure({ label, note, children }: { label: string; note?: string | false; children: ReactNode }) {
   return (
@@ -20,11 +20,11 @@ function Figure({ label, note, children }: { label: string; note?: string | fals
 export function Summary({ team, stale }: { team: TeamView; stale?: boolean }) {
   const t = useText()
   const { headline, tone, action } = standingOf(team)
-  const { forecast, budget, usage, startedAt, endedAt = team.updatedAt } = team
+  const { progress, forecast, budget, usage, startedAt, endedAt = team.updatedAt } = team
   const staged = team.phase === 'staged'
   const atWork = team.members.filter(({ state }) => state === 'working' || state === 'reviewing').length
   const ofBudget = budget && t.ofBudget(t.amount(budget.tokens))
-  const halted = headline === 'paused' || headline === 'blocked'
+  const halted = team.health.level === 'blocked'
   const toCome = forecast?.tokens
   return (
     <div className="atp-summary" data-tone={tone}>
@@ -40,11 +40,11 @@ export function Summary({ team, stale }: { team: TeamView; stale?: boolean }) {
       <ProgressBar team={team} />
       <dl className="atp-figures">
         {staged ? (
-          <Figure label={t.tabs.tasks}>{totalOf(team)}</Figure>
+          <Figure label={t.tabs.tasks}>{progress.total}</Figure>
         ) : (
           <Figure label={t.done} note={atWork > 0 && t.atWork(atWork)}>
-            {team.counts.completed}
-            <span className="atp-muted"> / {totalOf(team)}</span>
+            {progress.done}
+            <span className="atp-muted"> / {progress.total}</span>
           </Figure>
         )}
         {isOver(team) ? (

@@ -11,6 +11,7 @@ import { Rows, TaskList } from '../tasks/task-list.tsx'
 import type { Strings } from '../text/en.ts'
 import { useText } from '../text/index.ts'
 import { Timeline } from '../timeline/timeline.tsx'
+import { Changes } from './approval.tsx'
 import { Concerns } from './concerns.tsx'
 
 type Tab = keyof Strings['tabs']
@@ -31,6 +32,7 @@ function TeamTab({ team }: { team: TeamView }) {
     )
   return (
     <>
+      <Changes team={team} />
       <Concerns team={team} />
       <Roster team={team} />
       <UsageTable team={team} />

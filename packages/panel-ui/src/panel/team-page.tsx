@@ -1,10 +1,9 @@
 import type { PanelClient, TeamView } from '@agent-team/team-runtime/view'
 import { useEffect, useMemo, useRef, useState } from 'react'
-import { messageOf } from '../data/hooks.ts'
 import { Banner, Sheet } from '../parts/blocks.tsx'
-import { Cause } from '../parts/cause.tsx'
 import { TaskPage } from '../tasks/task-page.tsx'
 import { useText } from '../text/index.ts'
+import { ErrorText } from '../text/reasons.tsx'
 import { type Diagnostic, DiagnosticBanner, diagnose } from './diagnostic.tsx'
 import { type Scope, ScopeContext, TasksContext } from './scope.ts'
 import { Summary } from './summary.tsx'
@@ -33,7 +32,7 @@ export function TeamPage(props: TeamPageProps) {
   const { id: teamId, phase } = team
   const t = useText()
   const [taskId, setTaskId] = useState<string>()
-  const [refusal, setRefusal] = useState<string>()
+  const [refusal, setRefusal] = useState<unknown>()
   const [diagnostic, setDiagnostic] = useState<Diagnostic>()
   const latest = useRef(props)
   useEffect(() => {
@@ -47,7 +46,7 @@ export function TeamPage(props: TeamPageProps) {
         await work()
         return true
       } catch (error) {
-        setRefusal(messageOf(error))
+        setRefusal(error)
         return false
       }
     }
@@ -87,7 +86,7 @@ export function TeamPage(props: TeamPageProps) {
         <div className="atp-page" data-stale={stale || undefined}>
           {refusal !== undefined && (
             <Banner tone="bad" onClose={() => setRefusal(undefined)}>
-              <Cause text={refusal} />
+              <ErrorText error={refusal} />
             </Banner>
           )}
           {diagnostic && <DiagnosticBanner diagnostic={diagnostic} onClose={() => setDiagnostic(undefined)} />}

@@ -12,7 +12,7 @@ import { Archive } from '../records/archive.tsx'
 import { TEXT, TextContext, useText } from '../text/index.ts'
 import { Frame } from './frame.tsx'
 import { createPlacement, isCramped } from './placement.ts'
-import { isOver, standingOf, totalOf } from './standing.ts'
+import { isOver, standingOf } from './standing.ts'
 import { TeamPage } from './team-page.tsx'
 
 const REMEMBERED_TEAMS = 30
@@ -150,7 +150,7 @@ function Pill({ team, stale, focus, onOpen }: { team: TeamView; stale: boolean; 
       <Whale role="captain" action={stale ? undefined : action} size={28} />
       <span className="atp-hidden">{urgent ? t.openPanel : label}</span>
       <span className="atp-strong">
-        {team.counts.completed}/{totalOf(team)}
+        {team.progress.done}/{team.progress.total}
       </span>
       {urgent ? <Badge tone={stale ? 'warn' : tone}>{standing}</Badge> : <i data-tone={tone} />}
     </button>

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { Whale, type WhaleAction } from '../artwork/index.ts'
 import type { Request } from '../data/hooks.ts'
 import { useText } from '../text/index.ts'
+import { ErrorText } from '../text/reasons.tsx'
 import { Button, IconButton } from './buttons.tsx'
 
 export function Empty({ action = 'sleeping', children }: { action?: WhaleAction; children: ReactNode }) {
@@ -49,7 +50,9 @@ export function Loaded<T>({ request, children }: { request: Request<T>; children
     <>
       {error !== undefined && (
         <Banner tone="bad">
-          <p>{error}</p>
+          <p>
+            <ErrorText error={error} />
+          </p>
           <Button onClick={reload}>{t.tryAgain}</Button>
         </Banner>
       )}

@@ -36,7 +36,7 @@ export function Archive({ client, sessionId, version }: { client: PanelClient; s
                   </span>
                   <span className="atp-clamp">{team.goal}</span>
                   <ProgressBar team={team} />
-                  <span className="atp-muted">{t.progress(team.counts.completed, team.tasks.length)}</span>
+                  <span className="atp-muted">{t.progress(team.progress.done, team.progress.total)}</span>
                 </button>
               ))}
               <div className="atp-actions">

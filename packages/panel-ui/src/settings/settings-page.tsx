@@ -16,7 +16,7 @@ export interface SettingsPageProps {
 
 export function SettingsPage({ client, locale }: SettingsPageProps) {
   const t = SETTINGS_STRINGS[locale]
-  const { view, error, reload, saving } = useSettings(client)
+  const { view, error, reload, saving } = useSettings(client, locale)
   return (
     <div className="atws" lang={locale}>
       <header>

@@ -1,5 +1,7 @@
 import type { SettingsChange, SettingsClient, SettingsView } from '@agent-team/team-runtime/view'
 import { useEffect, useRef, useState } from 'react'
+import type { Locale } from '../props.ts'
+import { rejectionText } from '../text/rejection.ts'
 
 export interface Saving {
   /** `field` names the control, so that the outcome shows beside it. Resolves to whether the change was stored. */
@@ -7,11 +9,9 @@ export interface Saving {
   outcomes: ReadonlyMap<string, { error?: string }>
 }
 
-const causeOf = (error: unknown) => (error instanceof Error ? error.message : String(error))
-
 /** The page shows only what the host has stored, so a switch never claims a grant that was not saved. */
-export function useSettings(client: SettingsClient) {
-  const [loaded, setLoaded] = useState<{ view?: SettingsView; error?: string }>({})
+export function useSettings(client: SettingsClient, locale: Locale) {
+  const [loaded, setLoaded] = useState<{ view?: SettingsView; error?: unknown }>({})
   const [tries, setTries] = useState(0)
   const [outcomes, setOutcomes] = useState<Saving['outcomes']>(new Map())
   // Each change is built from the answer to the one before, so quick clicks cannot undo each other.
@@ -22,7 +22,7 @@ export function useSettings(client: SettingsClient) {
     latest.current = client.load()
     latest.current.then(
       (view) => current && setLoaded({ view }),
-      (error: unknown) => current && setLoaded({ error: causeOf(error) }),
+      (error: unknown) => current && setLoaded({ error }),
     )
     return () => {
       current = false
@@ -42,10 +42,15 @@ export function useSettings(client: SettingsClient) {
       report()
       return true
     } catch (error) {
-      report(causeOf(error))
+      report(rejectionText(error, locale))
       return false
     }
   }
 
-  return { ...loaded, reload: () => setTries(tries + 1), saving: { save, outcomes } satisfies Saving }
+  return {
+    view: loaded.view,
+    error: loaded.error === undefined ? undefined : rejectionText(loaded.error, locale),
+    reload: () => setTries(tries + 1),
+    saving: { save, outcomes } satisfies Saving,
+  }
 }

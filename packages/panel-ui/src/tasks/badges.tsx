@@ -1,5 +1,6 @@
 import type { TaskView } from '@agent-team/team-runtime/view'
 import { useClock } from '../data/hooks.ts'
+import { useScope } from '../panel/scope.ts'
 import { Badge } from '../parts/marks.tsx'
 import { useText } from '../text/index.ts'
 
@@ -17,9 +18,14 @@ export function useLateness(task: TaskView): 'good' | 'warn' | 'bad' {
 
 export function TaskBadges({ task }: { task: TaskView }) {
   const t = useText()
+  const { staged } = useScope()
   const lateness = useLateness(task)
   return (
     <>
+      {task.unapproved && !staged && <Badge tone="active">{t.unapproved[task.unapproved]}</Badge>}
+      {task.dropped && <Badge>{t.dropped}</Badge>}
+      {task.finding && <Badge tone="warn">{t.finding}</Badge>}
+      {task.unreviewed && <Badge tone="warn">{t.unreviewed}</Badge>}
       {lateness !== 'good' && <Badge tone={lateness}>{lateness === 'bad' ? t.overrun : t.overEstimate}</Badge>}
       {task.attempts > 1 && <Badge tone="warn">{t.attemptNumber(task.attempts)}</Badge>}
       {task.flagged && <Badge tone="warn">{t.flagged}</Badge>}

@@ -1,9 +1,9 @@
-import type { AttemptView, CheckRun, FileFlagView, Retro, Review } from '@agent-team/team-runtime/view'
+import type { AttemptView, CheckRun, FileFlagView, FormerTerm, Retro, Review } from '@agent-team/team-runtime/view'
 import { Paged, Section } from '../parts/blocks.tsx'
-import { Cause } from '../parts/cause.tsx'
 import { Badge, type Tone } from '../parts/marks.tsx'
 import { Prose } from '../parts/prose.tsx'
 import { useText } from '../text/index.ts'
+import { ReasonText } from '../text/reasons.tsx'
 
 const OUTCOME_TONES: Record<NonNullable<AttemptView['outcome']>, Tone> = {
   completed: 'good',
@@ -77,7 +77,7 @@ function Attempt({ attempt, number, latest }: { attempt: AttemptView; number: nu
       </p>
       {cause && (
         <p>
-          <Cause text={cause} />
+          <ReasonText reason={cause} />
         </p>
       )}
       {questions.map(({ text, answer }, index) => (
@@ -127,12 +127,27 @@ export function Attempts({ attempts }: { attempts: AttemptView[] }) {
   )
 }
 
+export function FormerTerms({ terms }: { terms: FormerTerm[] }) {
+  const t = useText()
+  if (terms.length === 0) return null
+  return (
+    <Section title={t.formerTerms}>
+      {terms.map(({ term, text }, index) => (
+        <div key={index} className="atp-box">
+          <p className="atp-muted">{t[term]}</p>
+          {term === 'check' ? <pre>{text}</pre> : <Prose text={text} />}
+        </div>
+      ))}
+    </Section>
+  )
+}
+
 export function Reviews({ reviews }: { reviews: Review[] }) {
   const t = useText()
   if (reviews.length === 0) return null
   return (
     <Section title={t.reviews}>
-      {reviews.toReversed().map(({ reviewerName, verdict, comment, reviewedAt, attemptId }) => (
+      {reviews.toReversed().map(({ reviewerName, verdict, comment, followUp, reviewedAt, attemptId }) => (
         <div key={`${attemptId} ${reviewedAt}`} className="atp-box">
           <p className="atp-line">
             <span className="atp-strong">{t.who(reviewerName)}</span>
@@ -140,6 +155,12 @@ export function Reviews({ reviews }: { reviews: Review[] }) {
             <span className="atp-muted atp-end">{t.time(reviewedAt)}</span>
           </p>
           {comment && <Prose text={comment} />}
+          {followUp && (
+            <>
+              <p className="atp-strong">{t.followUp}</p>
+              <Prose text={followUp} />
+            </>
+          )}
         </div>
       ))}
     </Section>

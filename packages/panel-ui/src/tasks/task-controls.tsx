@@ -1,5 +1,5 @@
 import type { TaskView, TeamView } from '@agent-team/team-runtime/view'
-import { Ban, RotateCw, ShieldOff, UserRoundPen } from 'lucide-react'
+import { Ban, BellOff, RotateCw, ShieldOff, Undo2, UserRoundPen } from 'lucide-react'
 import { MessageControl } from '../members/roster.tsx'
 import { useScope } from '../panel/scope.ts'
 import { Ask, Field } from '../parts/ask.tsx'
@@ -22,7 +22,24 @@ function canRetry({ status, wait }: TaskView, team: TeamView): boolean {
   if (wait?.kind === 'held') return wait.hold !== 'question' && wait.hold !== 'quiet'
   if (wait?.kind === 'retry') return status === 'pending'
   return (
-    (wait?.kind === 'nobody' || wait?.kind === 'no_reviewer') && team.members.some(({ state }) => state === 'failed')
+    (wait?.kind === 'nobody' || wait?.kind === 'no_reviewer') && team.members.some(({ wait }) => wait?.kind === 'down')
+  )
+}
+
+function DismissControl({ task }: { task: TaskView }) {
+  const t = useText()
+  const { act } = useScope()
+  if (!task.finding && !task.unreviewed) return null
+  return (
+    <Ask
+      label={t.dismissPoint}
+      icon={BellOff}
+      submit={t.confirm}
+      final
+      onSubmit={() => act({ type: 'dismiss', taskId: task.id })}
+    >
+      <p>{task.finding ? t.dismissFinding : t.dismissReview}</p>
+    </Ask>
   )
 }
 
@@ -30,16 +47,21 @@ function canRetry({ status, wait }: TaskView, team: TeamView): boolean {
 export function TaskControls({ team, task }: { team: TeamView; task: TaskView }) {
   const t = useText()
   const { act, archived, staged } = useScope()
-  const { id: taskId, status, wait, reviewable } = task
-  if (archived || status === 'completed') return null
+  const { id: taskId, status, wait, reviewable, unapproved, dropped } = task
+  if (archived) return null
+  if (status === 'completed') return <DismissControl task={task} />
   return (
     <>
       {wait?.kind === 'held' && wait.hold === 'question' && wait.member !== team.captain.name && (
         <MessageControl to={wait.member} answer />
       )}
       {canRetry(task, team) && (
-        <ActionButton icon={RotateCw} look="primary" onAct={() => act({ type: 'retry_task', taskId })}>
-          {wait?.kind === 'held' ? t.goOn : t.retry}
+        <ActionButton
+          icon={dropped ? Undo2 : RotateCw}
+          look="primary"
+          onAct={() => act({ type: 'retry_task', taskId })}
+        >
+          {dropped ? t.restore : wait?.kind === 'held' ? t.goOn : t.retry}
         </ActionButton>
       )}
       {reviewable !== undefined && (
@@ -59,7 +81,7 @@ export function TaskControls({ team, task }: { team: TeamView; task: TaskView })
           </Field>
         </Ask>
       )}
-      {!staged && status !== 'cancelled' && (
+      {!staged && !unapproved && status !== 'cancelled' && (
         <Ask
           label={t.reassign}
           icon={UserRoundPen}
@@ -75,15 +97,16 @@ export function TaskControls({ team, task }: { team: TeamView; task: TaskView })
       )}
       {status !== 'cancelled' && (
         <Ask
-          label={staged ? t.drop : t.cancelTask}
+          label={unapproved ? t.drop : t.cancelTask}
           icon={Ban}
           submit={t.confirm}
           final
           onSubmit={() => act({ type: 'revise', cancel: [taskId] })}
         >
-          <p>{staged ? t.dropHint : t.cancelHint}</p>
+          <p>{unapproved ? t.dropHint : t.cancelHint}</p>
         </Ask>
       )}
+      <DismissControl task={task} />
     </>
   )
 }

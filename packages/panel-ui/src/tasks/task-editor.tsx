@@ -36,7 +36,7 @@ function editOf(task: TaskView, detail: TaskDetail, field: (name: string) => str
 
 export function TaskEditor({ team, task, detail }: { team: TeamView; task: TaskView; detail: TaskDetail }) {
   const t = useText()
-  const { act, archived, staged } = useScope()
+  const { act, archived } = useScope()
   // As it was when the form opened: the captain may change the task meanwhile.
   const [before, setBefore] = useState({ task, detail })
   if (archived || task.status !== 'pending') return null
@@ -47,7 +47,7 @@ export function TaskEditor({ team, task, detail }: { team: TeamView; task: TaskV
     <Ask
       label={t.edit}
       icon={Pencil}
-      look={staged ? 'primary' : undefined}
+      look={task.unapproved ? 'primary' : undefined}
       submit={t.save}
       onOpen={() => setBefore({ task, detail })}
       onSubmit={async (field) => {

@@ -5,8 +5,8 @@ import { useScope, useTasks } from '../panel/scope.ts'
 import { Empty, Paged, Section, useFilter } from '../parts/blocks.tsx'
 import { Elapsed, StatusIcon } from '../parts/marks.tsx'
 import { useText } from '../text/index.ts'
+import { WaitText } from '../text/reasons.tsx'
 import { TaskBadges } from './badges.tsx'
-import { WaitText } from './wait.tsx'
 
 /** What may need a decision first, what is over last. */
 const GROUPS: TaskStatus[] = ['failed', 'in_progress', 'claimed', 'in_review', 'pending', 'completed', 'cancelled']
@@ -25,6 +25,7 @@ function After({ dependencies }: { dependencies: string[] }) {
 const TaskRow = memo(function TaskRow({ task }: { task: TaskView }) {
   const t = useText()
   const { openTask, staged } = useScope()
+  const planned = staged || task.unapproved !== undefined
   const { id, subject, status, owner, wait, dependencies, workedMs, workingSince } = task
   return (
     <li>
@@ -38,14 +39,14 @@ const TaskRow = memo(function TaskRow({ task }: { task: TaskView }) {
             {(workedMs > 0 || workingSince !== undefined) && <Elapsed ms={workedMs} since={workingSince} />}
             <TaskBadges task={task} />
           </span>
-          {staged && dependencies.length > 0 && <After dependencies={dependencies} />}
-          {wait && !staged && (
+          {planned && dependencies.length > 0 && <After dependencies={dependencies} />}
+          {wait && !planned && (
             <span className="atp-muted atp-clip">
               <WaitText wait={wait} />
             </span>
           )}
         </span>
-        {staged && status === 'pending' && <Pencil size={14} className="atp-muted" role="img" aria-label={t.edit} />}
+        {planned && status === 'pending' && <Pencil size={14} className="atp-muted" role="img" aria-label={t.edit} />}
       </button>
     </li>
   )

@@ -3,17 +3,16 @@ import { Fragment, type ReactNode } from 'react'
 import { useClock, useRequest } from '../data/hooks.ts'
 import { useScope } from '../panel/scope.ts'
 import { Loaded, Section } from '../parts/blocks.tsx'
-import { Cause } from '../parts/cause.tsx'
 import { Badge, Elapsed, STATUS_TONES } from '../parts/marks.tsx'
 import { Prose } from '../parts/prose.tsx'
 import { Practice } from '../records/practices.tsx'
 import { useText } from '../text/index.ts'
+import { ReasonText, WaitText } from '../text/reasons.tsx'
 import { TaskBadges, useLateness, workedBy } from './badges.tsx'
-import { Attempts, FileFlags, Output, Retrospective, Reviews } from './evidence.tsx'
+import { Attempts, FileFlags, FormerTerms, Output, Retrospective, Reviews } from './evidence.tsx'
 import { TaskControls } from './task-controls.tsx'
 import { TaskEditor } from './task-editor.tsx'
 import { Rows } from './task-list.tsx'
-import { WaitText } from './wait.tsx'
 
 function Facts({ rows }: { rows: [label: string, value: ReactNode][] }) {
   return (
@@ -83,7 +82,7 @@ function Details({ detail, reload }: { detail: TaskDetail; reload: () => void })
       )}
       <Facts
         rows={[
-          [t.reason, detail.reason && <Cause text={detail.reason} />],
+          [t.reason, detail.reason && <ReasonText reason={detail.reason} />],
           [t.riskLabel, risk && t.risk[risk]],
           [t.writes, detail.readOnly ? t.readOnly : writes.length > 0 && <code>{writes.join(', ')}</code>],
           [t.check, check && <code>{check}</code>],
@@ -91,6 +90,7 @@ function Details({ detail, reload }: { detail: TaskDetail; reload: () => void })
           [t.signals, last && [...counts, signals.note].filter(Boolean).join(' · ')],
         ]}
       />
+      <FormerTerms terms={detail.formerTerms} />
       <Reviews reviews={detail.reviews} />
       <Attempts attempts={attempts} />
       {detail.retro && <Retrospective retro={detail.retro} />}
@@ -114,11 +114,12 @@ export function TaskPage({ team, task }: { team: TeamView; task: TaskView }) {
   // A result can be a megabyte, so it is read again only when this task has changed.
   const request = useRequest(
     () => client.task(sessionId, teamId, id),
-    JSON.stringify([task, team.learned, team.phase === 'staged' && team.revision]),
+    JSON.stringify([task, team.learned, task.unapproved && team.revision]),
   )
   const relatives = [
     [t.dependsOn, team.tasks.filter((other) => task.dependencies.includes(other.id))],
     [t.neededBy, team.tasks.filter((other) => other.dependencies.includes(id))],
+    [t.replaces, team.tasks.filter((other) => request.value?.replaces.includes(other.id))],
   ] as const
   return (
     <div className="atp-scroll" role="region" aria-label={task.subject} tabIndex={0}>
