@@ -106,7 +106,8 @@ function openPoints(team: Team, task: Task, locale: Locale): string[] {
   const finding = openFinding(team, task)
   if (finding && review) return [`${title}${w.finding(inline(review.reviewerName))}${w.colon}${inline(finding)}`]
   const passed = ({ status, reviews }: Task) => status === 'completed' && reviews.at(-1)?.verdict === 'pass'
-  const unpassed = task.reviewRequired && task.attempts.length > 0 && ![task, ...successorsOf(team, task)].some(passed)
+  const mattered = task.attempts.length > 0 || task.dismissed
+  const unpassed = task.reviewRequired && mattered && ![task, ...successorsOf(team, task)].some(passed)
   if (!unpassed && !owesReview(team, task)) return []
   const status = review?.verdict === 'waived' ? w.verdict.waived : task.dismissed ? w.dismissed : w.status[task.status]
   return [`${title}${w.neverPassed(status)}`]

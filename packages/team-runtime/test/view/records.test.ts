@@ -92,7 +92,43 @@ test('the report gives the goal, results, who did what, time and tokens, in eith
 test('a Chinese report says in Chinese that the user stopped the team', async () => {
   const { id, views, run } = await openTeam()
   await run('user', { type: 'stop' })
-  expect(await views.report(id, 'zh')).toContain('原因：用户停止了团队。')
+  expect(await views.report(id, 'zh')).toContain('原因：你停止了团队。')
+})
+
+test('the report has a pass’s comment, open findings, unpassed gated work and its former terms', async () => {
+  const { id, views, start, finish, run } = await openTeam({
+    mode: 'standard',
+    tasks: ['Migrate', 'Deploy'].map((subject) => ({ subject, risk: 'high', acceptance: 'No row is lost.' })),
+  })
+  await run('captain', { type: 'revise', edit: [{ taskId: 't1', clear: ['acceptance'] }], cancel: ['t2'] })
+  await start('ada', 't1')
+  await finish('ada', 'Done.')
+  await start('commissar', 't1')
+  await run('commissar', {
+    type: 'review_task',
+    taskId: 't1',
+    verdict: 'pass',
+    comment: 'Sound.',
+    followUp: 'No backup.',
+  })
+  const report = await views.report(id, 'en')
+  for (const part of [
+    '## Open points\n\n- **t1** Migrate: open finding by commissar: No backup.\n- **t2** Deploy: has not passed its review (Cancelled)',
+    '- Former acceptance: No row is lost.\n- Acceptance: none',
+    '- **t1** passed (commissar): Sound.\n  - Finding: No backup.',
+  ])
+    expect(report).toContain(part)
+  for (const taskId of ['t1', 't2']) await run('user', { type: 'dismiss', taskId })
+  expect(await views.report(id, 'en')).toContain(
+    '## Open points\n\n- **t2** Deploy: has not passed its review (dismissed)\n\n',
+  )
+})
+
+test('a result that is only prose says how much of it the report shows', async () => {
+  const { id, views, start, signal } = await openTeam()
+  await start('ada', 't1')
+  await signal({ type: 'turn_ended', seat: 'ada', turn: 'ada-turn', end: { kind: 'done', prose: 'x'.repeat(60_000) } })
+  expect(await views.report(id, 'en')).toContain('The first 50000 of 60000 characters are shown.')
 })
 
 test('no text of a model adds a heading, a column, a tag or a control character to the report', async () => {

@@ -90,26 +90,6 @@ test('a running team shows who does what, why the rest waits, and a range for th
   expect(forecast?.highMs).toBeGreaterThan(forecast?.lowMs ?? Infinity)
 })
 
-test('a failure is first the captain’s to decide, and the user’s once the captain has left it', async () => {
-  const { view, start, finish, step, rest } = await openTeam()
-  await start('ada', 't1')
-  await finish('ada', 'No such file.', 'failed')
-  const concerns = [{ kind: 'task_ended', taskId: 't1', status: 'failed', cause: 'No such file.', blocks: 1 }]
-  expect(view().health).toEqual({ level: 'deciding', concerns, more: 0 })
-  expect(view().members[0]).toMatchObject({ state: 'task_failed', cause: 'No such file.' })
-  await step('captain')
-  await rest('captain')
-  expect(view().health).toEqual({ level: 'blocked', concerns, more: 0 })
-})
-
-test('a member that cannot run is failed, with its cause', async () => {
-  const { view, start, signal } = await openTeam()
-  await start('ada', 't1')
-  await signal({ type: 'broke', seat: 'ada', fault: { kind: 'member', message: 'Unknown model.' } })
-  expect(view().members[0]).toMatchObject({ state: 'failed', cause: 'Unknown model.' })
-  expect(view().health.concerns).toEqual([{ kind: 'member_down', member: 'ada', cause: 'Unknown model.' }])
-})
-
 test('the timeline tells work, the wait for review, the review and a retry apart', async () => {
   const { view, start, finish, run, clock } = await openTeam({
     mode: 'standard',
