@@ -1,4 +1,4 @@
-import type { Fault, Reason, Route, Usage } from '@agent-team/team-kernel'
+import type { Fault, Reason, Route, TurnEnd, Usage } from '@agent-team/team-kernel'
 import { type Locale, messageOf, type Refusal } from '@agent-team/team-kernel/internal'
 
 /** Who a conversation is in its team. */
@@ -118,6 +118,13 @@ export interface StepReport {
   usage?: Usage
   /** The route that the request really used. */
   route?: Route
+}
+
+export interface TurnReport {
+  turn: string
+  end: TurnEnd
+  /** The text of the last `beforeStep` never entered the conversation. */
+  unread?: boolean
 }
 
 /** What a running conversation is doing, so that a long build is not taken for a hung request. */

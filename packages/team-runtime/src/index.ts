@@ -1,6 +1,5 @@
 export { DEFAULT_ESTIMATES, type Estimates } from '@agent-team/retro-engine'
 export * from './host.ts'
-export type { TurnReport } from './loop/steps.ts'
 export { LoopHost, type LoopHostOptions } from './loop-host/loop-host.ts'
 export type * from './loop-host/types.ts'
 export { ROLES } from './roles.ts'

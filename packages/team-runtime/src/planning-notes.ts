@@ -2,7 +2,7 @@ import { isOpen } from '@agent-team/team-kernel/internal'
 import { isLeaderless } from './loop/lead.ts'
 import { modelKey } from './routing.ts'
 import type { Template, TemplateSource } from './templates/index.ts'
-import type { ToolParts } from './tools/tool.ts'
+import type { ToolParts } from './tools/call.ts'
 import { writePlanningNotes } from './words/planning.ts'
 
 const SHOWN_TEMPLATES = 20

@@ -2,7 +2,17 @@ import { DEFAULT_ESTIMATES, type Estimates, Learning } from '@agent-team/retro-e
 import { Board, type Limits, type Team, type TeamStore } from '@agent-team/team-kernel'
 import { captainOf, isDue, isOpen, type Locale } from '@agent-team/team-kernel/internal'
 import { act } from './act.ts'
-import type { Activity, Clock, Host, Identity, StepDecision, StepReport, StepStart, ToolContext } from './host.ts'
+import type {
+  Activity,
+  Clock,
+  Host,
+  Identity,
+  StepDecision,
+  StepReport,
+  StepStart,
+  ToolContext,
+  TurnReport,
+} from './host.ts'
 import { Background } from './loop/background.ts'
 import { Commands } from './loop/commands.ts'
 import type { Driver } from './loop/driver.ts'
@@ -13,13 +23,16 @@ import { isLeaderless } from './loop/lead.ts'
 import { type Doing, LiveTurns } from './loop/live-turns.ts'
 import { Performer } from './loop/performer.ts'
 import { Planner } from './loop/planner.ts'
+import { Reports } from './loop/reports.ts'
+import { RetiredMembers } from './loop/retired-members.ts'
 import { Roster } from './loop/roster.ts'
-import { Steps, type TurnReport } from './loop/steps.ts'
+import { Steps } from './loop/steps.ts'
 import { planningNotes } from './planning-notes.ts'
 import type { TeamSettings } from './settings.ts'
 import { builtInTemplates, type TemplateSource } from './templates/index.ts'
+import type { ToolParts } from './tools/call.ts'
 import { callTool } from './tools/catalog.ts'
-import type { ToolParts, ToolResult } from './tools/tool.ts'
+import type { ToolResult } from './tools/tool.ts'
 import type { UserAction } from './user-actions.ts'
 import { describeTeam } from './view/describe.ts'
 
@@ -63,6 +76,7 @@ export class TeamRuntime {
   readonly settings: () => TeamSettings
   readonly #parts: ToolParts
   readonly #steps: Steps
+  readonly #reports: Reports
 
   constructor(options: RuntimeOptions) {
     const { store, host, clock = systemClock, newId, limits, estimates = DEFAULT_ESTIMATES } = options
@@ -78,13 +92,17 @@ export class TeamRuntime {
     this.settings = options.settings ?? (() => ({}))
     const { board, learning, settings } = this
     const hosts = new Hosts(host, agents, directory)
-    const [roster, liveTurns] = [new Roster(store, directory), new LiveTurns(hosts, clock)]
+    const retired = new RetiredMembers(store)
+    const roster = new Roster(store, retired, directory)
+    const liveTurns = new LiveTurns(hosts, clock)
     const base = { board, limits: board.limits, learning, estimates, clock, hosts, roster, liveTurns, background }
     const planner = new Planner(base)
     const drivers = new Drivers({ ...base, planner, performer: new Performer(hosts, liveTurns, roster, background) })
-    const [commands, grants] = [new Commands(drivers, hosts, roster, background), new Grants(hosts, settings)]
+    const commands = new Commands(drivers, hosts, retired, background)
+    const grants = new Grants(hosts, settings)
     this.#parts = { ...base, planner, drivers, commands, grants, settings, templates, checkTimeoutMs }
     this.#steps = new Steps(this.#parts)
+    this.#reports = new Reports(this.#parts)
   }
 
   /** Also knows former and retired members. Never throws. */
@@ -141,21 +159,21 @@ export class TeamRuntime {
 
   /** To be awaited before each model request. Never rejects. */
   async beforeStep(sessionId: string, step: StepStart): Promise<StepDecision> {
-    return this.#closed ? { proceed: step.input !== 'wake' } : this.#steps.before(sessionId, step)
+    return this.#closed ? { proceed: step.input !== 'wake' } : this.#steps.begin(sessionId, step)
   }
 
   /** After each response, and before its tool calls run. */
   afterStep(sessionId: string, report: StepReport = {}): void {
-    if (!this.#closed) this.#steps.after(sessionId, report)
+    if (!this.#closed) this.#reports.stepEnded(sessionId, report)
   }
 
   activity(sessionId: string, activity: Activity): void {
-    if (!this.#closed) this.#steps.activity(sessionId, activity)
+    if (!this.#closed) this.#reports.activity(sessionId, activity)
   }
 
   /** After each turn, however it ended. Never rejects. */
   async turnEnded(sessionId: string, report: TurnReport): Promise<void> {
-    if (!this.#closed) await this.#steps.ended(sessionId, report)
+    if (!this.#closed) await this.#reports.turnEnded(sessionId, report)
   }
 
   /** Resolves when the team will do nothing more by itself: it is finished, paused, staged or waiting for the user. */

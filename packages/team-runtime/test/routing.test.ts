@@ -1,4 +1,5 @@
 import { isTeamError, type Route } from '@agent-team/team-kernel'
+import { forModel } from '@agent-team/team-kernel/internal'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { type Grants, modelKey, resolveRoute, routeRefusal } from '../src/routing.ts'
@@ -62,7 +63,12 @@ describe('an explicit route', () => {
     ['that is granted but unknown', { model: 'x' }, { 'deep/x': { enabled: true } }, 'There is no model deep/x.'],
     ['with only a provider', { provider: 'deep' }, on(flash), 'A provider needs a model. Allowed:'],
     ['over the ceiling', { ...flash, reasoningEffort: 'max' }, on(flash, 'high'), 'Valid efforts: off, low, high.'],
-    ['under a ceiling that is not offered', flash, on(flash, 'medium'), 'The ceiling "medium" set for deep/flash'],
+    [
+      'under a ceiling that is not offered',
+      flash,
+      on(flash, 'medium'),
+      'Its ceiling "medium" is not one of its efforts',
+    ],
     ['with an effort but no reasoning', { ...plain, reasoningEffort: 'low' }, on(plain), 'has no reasoning efforts'],
   ])('is refused %s', (_, asked, grants, message) => {
     expect(() => resolve(asked, grants)).toThrow(
@@ -73,17 +79,21 @@ describe('an explicit route', () => {
 
 describe('a stored route', () => {
   const stored = { ...flash, reasoningEffort: 'high' }
+  const why = (...args: Parameters<typeof routeRefusal>) => {
+    const reason = routeRefusal(...args)
+    return reason && forModel(reason)
+  }
 
   it('stands until its grant is withdrawn, its ceiling lowered or its model dropped', () => {
     expect(routeRefusal(stored, MODELS, on(flash, 'high'))).toBeUndefined()
-    expect(routeRefusal(stored, MODELS, {})).toContain('has not allowed deep/flash')
-    expect(routeRefusal(stored, MODELS, on(flash, 'low'))).toContain('above the user\'s ceiling "low"')
-    expect(routeRefusal(stored, [], on(flash))).toContain('There is no model')
+    expect(why(stored, MODELS, {})).toContain('has not allowed deep/flash')
+    expect(why(stored, MODELS, on(flash, 'low'))).toContain('above the user\'s ceiling "low"')
+    expect(why(stored, [], on(flash))).toContain('There is no model')
   })
 
   it('is held to a new ceiling even when it has no effort of its own', () => {
-    expect(routeRefusal(flash, MODELS, on(flash, 'low'))).toContain('above')
-    expect(routeRefusal(odd, MODELS, on(odd, 'a'))).toContain('needs an effort')
+    expect(why(flash, MODELS, on(flash, 'low'))).toContain('above')
+    expect(why(odd, MODELS, on(odd, 'a'))).toContain('needs an effort')
   })
 })
 

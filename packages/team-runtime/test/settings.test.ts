@@ -40,7 +40,9 @@ it('lets the user lift a budget that the config sets, across a save and a load',
 })
 
 it('refuses to grant an unknown model or a ceiling that it does not offer, but switches anything off', () => {
-  expect(() => applySettingsChange({}, { ...pro, model: 'gone', enabled: true }, MODELS)).toThrow('not on offer')
+  expect(() => applySettingsChange({}, { ...pro, model: 'gone', enabled: true }, MODELS)).toThrow(
+    'There is no model deep/gone',
+  )
   expect(() => applySettingsChange({}, { ...pro, enabled: true, maxReasoningEffort: 'x' }, MODELS)).toThrow(
     'Choose one of: off, low, high, max.',
   )

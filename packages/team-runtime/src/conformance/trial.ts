@@ -1,6 +1,5 @@
 import { MemoryStore, type Usage } from '@agent-team/team-kernel'
-import type { Host, Identity, StepDecision, StepReport, StepStart, ToolContext } from '../host.ts'
-import type { TurnReport } from '../loop/steps.ts'
+import type { Host, Identity, StepDecision, StepReport, StepStart, ToolContext, TurnReport } from '../host.ts'
 import { TeamRuntime } from '../runtime.ts'
 
 export interface CheckRequest {
@@ -107,7 +106,8 @@ export class Trial {
       // On a shared model server, a request of the trial before may arrive after this one has begun.
       const isStray = request.messages.some(({ text }) => text.includes('[trial ') && !text.includes(mark))
       if (isStray) return { text: 'That trial is over.' }
-      if (!request.messages.some(({ text }) => text.includes(OPENING)))
+      // A member's brief quotes the user's words.
+      if (!request.messages.some(({ text }) => text.includes(OPENING) && !text.includes(`> ${OPENING}`)))
         return replies[this.requests.ada.push(request) - 1] ?? { text: 'Nothing more.' }
       const first = this.requests.captain.push(request) === 1
       const args = { ...PLAN, goal: `Count. ${mark}` }

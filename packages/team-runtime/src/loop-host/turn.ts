@@ -1,7 +1,6 @@
 import type { TurnEnd } from '@agent-team/team-kernel'
 import { messageOf } from '@agent-team/team-kernel/internal'
-import { faultOf, type StepStart, type ToolContext } from '../host.ts'
-import type { TurnReport } from '../loop/steps.ts'
+import { faultOf, type StepStart, type ToolContext, type TurnReport } from '../host.ts'
 import type { TeamRuntime } from '../runtime.ts'
 import { toolsFor } from '../tools/catalog.ts'
 import type { ToolResult } from '../tools/tool.ts'

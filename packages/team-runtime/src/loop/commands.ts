@@ -4,38 +4,46 @@ import type { Background } from './background.ts'
 import type { Outcome } from './committer.ts'
 import type { Drivers } from './drivers.ts'
 import type { Hosts } from './hosts.ts'
-import type { Roster } from './roster.ts'
+import type { RetiredMembers } from './retired-members.ts'
 
 /** Carries out the commands of a captain or the user, within what the hosts can enforce. */
 export class Commands {
   readonly #drivers: Drivers
   readonly #hosts: Hosts
-  readonly #roster: Roster
+  readonly #retired: RetiredMembers
   readonly #background: Background
 
-  constructor(drivers: Drivers, hosts: Hosts, roster: Roster, background: Background) {
+  constructor(drivers: Drivers, hosts: Hosts, retired: RetiredMembers, background: Background) {
     this.#drivers = drivers
     this.#hosts = hosts
-    this.#roster = roster
+    this.#retired = retired
     this.#background = background
   }
 
   /** All or nothing. The result is the team as it was before. */
-  run(teamId: string, actor: Actor, commands: Command[], prepare?: (change: Change) => void): Promise<Outcome<Team>> {
-    return this.#drivers.of(teamId).transact((change) => {
+  async run(
+    teamId: string,
+    actor: Actor,
+    commands: Command[],
+    prepare?: (change: Change) => void,
+  ): Promise<Outcome<Team>> {
+    const outcome = await this.#drivers.of(teamId).transact((change) => {
       const before = change.team
       prepare?.(change)
       for (const command of commands) change.run(actor, command)
       this.#hosts.requireEnforceable(before, change.team)
       return before
     })
+    if (commands.some(({ type }) => type === 'remove_member'))
+      this.#background.run(this.#retired.add(outcome.team.members.filter(({ removedAt }) => removedAt !== undefined)))
+    return outcome
   }
 
   async archive(teamId: string, actor: Actor, command: CommandOf<'archive'>): Promise<Outcome<Team>> {
     // A refusal must retire nobody.
-    const rehearsal = this.#drivers.of(teamId).committer.rehearse()
+    const rehearsal = this.#drivers.of(teamId).rehearse()
     rehearsal.run(actor, command)
-    await this.#roster.retire(rehearsal.team.members).catch(this.#background.report)
+    await this.#retired.add(rehearsal.team.members).catch(this.#background.report)
     return this.run(teamId, actor, [command])
   }
 }

@@ -1,6 +1,6 @@
 import type { Learning } from '@agent-team/retro-engine'
 import type { Plan } from '@agent-team/scheduler'
-import { type Board, type Change, isTeamError, type Signal, type Team } from '@agent-team/team-kernel'
+import { type Board, type Change, isTeamError, type Signal, type Team, type TeamEvent } from '@agent-team/team-kernel'
 import { everyoneIn, isOpen } from '@agent-team/team-kernel/internal'
 import type { Clock } from '../host.ts'
 import type { Background } from './background.ts'
@@ -37,11 +37,12 @@ export interface DriverParts {
  */
 export class Driver {
   readonly faults: StorageFaults
-  readonly committer: Committer
+  readonly #committer: Committer
   readonly lead: Lead
   readonly #teamId: string
   readonly #parts: DriverParts
-  readonly #onGone: () => void
+  /** `lost` is the team as last seen, if its files went while it was led here with work open. */
+  readonly #onGone: (lost?: Team) => void
   readonly #timer: Timer
   /** The captain that is live here. */
   #captain: string | undefined
@@ -50,14 +51,14 @@ export class Driver {
   #resting: (() => void)[] = []
   #closed = false
 
-  constructor(teamId: string, parts: DriverParts, onGone: () => void) {
+  constructor(teamId: string, parts: DriverParts, onGone: (lost?: Team) => void) {
     const { board, clock, background } = parts
     this.#teamId = teamId
     this.#parts = parts
     this.#onGone = onGone
     this.faults = new StorageFaults(clock, background.report)
-    this.committer = new Committer(teamId, board, this.faults, background)
-    this.lead = new Lead(board.store, teamId, () => this.committer.writes === 0 && this.pass())
+    this.#committer = new Committer(teamId, board, this.faults, background)
+    this.lead = new Lead(board.store, teamId, () => this.#committer.writes === 0 && this.pass())
     this.#timer = new Timer(clock, () => background.run(this.flush()))
   }
 
@@ -95,7 +96,7 @@ export class Driver {
     this.#onGone()
     for (const who of team && stopsTurns ? everyoneIn(team) : [])
       if (team && (!who.servesUser || who.seat.turn?.origin === 'team')) this.#parts.performer.interrupt(team, who)
-    if (this.committer.pending.length > 0) await this.flush()
+    if (this.#committer.pending.length > 0) await this.flush()
   }
 
   untilRest(): Promise<void> {
@@ -106,20 +107,31 @@ export class Driver {
     })
   }
 
+  /** The team as the next commit would leave it, in a change that is never stored. */
+  rehearse(): Change {
+    this.#noticeSleep()
+    return this.#committer.rehearse()
+  }
+
+  /** The events of this process's commits since the last time. */
+  takeEvents(): TeamEvent[] {
+    return this.#committer.takeEvents()
+  }
+
   /** Keeps a signal for the next commit, which comes soon. */
   note(signal: Signal): void {
     const { clock, background } = this.#parts
-    this.committer.pending.push(signal)
+    this.#committer.pending.push(signal)
     if (this.#closed) return
     this.#cancelFlush ??= clock.after(FLUSH_MS, () => {
       this.#cancelFlush = undefined
-      if (this.committer.pending.length > 0) background.run(this.flush())
+      if (this.#committer.pending.length > 0) background.run(this.flush())
     })
   }
 
   /** Commits what is pending. A failure is retried later, so it does not reject. */
   async flush(signal?: Signal): Promise<void> {
-    if (signal) this.committer.pending.push(signal)
+    if (signal) this.#committer.pending.push(signal)
     await this.transact(() => {}).catch(() => {})
   }
 
@@ -128,7 +140,7 @@ export class Driver {
     const { planner, roster, learning, background } = this.#parts
     this.#noticeSleep()
     try {
-      const outcome = await this.committer.commit((change) => {
+      const outcome = await this.#committer.commit((change) => {
         let scheduled = false
         const schedule = (finishing?: string) => {
           scheduled = true
@@ -153,7 +165,7 @@ export class Driver {
   pass(): void {
     if (this.#closed) return
     const { board, roster, planner, clock, hosts, background } = this.#parts
-    const { pending, writes } = this.committer
+    const { pending, writes } = this.#committer
     try {
       const team = (this.#lastSeen = board.store.read(this.#teamId))
       roster.note(team)
@@ -169,17 +181,17 @@ export class Driver {
         background.run(this.flush())
       } else this.#timer.set(clock.now() + TICK_MS)
     } catch (error) {
-      if (isTeamError(error, 'not_found')) return this.#giveUp()
+      if (isTeamError(error, 'not_found')) return this.#filesGone()
       this.faults.add(error)
-      if (this.#captain) this.#endure()
+      if (this.#captain) this.#retryStorage()
     }
   }
 
   #perform(team: Team, { signals, wake, interrupt, deadline = Infinity, atRest }: Plan): void {
     const { clock, performer, roster, background } = this.#parts
-    const { pending, writes } = this.committer
+    const { pending, writes } = this.#committer
     for (const who of interrupt) performer.interrupt(team, who)
-    if (this.faults.retryAt) return this.#endure()
+    if (this.faults.retryAt) return this.#retryStorage()
     // Nobody is woken for a team that is about to be found interrupted, or to have lost its turns.
     if (
       signals.length > 0 ||
@@ -205,24 +217,24 @@ export class Driver {
   #noticeSleep(): void {
     const since = this.#timer.takeSleep()
     if (since === undefined || !this.#lastSeen || !this.lead.held) return
-    this.committer.pending.unshift({ type: 'slept', since })
+    this.#committer.pending.unshift({ type: 'slept', since })
     for (const { sessionId } of everyoneIn(this.#lastSeen)) this.#parts.liveTurns.restartClocks(sessionId)
   }
 
   /** The team's files are gone. Its members are stopped, and a captain that waits for open work is told. */
-  #giveUp(): void {
+  #filesGone(): void {
     const { roster, performer, background } = this.#parts
     const team = this.#lastSeen
-    this.committer.pending.length = 0
+    this.#committer.pending.length = 0
     if (team && this.lead.held && team.tasks.some(isOpen)) {
-      roster.noteLoss(team)
+      this.#onGone(team)
       performer.wake(roster.identityIn(team, team.captainSessionId))
     }
     background.run(this.close())
   }
 
   /** The team cannot be read or written. It is tried again and again, and the captain hears of it once. */
-  #endure(): void {
+  #retryStorage(): void {
     const { clock, roster, hosts, performer } = this.#parts
     const captain = roster.whoIs(this.#captain ?? '')
     const held = this.#isHeldUp()
@@ -236,11 +248,11 @@ export class Driver {
   /** Whether the fault keeps anything from happening. Opening an old conversation on a full disk must spend nothing. */
   #isHeldUp(): boolean {
     try {
-      const change = this.committer.rehearse()
+      const change = this.#committer.rehearse()
       if (!this.lead.held) change.signal({ type: 'restarted' })
       return !this.#parts.planner.plan(change.team).atRest
     } catch {
-      return this.lead.held && !this.committer.pending.some(({ type }) => type === 'restarted')
+      return this.lead.held && !this.#committer.pending.some(({ type }) => type === 'restarted')
     }
   }
 }

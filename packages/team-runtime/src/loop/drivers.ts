@@ -4,6 +4,8 @@ import { Driver, type DriverParts } from './driver.ts'
 export class Drivers {
   readonly #parts: DriverParts
   readonly #open = new Map<string, Driver>()
+  /** The names of teams whose files went with work open, by captain, until that has been told. */
+  readonly #losses = new Map<string, string>()
   #closed = false
 
   constructor(parts: DriverParts) {
@@ -22,10 +24,19 @@ export class Drivers {
   of(teamId: string): Driver {
     const known = this.#open.get(teamId)
     if (known) return known
-    const driver = new Driver(teamId, this.#parts, () => this.#open.delete(teamId))
+    const driver = new Driver(teamId, this.#parts, (lost) => {
+      this.#open.delete(teamId)
+      if (lost) this.#losses.set(lost.captainSessionId, lost.name)
+    })
     this.#open.set(teamId, driver)
     if (this.#closed) this.#parts.background.run(driver.close())
     return driver
+  }
+
+  takeLoss(captainSessionId: string): string | undefined {
+    const name = this.#losses.get(captainSessionId)
+    this.#losses.delete(captainSessionId)
+    return name
   }
 
   close(): void {

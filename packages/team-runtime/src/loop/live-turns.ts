@@ -19,10 +19,10 @@ interface LiveTurn extends StepStart {
   lastOutput?: number
   /** Of its latest response. */
   usage?: Usage
-  /** The arguments of that response's calls, by tool, where a repeat would do harm. */
-  calls: Map<unknown, Set<string>>
+  /** That response's calls, with their arguments. */
+  calls: Set<string>
   denied?: boolean
-  /** The user has refused the captain something. */
+  /** The user has refused the captain something, and has not written since. */
   declined?: boolean
   /** The attempt for which it has been asked to leave a lesson. */
   askedForNote?: string
@@ -50,16 +50,16 @@ export class LiveTurns {
 
   stepBegins(sessionId: string, step: StepStart): LiveTurn {
     const known = this.#turns.get(sessionId)
-    const turn: LiveTurn = known?.turn === step.turn ? known : { ...step, calls: new Map() }
-    turn.lastOutput = this.#clock.now()
-    turn.doing = { kind: 'thinking', since: turn.lastOutput }
+    const turn: LiveTurn = known?.turn === step.turn ? known : { ...step, calls: new Set() }
+    if (step.input === 'user') turn.declined = false
+    this.#requestBegins(turn)
     this.#turns.set(sessionId, turn)
     return turn
   }
 
   stepEnded(sessionId: string, usage: Usage): void {
     const turn = this.#turns.get(sessionId)
-    if (turn) Object.assign(turn, { doing: undefined, usage, calls: new Map() })
+    if (turn) Object.assign(turn, { doing: undefined, usage, calls: new Set() })
   }
 
   observe(sessionId: string, activity: Activity): void {
@@ -68,7 +68,7 @@ export class LiveTurns {
     if (activity.kind === 'output') turn.lastOutput = this.#clock.now()
     if (activity.kind === 'tool') turn.doing = { kind: 'tool', tool: activity.name, since: this.#clock.now() }
     // A host that reports only whole turns does not say when the next request begins, so that is timed from here.
-    if (activity.kind === 'tool_done') this.stepBegins(sessionId, turn)
+    if (activity.kind === 'tool_done') this.#requestBegins(turn)
   }
 
   turnEnded(sessionId: string, turn: string): void {
@@ -116,5 +116,10 @@ export class LiveTurns {
     else if (this.#idle.get(sessionId)?.turn !== seat.turn.key)
       this.#idle.set(sessionId, { turn: seat.turn.key, since: now })
     return { state: 'idle', since: this.#idle.get(sessionId)?.since }
+  }
+
+  #requestBegins(turn: LiveTurn): void {
+    turn.lastOutput = this.#clock.now()
+    turn.doing = { kind: 'thinking', since: turn.lastOutput }
   }
 }

@@ -1,33 +1,15 @@
-import { findTask, isTeamError, type Member, type Team, type TeamStore } from '@agent-team/team-kernel'
-import {
-  captainOf,
-  derived,
-  isBriefed,
-  messageOf,
-  type Seated,
-  seated,
-  teamLocale,
-} from '@agent-team/team-kernel/internal'
+import { isTeamError, type Team, type TeamStore } from '@agent-team/team-kernel'
+import { messageOf } from '@agent-team/team-kernel/internal'
 import type { Identity } from '../host.ts'
+import { identityIn, sessionsOf } from './identity.ts'
+import type { RetiredMembers } from './retired-members.ts'
 
-const RETIRED = 'retired-members.json'
 const KNOWN_ARCHIVES = 20
 const INDEX_SLICE = 10
 
 /** It is finished, and its captain has heard all that there is to hear. */
 const isDormant = ({ captain: { told, turn, mail, notices } }: Team) =>
   told.includes('finished') && !turn && mail.read === mail.stored && !notices.some(({ wakes }) => wakes)
-
-const sessionsOf = (member: Member) => [member.id, ...(member.formerIds ?? [])]
-const asSet = derived((ids: unknown[]) => new Set(ids))
-
-function isReadOnly(team: Team, { kind, seat: { job, turn } }: Seated): boolean {
-  // The captain also serves the user, so a read-only task does not bind it. A pause does.
-  if (kind === 'captain') return team.pause !== undefined && isBriefed(job)
-  if (kind === 'commissar' || job) return kind === 'commissar' || findTask(team, job?.taskId ?? '')?.readOnly === true
-  // Or a message could have a member do what no approved task asks for.
-  return team.approval.kind !== 'off' && turn?.origin !== 'user'
-}
 
 /** Knows which team a conversation is in, so that an operation on one team reads no other. */
 export class Roster {
@@ -39,38 +21,17 @@ export class Roster {
   readonly #archived: string[] = []
   /** Each team's stamp when it was last searched for a conversation. */
   readonly #stamps = new Map<string, string | undefined>()
-  /** The names of teams whose files went with work open, by captain, until that has been told. */
-  readonly #losses = new Map<string, string>()
+  readonly #retired: RetiredMembers
   readonly #directory: string | undefined
 
-  constructor(store: TeamStore, directory?: string) {
+  constructor(store: TeamStore, retired: RetiredMembers, directory?: string) {
     this.#store = store
+    this.#retired = retired
     this.#directory = directory
   }
 
   identityIn(team: Team, sessionId: string): Identity | undefined {
-    const { id: teamId, name: teamName, captainSessionId, phase } = team
-    const member = team.members.find((each) => sessionsOf(each).includes(sessionId))
-    const who = member ? seated(member) : sessionId === captainSessionId && phase !== 'archived' && captainOf(team)
-    if (!who) return undefined
-    const current = who.sessionId === sessionId
-    return {
-      ...{ teamId, teamName, captainSessionId, sessionId, locale: teamLocale(team), directory: this.#directory },
-      ...{ name: who.name, audience: who.kind, role: member?.role, route: member?.route, agent: member?.agent },
-      started: !member || member.started || !current,
-      standing: phase === 'archived' || who.removed ? 'retired' : current ? 'active' : 'former',
-      readOnly: isReadOnly(team, who),
-    }
-  }
-
-  noteLoss({ captainSessionId, name }: Team): void {
-    this.#losses.set(captainSessionId, name)
-  }
-
-  takeLoss(captainSessionId: string): string | undefined {
-    const name = this.#losses.get(captainSessionId)
-    this.#losses.delete(captainSessionId)
-    return name
+    return identityIn(team, sessionId, this.#directory)
   }
 
   note(team: Team): void {
@@ -79,7 +40,8 @@ export class Roster {
     if (isDormant(team)) this.#dormant.add(team.id)
     else this.#dormant.delete(team.id)
     for (const sessionId of [team.captainSessionId, ...team.members.flatMap(sessionsOf)]) {
-      if (this.#sessions.get(sessionId)?.teamId === team.id) continue
+      const known = this.#sessions.get(sessionId)?.teamId
+      if (known === team.id || (known && this.#outranks(known, team, sessionId))) continue
       const identity = this.identityIn(team, sessionId)
       if (identity) this.#sessions.set(sessionId, identity)
     }
@@ -98,7 +60,7 @@ export class Roster {
   }
 
   whoIs(sessionId: string): Identity | undefined {
-    return this.#lookUp(sessionId) ?? this.#discover(sessionId) ?? this.#retired(sessionId)
+    return this.#lookUp(sessionId) ?? this.#discover(sessionId) ?? attempt(() => this.#retired.identityOf(sessionId))
   }
 
   /** Reads every live team once, in slices: finished teams stay live, so a workspace may hold very many. */
@@ -122,14 +84,10 @@ export class Roster {
     return teams
   }
 
-  /** Recorded before the team is archived. A live team outranks the record, so a crash between the two is harmless. */
-  async retire(members: readonly Member[]): Promise<void> {
-    const ids = members.filter(({ started, formerIds }) => started || formerIds).flatMap(sessionsOf)
-    if (ids.length === 0) return
-    await this.#store.document(RETIRED).update((stored = []) => {
-      if (!Array.isArray(stored)) throw new Error(`${RETIRED} does not hold a list. Mend or delete it.`)
-      return [...new Set([...stored.map(String), ...ids])].sort()
-    })
+  /** A folder that is brought back may hold a team whose captain has since made another. It keeps the later one. */
+  #outranks(teamId: string, other: Team, sessionId: string): boolean {
+    const team = attempt(() => this.#store.read(teamId))
+    return team?.captainSessionId === sessionId && team.phase !== 'archived' && team.createdAt > other.createdAt
   }
 
   /** A member's page may still be open when its team is archived, so the latest few stay known. */
@@ -172,13 +130,6 @@ export class Roster {
     if (!team) return
     this.#stamps.set(teamId, stamp)
     this.note(team)
-  }
-
-  #retired(sessionId: string): Identity | undefined {
-    const ids = attempt(() => this.#store.document(RETIRED).read())
-    if (!Array.isArray(ids) || !asSet(ids).has(sessionId)) return undefined
-    const nowhere = { teamId: '', teamName: '', captainSessionId: '', name: 'retired', locale: 'en' } as const
-    return { ...nowhere, sessionId, audience: 'member', started: true, standing: 'retired', readOnly: true }
   }
 }
 

@@ -1,5 +1,5 @@
 import { wantsNote } from '@agent-team/retro-engine'
-import { type Board, findTask, type Signal, type Team, type TurnEnd } from '@agent-team/team-kernel'
+import { type Board, findTask, type Signal, type Team } from '@agent-team/team-kernel'
 import {
   type Delivery,
   faultFor,
@@ -7,13 +7,11 @@ import {
   isBriefed,
   messageOf,
   type Seated,
-  sumUsage,
   USER,
 } from '@agent-team/team-kernel/internal'
-import type { Activity, Identity, StepDecision, StepReport, StepStart } from '../host.ts'
+import type { Identity, StepDecision, StepStart } from '../host.ts'
 import { ASK_FOR_NOTE } from '../words/brief.ts'
-import { writeDelivery } from '../words/delivery.ts'
-import { inline } from '../words/quote.ts'
+import { writeDelivery, writeLoss, writeStorageFault } from '../words/delivery.ts'
 import type { Sources } from '../words/sources.ts'
 import type { Drivers } from './drivers.ts'
 import type { Grants } from './grants.ts'
@@ -21,21 +19,8 @@ import type { LiveTurns } from './live-turns.ts'
 import type { Planner } from './planner.ts'
 import type { Roster } from './roster.ts'
 
-export interface TurnReport {
-  turn: string
-  end: TurnEnd
-  /** The text of the last `beforeStep` never entered the conversation. */
-  unread?: boolean
-}
-
 const isEmpty = ({ brief, nudge, recap, notices, mail, needs }: Delivery) =>
   !brief && !nudge && !recap && !mail && notices.length + needs.length === 0
-
-/** Something has been handed to the host that the model has yet to take in. */
-const hasUnconsumed = (team: Team, { seat, decides }: Seated): boolean =>
-  seat.mail.delivered > seat.mail.read ||
-  seat.notices.some(({ delivered }) => delivered) ||
-  (decides && team.captain.telling.length > 0)
 
 interface Parts extends Sources {
   board: Board
@@ -46,7 +31,7 @@ interface Parts extends Sources {
   grants: Grants
 }
 
-/** Turns what a host reports of its conversations into the kernel's signals, and says what goes into each step. */
+/** Decides whether a model request is to be made, and what goes into the conversation before it. */
 export class Steps {
   readonly #parts: Parts
 
@@ -54,85 +39,33 @@ export class Steps {
     this.#parts = parts
   }
 
-  async before(sessionId: string, step: StepStart): Promise<StepDecision> {
+  async begin(sessionId: string, step: StepStart): Promise<StepDecision> {
     const { roster, liveTurns, drivers } = this.#parts
-    const turn = liveTurns.stepBegins(sessionId, step)
+    const byUser = liveTurns.stepBegins(sessionId, step).input === 'user'
     const identity = roster.whoIs(sessionId)
-    const regardless = { proceed: step.input !== 'wake' }
-    let decision: StepDecision = regardless
-    if (identity?.standing === 'retired') decision = { proceed: false }
-    else if (identity?.standing === 'former') decision = { proceed: turn.input === 'user' && regardless.proceed }
-    else if (identity) {
-      const { faults, attached } = drivers.of(identity.teamId)
-      // A captain that takes a step is live, even if the call that should have attached it failed halfway.
-      if (identity.audience === 'captain' && !attached) drivers.of(identity.teamId).attach(sessionId)
-      decision = await this.#decide(identity, step).catch((error: unknown) => {
-        faults.add(error)
-        return this.#withoutRecord(identity, step, turn.input === 'user')
-      })
-      const news = identity.audience === 'captain' && !decision.text && faults.takeNews()
-      if (news)
-        decision = {
-          proceed: true,
-          text: `Team digest\nThe team cannot go on: ${news} Tell the user. It keeps trying.`,
-        }
-    }
-    const lost = roster.takeLoss(sessionId)
-    if (lost && !identity) {
-      const text = `Team digest\nThe files of the team "${lost}" were deleted or moved, so its work has stopped. Tell the user.`
-      decision = { proceed: true, text }
-    }
+    const lost = drivers.takeLoss(sessionId)
+    const decision = !identity
+      ? { proceed: lost !== undefined || step.input !== 'wake', text: lost && writeLoss(lost) }
+      : identity.standing === 'active'
+        ? await this.#inTeam(identity, step, byUser)
+        : { proceed: identity.standing === 'former' && byUser && step.input !== 'wake' }
     liveTurns.wakeSettled(sessionId)
     if (!decision.proceed) liveTurns.turnEnded(sessionId, step.turn)
     if (!decision.proceed && identity?.standing === 'active') drivers.of(identity.teamId).pass()
     return decision
   }
 
-  after(sessionId: string, { usage = sumUsage([]), route }: StepReport): void {
-    this.#parts.liveTurns.stepEnded(sessionId, usage)
-    this.#note(sessionId, (team, who) => {
-      const {
-        name: seat,
-        seat: { job },
-      } = who
-      const work = job && isBriefed(job) ? { taskId: job.taskId, attemptId: job.attemptId } : {}
-      const spent: Signal = { type: 'spent', seat, usage, route, ...work }
-      return hasUnconsumed(team, who) ? [spent, { type: 'consumed', seat }] : [spent]
+  async #inTeam(identity: Identity, step: StepStart, byUser: boolean): Promise<StepDecision> {
+    const driver = this.#parts.drivers.of(identity.teamId)
+    const isCaptain = identity.audience === 'captain'
+    // A captain that takes a step is live, even if the call that should have attached it failed halfway.
+    if (isCaptain && !driver.attached) driver.attach(identity.sessionId)
+    const decision = await this.#decide(identity, step).catch((error: unknown) => {
+      driver.faults.add(error)
+      return this.#withoutRecord(identity, step, byUser)
     })
-  }
-
-  activity(sessionId: string, activity: Activity): void {
-    const { liveTurns } = this.#parts
-    liveTurns.observe(sessionId, activity)
-    const turn = liveTurns.turnOf(sessionId)
-    const what = activity.kind === 'denied' ? inline(activity.what, 300) : undefined
-    if (turn && (what || (activity.kind === 'tool_done' && !activity.fruitless))) {
-      // A denial may be stored from an earlier turn, or be of this one and not stored yet.
-      const { denied } = turn
-      turn.denied = what !== undefined
-      this.#note(sessionId, (_, { name, seat }) =>
-        what || denied || seat.job?.denied ? [{ type: 'denied', seat: name, what }] : [],
-      )
-    }
-    const path = activity.kind === 'tool_done' && activity.file
-    if (path)
-      this.#note(sessionId, (_, { seat: { job } }) =>
-        job?.kind === 'task' ? [{ type: 'file_changed', taskId: job.taskId, attemptId: job.attemptId, path }] : [],
-      )
-  }
-
-  async ended(sessionId: string, { turn, end, unread }: TurnReport): Promise<void> {
-    const { roster, liveTurns, drivers } = this.#parts
-    const stepped = liveTurns.turnOf(sessionId)?.turn === turn
-    liveTurns.turnEnded(sessionId, turn)
-    const identity = roster.whoIs(sessionId)
-    if (!identity?.teamId) return
-    const { teamId, name: seat, standing } = identity
-    if (standing === 'former') return drivers.of(teamId).pass()
-    const neverBegan = end.kind === 'failed' && !stepped && liveTurns.wakeSettled(sessionId)
-    await drivers
-      .of(teamId)
-      .flush(neverBegan ? { type: 'broke', seat, fault: end.fault } : { type: 'turn_ended', seat, turn, end, unread })
+    const fault = isCaptain && !decision.text && driver.faults.takeNews()
+    return fault ? { proceed: true, text: writeStorageFault(fault) } : decision
   }
 
   async #decide({ teamId, name, sessionId }: Identity, step: StepStart): Promise<StepDecision> {
@@ -147,11 +80,11 @@ export class Steps {
       return { proceed: false }
     }
     // Most steps change nothing, and need not wait for the lock.
-    const rehearsal = driver.committer.rehearse()
+    const rehearsal = driver.rehearse()
     const before = rehearsal.team
     const routine = rehearsal.signal(signal)
     if (seat && routine && isEmpty(routine) && rehearsal.team === before && before.phase === stored.phase)
-      return { proceed: true, text: this.#askForNote(stored, seat) }
+      return { proceed: true, text: this.#askForNote(before, seat) }
 
     const { result, team } = await driver.transact((change) => {
       const current = findSeat(change.team, name)?.sessionId === sessionId
@@ -183,7 +116,7 @@ export class Steps {
     if (audience === 'captain' || byUser) return { proceed: true }
     const driver = this.#parts.drivers.of(teamId)
     try {
-      return { proceed: driver.committer.rehearse().signal({ type: 'step_started', seat, ...step }) !== undefined }
+      return { proceed: driver.rehearse().signal({ type: 'step_started', seat, ...step }) !== undefined }
     } catch {
       driver.note({ type: 'turn_ended', seat, turn: step.turn, end: { kind: 'lost' } })
       return { proceed: false }
@@ -199,18 +132,5 @@ export class Steps {
       return undefined
     turn.askedForNote = job?.attemptId
     return ASK_FOR_NOTE
-  }
-
-  #note(sessionId: string, signalsFor: (team: Team, who: Seated) => Signal[]): void {
-    const { roster, board, drivers } = this.#parts
-    const identity = roster.whoIs(sessionId)
-    if (identity?.standing !== 'active') return
-    try {
-      const team = board.store.read(identity.teamId)
-      const who = findSeat(team, identity.name)
-      for (const signal of who ? signalsFor(team, who) : []) drivers.of(team.id).note(signal)
-    } catch (error) {
-      drivers.of(identity.teamId).faults.add(error)
-    }
   }
 }

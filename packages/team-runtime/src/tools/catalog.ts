@@ -1,11 +1,12 @@
 import { TeamError } from '@agent-team/team-kernel'
 import type { Identity, ToolContext } from '../host.ts'
+import { Call, type ToolParts } from './call.ts'
 import { create, remove } from './create.ts'
 import { bestPractices, retroReview } from './lessons.ts'
 import { addMember, removeMember, setMode } from './members.ts'
 import { createTask, reassignTask, revise } from './planning.ts'
 import { sendMessage, status } from './talk.ts'
-import { Call, type Tool, type ToolParts, type ToolResult, type ToolSpec } from './tool.ts'
+import type { Tool, ToolResult, ToolSpec } from './tool.ts'
 import { claimTask, reviewTask, updateOwnTask, updateTask } from './work.ts'
 
 const TOOLS: Record<Identity['audience'], Tool[]> = {
@@ -55,6 +56,6 @@ export async function callTool(
     endsTurn: false,
     teamId,
     ...reply,
-    events: [...new Set([...(driver?.committer.takeEvents() ?? []), ...events])],
+    events: [...new Set([...(driver?.takeEvents() ?? []), ...events])],
   }
 }

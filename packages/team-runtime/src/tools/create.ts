@@ -1,21 +1,16 @@
 import { type Plan, type Team, TeamError } from '@agent-team/team-kernel'
-import {
-  activeMembers,
-  CAPTAIN,
-  forModel,
-  isHeld,
-  isOpen,
-  MODES,
-  refusal,
-  teamLocale,
-} from '@agent-team/team-kernel/internal'
+import { CAPTAIN, isHeld, isOpen, MODES, refusal, teamLocale } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 import { tally } from '../words/digest.ts'
-import { counted, lines, some } from '../words/quote.ts'
+import { lines } from '../words/quote.ts'
+import { writeNewTeam } from '../words/replies.ts'
+import type { Call } from './call.ts'
+import { withConsent } from './consent.ts'
 import { memberInput } from './members.ts'
 import { type MemberArgs, memberArgs, taskArgs, termsOf, text } from './plan-args.ts'
+import { keepUsersWords } from './run-commands.ts'
 import { statusOf } from './talk.ts'
-import { type Call, type Reply, tool } from './tool.ts'
+import { type Reply, tool } from './tool.ts'
 
 const schema = z.strictObject({
   name: text('A short title'),
@@ -87,29 +82,10 @@ function recordTurn({ parts, sessionId }: Call, teamId: string): Promise<void> {
 }
 
 const archive = (call: Call, successor?: Team['mode']) =>
-  call.withConsent((actor) => call.parts.commands.archive(call.who.teamId, actor, { type: 'archive', successor }))
+  withConsent(call, (actor) => call.parts.commands.archive(call.who.teamId, actor, { type: 'archive', successor }))
 
 const archivePrevious = async (call: Call, successor: Team) =>
   call.identity ? (await archive(call, successor.mode)).events : []
-
-function introduce(team: Team, own: number): string {
-  const { id, name, tasks, phase, pause } = team
-  const roster = activeMembers(team).map((member) => member.name)
-  const fromTemplate = tasks.length - own
-  const order = fromTemplate === 0 ? ', in your order' : own > 0 ? `, yours from t${fromTemplate + 1}` : ''
-  const ids = tasks.length > 1 ? ` (t1 to t${tasks.length}${order})` : tasks.length === 1 ? ' (t1)' : ''
-  const gated = tasks.filter(({ reviewRequired }) => reviewRequired).map((task) => task.id)
-  const reviews = gated.length > 0 ? ` To be reviewed: ${some(gated)}.` : ''
-  const next =
-    phase === 'staged'
-      ? 'Nothing runs until the user approves it, in the team panel or with /agent-teams approve. Show them the plan and end your turn.'
-      : pause
-        ? `It is paused: ${forModel(pause.reason)}`
-        : tasks.length === 0
-          ? 'Add tasks with agent_teams_create_task.'
-          : 'Work has begun. End your turn now; a digest will wake you.'
-  return `Team ${id} "${name}" has ${counted(tasks.length, 'task')}${ids}. Members: ${roster.join(', ') || 'none'}.${reviews}\n${next}`
-}
 
 async function start(args: Args, call: Call): Promise<Reply> {
   const { parts, sessionId } = call
@@ -118,7 +94,7 @@ async function start(args: Args, call: Call): Promise<Reply> {
   if ((plan.tasks?.length ?? 0) > LARGE_PLAN) await new Promise((resolve) => setTimeout(resolve))
   const draft = parts.board.draft(sessionId, plan)
   parts.hosts.requireEnforceable(undefined, draft.team)
-  call.keepUsersWords(draft, call.identity && call.team)
+  keepUsersWords(call, draft, call.identity && call.team)
   const archived = await archivePrevious(call, draft.team)
   const { team, events } = await parts.board.save(draft)
   parts.roster.note(team)
@@ -126,7 +102,7 @@ async function start(args: Args, call: Call): Promise<Reply> {
   if (!driver.seize(sessionId)) driver.attach(sessionId)
   await recordTurn(call, team.id)
   return {
-    text: introduce(parts.board.store.read(team.id), args.tasks?.length ?? 0),
+    text: writeNewTeam(parts.board.store.read(team.id), args.tasks?.length ?? 0),
     teamId: team.id,
     events: [...archived, ...events],
   }

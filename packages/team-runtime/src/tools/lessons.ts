@@ -3,7 +3,8 @@ import { CAUSES, LEVELS, VERDICTS } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 import { counted, inline, lines, quote, some } from '../words/quote.ts'
 import { text } from './plan-args.ts'
-import { tool } from './tool.ts'
+import { runCommands } from './run-commands.ts'
+import { query, tool } from './tool.ts'
 
 const MAX_PRACTICES = 30
 
@@ -18,7 +19,7 @@ export const retroReview = tool(
   }),
   async ({ task_id: taskId, ...judgement }, call) => {
     const { learning } = call.parts
-    const { team, events } = await call.run({ type: 'review_retro', taskId, ...judgement })
+    const { team, events } = await runCommands(call, { type: 'review_retro', taskId, ...judgement })
     const { id } = call.task(taskId, team)
     try {
       await learning.learn(team)
@@ -45,7 +46,7 @@ function practiceLine({ text, verdict, role, sources, shown }: Practice): string
   return `${inline(text, 400)} [${facts.filter(Boolean).join('; ')}]`
 }
 
-export const bestPractices = tool(
+export const bestPractices = query(
   'best_practices',
   "Search earlier teams' lessons. Briefs already carry those that fit.",
   z.strictObject({
@@ -54,8 +55,8 @@ export const bestPractices = tool(
     level: z.enum(LEVELS).optional(),
     limit: z.number().int().min(1).max(MAX_PRACTICES).optional().meta({ type: 'number' }),
   }),
-  ({ query, ...filters }, { parts: { learning } }) => {
-    const practices = learning.search({ text: query, ...filters })
+  ({ query: words, ...filters }, { parts: { learning } }) => {
+    const practices = learning.search({ text: words, ...filters })
     const { samples, needed } = learning.calibration()
     const tooFew = `Calibration: ${samples} timed tasks so far; it takes ${needed} of one kind to conclude anything.`
     const found = practices.length > 0 ? quote(practices.map(practiceLine).join('\n')) : 'No practice fits.'

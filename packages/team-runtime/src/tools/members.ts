@@ -1,7 +1,9 @@
 import { commissarOf, type MemberInput, MODES } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
+import type { Call } from './call.ts'
 import { type MemberArgs, memberArgs, text } from './plan-args.ts'
-import { type Call, oncePerResponse, tool } from './tool.ts'
+import { runCommands } from './run-commands.ts'
+import { tool } from './tool.ts'
 
 export async function memberInput({ parts, sessionId }: Call, args: MemberArgs): Promise<MemberInput> {
   const { name, role, agent, provider, model, reasoning_effort: reasoningEffort } = args
@@ -12,9 +14,9 @@ export const addMember = tool(
   'add_member',
   'Add a member. It starts when it has work.',
   z.strictObject({ ...memberArgs.shape, role: text(), model: text() }),
-  oncePerResponse(async (args, call) => {
+  async (args, call) => {
     const input = await memberInput(call, args)
-    const { team, events } = await call.run({ type: 'add_member', ...input })
+    const { team, events } = await runCommands(call, { type: 'add_member', ...input })
     const { name, route, job, unapproved } = team.members.at(-1) ?? {}
     const model =
       route && ` on ${route.provider}/${route.model}${route.reasoningEffort ? ` (${route.reasoningEffort})` : ''}`
@@ -22,7 +24,7 @@ export const addMember = tool(
       text: `Added ${name}${model ?? ''}${job ? `; it has ${job.taskId}` : unapproved ? "; it awaits the user's approval" : ''}.`,
       events,
     }
-  }),
+  },
 )
 
 export const removeMember = tool(
@@ -30,9 +32,7 @@ export const removeMember = tool(
   'Remove a member for good. Its open tasks go to others.',
   z.strictObject({ name: z.string() }),
   async ({ name }, call) => {
-    const { team, events } = await call.run({ type: 'remove_member', name })
-    const { roster, background } = call.parts
-    background.run(roster.retire(team.members.filter(({ removedAt }) => removedAt !== undefined)))
+    const { team, events } = await runCommands(call, { type: 'remove_member', name })
     const freed = events.filter(({ data }) => data.status === 'pending').map(({ data }) => data.taskId)
     return { text: `Removed.${freed.length > 0 ? ` ${freed.join(', ')} goes to another member.` : ''}`, events }
   },
@@ -44,7 +44,7 @@ export const setMode = tool(
   z.strictObject({ mode: z.enum(MODES) }),
   async ({ mode }, call) => {
     const commissarRoute = call.parts.hosts.main.currentRoute?.(call.sessionId)
-    const { team, events } = await call.run({ type: 'set_mode', mode, commissarRoute })
+    const { team, events } = await runCommands(call, { type: 'set_mode', mode, commissarRoute })
     return { text: `The mode is ${mode}, and ${commissarOf(team)?.name} reviews gated tasks.`, events }
   },
 )

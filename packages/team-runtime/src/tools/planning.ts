@@ -1,52 +1,35 @@
-import { type Command, findTask, type Team, TeamError } from '@agent-team/team-kernel'
-import { awaitsApproval, CLEARABLE, isRisky } from '@agent-team/team-kernel/internal'
+import { type Command, type Team, TeamError } from '@agent-team/team-kernel'
+import { CLEARABLE } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 import type { Outcome } from '../loop/committer.ts'
-import { lines, some } from '../words/quote.ts'
-import { taskLine } from '../words/status.ts'
+import { lines } from '../words/quote.ts'
+import { writeChanges } from '../words/replies.ts'
+import type { Call } from './call.ts'
 import { list, taskArgs, termsOf, text } from './plan-args.ts'
-import { type Call, oncePerResponse, type Reply, tool } from './tool.ts'
-
-const SHOWN_TASKS = 12
+import { runCommands } from './run-commands.ts'
+import { type Reply, tool } from './tool.ts'
 
 const moreTasks = z.array(taskArgs.meta({ listsOnly: [] })).describe('Each as in agent_teams_create')
 const unlisted = Object.fromEntries(
   Object.entries(taskArgs.partial().shape).map(([name, field]) => [name, field.meta({ unlisted: true })]),
 ) as ReturnType<typeof taskArgs.partial>['shape']
 
-/** Says where each task that the call touched now stands, so that the captain need not ask. */
-function account({ parts }: Call, { result: before, team, events }: Outcome<Team>): Reply {
-  const touched = team.tasks.filter((task) => task !== findTask(before, task.id))
-  const named = new Set(events.filter(({ by }) => by !== 'system').map(({ data }) => data.taskId))
-  const heirs = touched.filter(
-    (task) => task.reviewRequired && !isRisky(task) && !findTask(before, task.id)?.reviewRequired,
-  )
-  const shown = touched.filter((task) => named.has(task.id) || heirs.includes(task))
-  const state = { running: 'Done.', paused: 'Done. The team is paused.', staged: 'Done. The plan awaits approval.' }
-  const text = lines(
-    team.phase !== 'archived' && state[team.phase],
-    team.phase !== 'staged' &&
-      awaitsApproval(team) &&
-      'What you added or changed waits until the user approves it. Tell them.',
-    ...shown.slice(0, SHOWN_TASKS).map((task) => taskLine(parts, team, task)),
-    shown.length > SHOWN_TASKS && `And ${shown.length - SHOWN_TASKS} more, up to ${shown.at(-1)?.id}.`,
-    heirs.length > 0 &&
-      `${some(heirs.map(({ id }) => id))} will be reviewed, as possible stand-ins for gated work. One that takes a task's place names it in replaces.`,
-  )
-  return { text, events }
-}
+const account = ({ parts }: Call, { result: before, team, events }: Outcome<Team>): Reply => ({
+  text: writeChanges(parts, before, team, events),
+  events,
+})
 
 export const createTask = tool(
   'create_task',
   'Add tasks to your team, all or nothing.',
   z.strictObject({ tasks: moreTasks.optional(), ...unlisted }),
-  oncePerResponse(async ({ tasks: listed, ...single }, call) => {
+  async ({ tasks: listed, ...single }, call) => {
     const { subject } = single
     if (listed ? Object.keys(single).length > 0 : !subject)
       throw new TeamError('invalid', 'Give only tasks: a list in which each has a subject.')
     const tasks = (listed ?? [{ ...single, subject: subject ?? '' }]).map(termsOf)
-    return account(call, await call.run({ type: 'add_tasks', tasks }))
-  }),
+    return account(call, await runCommands(call, { type: 'add_tasks', tasks }))
+  },
 )
 
 const editArgs = taskArgs
@@ -80,15 +63,15 @@ export const revise = tool(
     state: z.enum(['pause', 'resume']).optional(),
     budget_tokens: z.number().optional(),
   }),
-  oncePerResponse(async ({ state, budget_tokens: tokens, add, edit, ...rest }, call) => {
+  async ({ state, budget_tokens: tokens, add, edit, ...rest }, call) => {
     const { goal, cancel, reopen, reason } = rest
     const commands: Command[] = []
     const changes = { ...rest, add: add?.map(termsOf), edit: edit?.map((each) => editOf(call, each)) }
     if (tokens) commands.push({ type: 'set_budget', tokens, reason })
     if (goal || add || edit || cancel || reopen || (!state && !tokens)) commands.push({ type: 'revise', ...changes })
     if (state) commands.push({ type: state, reason })
-    return account(call, await call.run(...commands))
-  }),
+    return account(call, await runCommands(call, ...commands))
+  },
 )
 
 export const reassignTask = tool(
@@ -96,7 +79,7 @@ export const reassignTask = tool(
   'Give a task to a member or to "captain". Whoever had it is stopped; a failed task is tried again.',
   z.strictObject({ task_id: z.string(), assignee: z.string(), reason: text(), acceptance: text() }),
   async ({ task_id: taskId, ...rest }, call) => {
-    const reply = account(call, await call.run({ type: 'reassign_task', taskId, ...rest }))
+    const reply = account(call, await runCommands(call, { type: 'reassign_task', taskId, ...rest }))
     const task = call.task(taskId)
     const attempt = task.status === 'pending' ? undefined : task.attempts.at(-1)
     return { ...reply, text: lines(reply.text, attempt && `${attempt.member} has it as attempt ${attempt.id}.`) }

@@ -7,22 +7,24 @@ import { lines } from '../words/quote.ts'
 import { REQUEST, wholeRequest } from '../words/requests.ts'
 import { figures, headline, statusPages, writeStatus } from '../words/status.ts'
 import { requirePage, writePage, writeTaskPage } from '../words/task-page.ts'
+import type { Call } from './call.ts'
 import { text } from './plan-args.ts'
-import { type Call, oncePerResponse, tool } from './tool.ts'
+import { runCommands } from './run-commands.ts'
+import { query, tool } from './tool.ts'
 
 export const sendMessage = tool(
   'send_message',
   'Write to a member or to "captain". It arrives at their next step.',
   z.strictObject({ to: z.string(), content: z.string() }),
-  oncePerResponse(async ({ to, content }, call) => {
+  async ({ to, content }, call) => {
     const { audience } = call.who
-    const { team, events } = await call.run({ type: 'send_message', to, content })
+    const { team, events } = await runCommands(call, { type: 'send_message', to, content })
     const waits = findSeat(team, to)?.member?.unapproved
       ? "for the user's approval"
       : team.pause && to !== 'captain' && 'while the team is paused'
     const next = waits ? ` It waits ${waits}.` : audience === 'captain' && ' End your turn; any reply will wake you.'
     return { text: `Sent.${next || ''}`, events }
-  }),
+  },
 )
 
 export function statusOf({ parts }: Call, team: Team, page: number, forCaptain: boolean): string {
@@ -38,12 +40,14 @@ export function statusOf({ parts }: Call, team: Team, page: number, forCaptain: 
 
 /** A task, the user's request, or one of the caller's own messages, as a cut mark names them. */
 async function detail({ parts, team, who }: Call, id: string, page: number): Promise<string> {
-  const special = !findTask(team, id)
-  if (special && id === REQUEST)
+  const name = findTask(team, id) ? '' : id.replace(/_+$/, '')
+  if (name === REQUEST)
     return writePage('What the user wrote', await wholeRequest(parts, team), page) || 'Nothing is kept.'
-  const [seq, seat] = [special ? Number(/^m(\d+)$/.exec(id)?.[1]) : 0, findSeat(team, who.name)]
+  const [seq, seat] = [Number(/^m(\d+)$/.exec(name)?.[1]), findSeat(team, who.name)]
   if (!seq || !seat) return writeTaskPage(parts, team, requireTask(team, id), page)
-  const [message] = (await parts.board.store.readMail(team.id, seat.key, seq - 1, seq)).messages
+  const mail =
+    seq <= seat.seat.mail.stored ? await parts.board.store.readMail(team.id, seat.key, seq - 1, seq) : undefined
+  const message = mail?.messages[0]
   if (!message) throw new TeamError('not_found', `You have no message ${id}.`)
   return writePage(messageHeading(message, seat), message.content, page)
 }
@@ -63,7 +67,7 @@ function overview(call: Call, page: number | undefined): string {
   return `${headline(team)} Nothing has changed since you asked (page 1 repeats it).${rest}`
 }
 
-export const status = tool(
+export const status = query(
   'status',
   'The team in brief, or with task_id one task and its whole output.',
   z.strictObject({ task_id: text(), page: z.number().optional() }),

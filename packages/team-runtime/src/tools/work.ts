@@ -11,10 +11,12 @@ import {
 } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 import { editorsSince } from '../file-flags.ts'
-import { checkOutcome, writeBrief } from '../words/brief.ts'
-import { lines, quote, some } from '../words/quote.ts'
+import { writeBrief } from '../words/brief.ts'
+import { lines, some } from '../words/quote.ts'
+import { writeFailedCheck } from '../words/replies.ts'
+import type { Call } from './call.ts'
 import { text } from './plan-args.ts'
-import { type Call, type Reply, tool } from './tool.ts'
+import { type Reply, tool } from './tool.ts'
 
 const TAIL_CHARS = 3000
 
@@ -90,20 +92,6 @@ async function runCheck(call: Call, command: CommandOf<'update_task'>, check: st
   return { at, command: check, exitCode, tail, editing: editorsSince(call.team, at, call.who.name) }
 }
 
-function failedCheck(taskId: string, run: CheckRun, job: Job): string {
-  const next = {
-    check: 'The captain will decide what happens now.',
-    quiet: 'You will be told to run it again once they have stopped.',
-  }[job.state.kind as string]
-  return lines(
-    `${taskId} is still open: its check ${checkOutcome(run)}.`,
-    run.tail.trim() && quote(run.tail),
-    run.editing.length > 0 &&
-      `${run.editing.join(', ')} edited meanwhile, which may be the cause, so it does not count.`,
-    next ?? 'Mend what is yours, then call again. Your output is kept, so give only what has changed.',
-  )
-}
-
 const statusArg = z
   .enum(['completed', 'failed'], 'give completed or failed; a brief starts a task, and only agent_teams_revise cancels')
   .optional()
@@ -133,7 +121,7 @@ async function update(args: z.infer<typeof updateArgs>, call: Call): Promise<Rep
   const checkRun = status === 'completed' && task.check ? await runCheck(call, command, task.check) : undefined
   return handIn(call, { ...command, checkRun }, (after, job) => {
     if (question) return 'Asked. The answer will wake you.'
-    if (job) return checkRun ? failedCheck(task.id, checkRun, job) : `Noted. ${task.id} is still open.`
+    if (job) return checkRun ? writeFailedCheck(task.id, checkRun, job) : `Noted. ${task.id} is still open.`
     const now = call.task(task.id, after).status
     return `${task.id} ${now === 'in_review' ? 'goes to review' : now}${checkRun ? '; its check passed' : ''}.`
   })

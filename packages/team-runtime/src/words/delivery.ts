@@ -4,9 +4,10 @@ import { CAPTAIN, type Delivery, type Job, type Seated, USER } from '@agent-team
 import { writeBrief, writeRecap } from './brief.ts'
 import { writeDigest } from './digest.ts'
 import { counted, excerpt, lines, quote } from './quote.ts'
-import { cutMark, shareOut } from './results.ts'
+import { cutMark, pageName, shareOut } from './results.ts'
 import type { Sources } from './sources.ts'
 
+const DIGEST = 'Team digest'
 /** Of all the messages of one step. */
 const MAIL_CHARS = 24_000
 
@@ -33,7 +34,7 @@ export function messageHeading({ from, reply, attemptId }: Message, { seat, memb
   return `${reply ? 'Reply' : 'Message'} from ${sender}${label}`
 }
 
-function mailText(who: Seated, { messages, damaged }: MailPage, mayReply: boolean): string {
+function mailText(team: Team, who: Seated, { messages, damaged }: MailPage, mayReply: boolean): string {
   const shares = shareOut(messages, ({ content }) => content.length, MAIL_CHARS)
   const texts = messages.map((message) => {
     const { content, seq } = message
@@ -41,7 +42,7 @@ function mailText(who: Seated, { messages, damaged }: MailPage, mayReply: boolea
     return lines(
       `${messageHeading(message, who)}:`,
       quote(excerpt(content, chars)),
-      cutMark(content.length - chars, `m${seq}`),
+      cutMark(content.length - chars, pageName(team, `m${seq}`)),
     )
   })
   return lines(
@@ -70,8 +71,14 @@ export async function writeDelivery(
   const work = lines(brief && (await writeBrief(sources, team, who, advice, changed)), job && nudgeLine(delivery, job))
   const news = lines(
     ...notices,
-    mail && mailText(who, mail, delivery.mail?.mayReply === true),
+    mail && mailText(team, who, mail, delivery.mail?.mayReply === true),
     needs.length > 0 && (await writeDigest(sources, team, needs)),
   )
-  return who.decides ? lines(news && 'Team digest', news, work) : lines(work, recap && writeRecap(team, who), news)
+  return who.decides ? lines(news && DIGEST, news, work) : lines(work, recap && writeRecap(team, who), news)
 }
+
+export const writeStorageFault = (fault: string): string =>
+  lines(DIGEST, `The team cannot go on: ${fault} Tell the user. It keeps trying.`)
+
+export const writeLoss = (teamName: string): string =>
+  lines(DIGEST, `The files of the team "${teamName}" were deleted or moved, so its work has stopped. Tell the user.`)

@@ -31,5 +31,5 @@ export function memberInstructions({ name, audience, role, locale }: Identity): 
 /** For a write tool of the host's, while `readOnly` holds. */
 export const readOnlyRefusal = ({ audience }: Identity): string =>
   audience === 'captain'
-    ? 'The team is paused while you hold one of its tasks, so you cannot change files until it is resumed. Tell the user.'
+    ? 'Your work for the team is paused or stopped, so you cannot change files until the user lets it go on. Tell them.'
     : 'Your current work is read-only, so you cannot change files. Describe the change in your result instead.'

@@ -1,4 +1,4 @@
-import type { Task, Team } from '@agent-team/team-kernel'
+import { findTask, type Task, type Team } from '@agent-team/team-kernel'
 import { type Attempt, lastAttempt, type StoredText } from '@agent-team/team-kernel/internal'
 import { excerpt, lines, quote } from './quote.ts'
 import type { Sources } from './sources.ts'
@@ -14,6 +14,9 @@ export const outputLength = (task: Task): number => outputOf(task)?.length ?? 0
 /** The way to the `rest` of a text that was cut, if there is any. */
 export const cutMark = (rest: number, id: string): string | false =>
   rest > 0 && `[${rest} more characters: agent_teams_status with task_id ${id}]`
+
+/** What `agent_teams_status` takes for a text that is no task's. A plan may have used the plain name as a task's key. */
+export const pageName = (team: Team, name: string): string => (findTask(team, name) ? pageName(team, `${name}_`) : name)
 
 /** The start of a stored text, quoted. A cut is marked with the way to the rest. */
 export async function quoteStored(

@@ -40,7 +40,7 @@ test('a read-only task may call only the tools that say they change nothing', as
   const seen: string[] = []
   const member: Generate = async (request) => replies[seen.push(last(request)) - 1] ?? {}
   await open(team(member, { read_only: true }), { tools }).ask('Count.')
-  expect(seen.slice(1)).toEqual(['read ran', 'Error: Your work is read-only, so you cannot call write.'])
+  expect(seen.slice(1)).toEqual(['read ran', expect.stringMatching(/^Error: Your current work is read-only/)])
 })
 
 test("ask rejects when the captain's model fails, or never ends its turn", async () => {

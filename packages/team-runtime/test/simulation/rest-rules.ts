@@ -1,6 +1,5 @@
-import { findTask, needsOf, type Task, type Team, whyWaiting } from '@agent-team/team-kernel'
+import { findTask, MemoryStore, needsOf, type Task, type Team, whyWaiting } from '@agent-team/team-kernel'
 import { isDown, isOpen, needsDecision, seatsOf } from '@agent-team/team-kernel/internal'
-import { teamSchema } from '../../../team-kernel/src/schema/team.ts'
 import { healthOf } from '../../src/view/health.ts'
 import type { Scene } from './scene.ts'
 import type { Witness } from './witness.ts'
@@ -22,10 +21,12 @@ function awaitsDecision(scene: Scene, team: Team, task: Task | undefined, passed
 }
 
 /** What must hold when no timer is left: the work is done and the captain knows, or someone knows why it is not. */
-export function checkRest(scene: Scene, witness: Witness): void {
+export async function checkRest(scene: Scene, witness: Witness): Promise<void> {
   const { team, limits } = scene
   if (!team) return
-  scene.demand(teamSchema.safeParse(JSON.parse(JSON.stringify(team))).success, 'valid state', 'It does not read back.')
+  await new MemoryStore()
+    .create({ team: JSON.parse(JSON.stringify(team)), mail: [], results: [], events: [] })
+    .catch((error: Error) => scene.demand(false, 'valid state', `It does not read back: ${error.message}`))
   const stalls = (holds: unknown, detail: string) => scene.demand(holds, 'no silent stall', detail)
   for (const { name, seat } of seatsOf(team)) stalls(!seat.turn, `${name} is on record as being in a turn`)
   const { level } = healthOf(team, limits)

@@ -104,7 +104,7 @@ class World {
     }
     if (scene.violation) return
     scene.trace('at rest')
-    checkRest(scene, this.#witness)
+    await checkRest(scene, this.#witness)
     const leaks = [...this.#others].some(({ alive, held }) => alive && held.size > 0)
     scene.demand(!leaks, 'comes to rest', 'A runtime that leads nothing holds a lock or a listener.')
     let rests = false

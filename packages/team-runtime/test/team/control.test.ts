@@ -1,6 +1,6 @@
 import { isOpen } from '@agent-team/team-kernel/internal'
 import { expect, test } from 'vitest'
-import { CAPTAIN, finish, members, review, Scene, tasks } from './scene.ts'
+import { CAPTAIN, finish, members, review, Scene, tasks, toldAndReminded } from './scene.ts'
 
 const gated = { members: members('ada'), tasks: [{ subject: 'Migrate', risk: 'high', acceptance: 'No row is lost.' }] }
 const checked = { subject: 'Fix', check: 'npm test' }
@@ -20,11 +20,13 @@ test('a gated task goes reject, rework, pass, with one request for each and none
 
 test('after three rejections the captain decides, and the user can waive the review', async () => {
   const scene = await Scene.play(gated, { model: ({ name }) => name === 'commissar' && review('t1', 'reject', 'No.') })
-  expect(scene.digests).toEqual([expect.stringContaining('t1 (Migrate) was rejected 3 times')])
+  expect(scene.digests).toEqual(toldAndReminded('t1 (Migrate) was rejected 3 times'))
   await scene.act({ type: 'waive_review', taskId: 't1' })
   await scene.runOut()
   expect(scene.task('t1').reviews.at(-1)).toMatchObject({ verdict: 'waived', reviewerName: 'user' })
-  expect(scene.digests[1]).toMatch(/The user waived the review of t1.*\[review waived after 3 rejections\]/s)
+  expect(scene.digests[2]).toMatch(
+    /The user did this: waive_review \{"taskId":"t1"\}.*\[review waived after 3 rejections\]/s,
+  )
 })
 
 test('a captain that sends rejected work round for ever hits a limit', async () => {
@@ -33,20 +35,20 @@ test('a captain that sends rejected work round for ever hits a limit', async () 
     model: ({ name, news }) =>
       name === 'commissar' ? review('t1', 'reject', 'No.') : news.includes('was rejected 3') && reopen,
   })
-  expect(scene.team.pause?.reason).toBe('t1 has been rejected 9 times.')
+  expect(scene.team.pause?.reason).toEqual({ code: 'many_rejections', task: 't1', count: 9 })
 })
 
 test('a commissar that stops without a verdict is reminded once, and then the captain is told', async () => {
   const scene = await Scene.play(gated, { model: ({ name }) => name === 'commissar' && { prose: 'Looks fine.' } })
   expect([scene.requests('commissar').length, scene.statuses]).toEqual([2, ['in_review']])
-  expect(scene.digests).toEqual([expect.stringContaining('commissar stopped twice without finishing t1')])
+  expect(scene.digests).toEqual(toldAndReminded('commissar stopped twice without finishing t1'))
 })
 
 test('when the commissar leaves with gated work open, the captain is told how to restore the gate', async () => {
   const scene = await Scene.start(gated)
   await scene.call('remove_member', { name: 'commissar' })
   await scene.runOut()
-  expect(scene.digests).toEqual([expect.stringContaining('agent_teams_add_member with role "commissar"')])
+  expect(scene.digests).toEqual(toldAndReminded('agent_teams_add_member with role "commissar"'))
   await scene.call('add_member', { role: 'commissar' })
   await scene.runOut()
   expect(scene.task('t1').reviews).toMatchObject([{ reviewerName: 'commissar 2', verdict: 'pass' }])
@@ -69,7 +71,7 @@ test('a staged plan runs nobody; the user sends it back, edits it, and approves 
   await scene.act({ type: 'approve_plan', revision: scene.team.revision })
   await scene.runOut()
   expect([scene.statuses, scene.task('t3').dependencies]).toEqual([['completed', 'cancelled', 'completed'], ['t1']])
-  expect(scene.digests[1]).toContain('The user cancelled t2.\nThe user approved the plan.')
+  expect(scene.digests[1]).toMatch(/The user did this: revise \{"cancel":\["t2"\]\}\nThe user did this: approve_plan/)
 })
 
 test('a budget counts fresh and output tokens, warns at 80%, pauses at 100%, and only the user raises theirs', async () => {
@@ -135,7 +137,7 @@ test('a failing check keeps the task open and returns its output in the same cal
 
 test('after three failed checks the captain decides, and the member cannot change its check', async () => {
   const scene = await Scene.play({ members: members('ada'), tasks: [checked] }, { host: { check: () => failing } })
-  expect(scene.digests).toEqual([expect.stringContaining('ada keeps failing the check of t1 (Fix).\n> 1 test failed')])
+  expect(scene.digests).toEqual(toldAndReminded('ada keeps failing the check of t1 (Fix).\n> 1 test failed'))
   await expect(scene.call('update_task', { task_id: 't1', check: 'true' }, 'ada')).rejects.toThrow('no field "check"')
   await scene.call('revise', { edit: [{ task_id: 't1', clear: ['check'] }] })
   await scene.runOut()
@@ -169,23 +171,35 @@ test('a member whose grant is taken back makes no further request on that model'
   enabled = false
   await scene.runOut()
   expect(scene.requests('ada')).toHaveLength(1)
-  expect(scene.digests).toEqual([expect.stringContaining('ada cannot run: The user has not allowed p/big')])
+  expect(scene.digests).toEqual(toldAndReminded('No member that can work fits t2'))
+  expect(scene.digests[0]).toContain('ada cannot run: The user has not allowed p/big')
 })
 
 const small = { members: members('ada'), tasks: tasks(8) }
 
-test.for<[string, () => Promise<Scene>]>([
+const HELD_BY_USER: [string, () => Promise<Scene>][] = [
   ['a plan that awaits approval', () => Scene.play({ ...small, approval: true })],
   ['the user’s used-up budget', () => Scene.play(small, { settings: () => ({ budgetTokens: 600 }) })],
   ['the user’s pause', () => Scene.start(small).then((scene) => scene.act({ type: 'pause' }).then(() => scene))],
-])('a captain cannot swap its team for a new one to be rid of %s, until the user has spoken', async ([, start]) => {
+]
+
+test.for(HELD_BY_USER)(
+  'a captain cannot swap its team for a new one to be rid of %s, unless the user agrees',
+  async ([, start]) => {
+    const scene = await start()
+    scene.host.say(CAPTAIN, 'What is the time?')
+    await scene.runOut()
+    await expect(scene.call('delete')).rejects.toThrow('only they can archive it')
+    const agreed = await scene.runtime.call(CAPTAIN, 'agent_teams_delete', {}, { confirm: async () => true })
+    expect(agreed.text).toContain('is archived')
+  },
+)
+
+test.for(HELD_BY_USER)('nor is it rid of %s by cancelling the work first', async ([, start]) => {
   const scene = await start()
-  await expect(scene.call('delete')).rejects.toThrow('Ask the user')
   await scene.call('revise', { cancel: scene.team.tasks.filter(isOpen).map(({ id }) => id) })
-  await expect(scene.create(small)).rejects.toThrow('Ask the user')
-  scene.host.say(CAPTAIN, 'Start afresh.')
-  await scene.runOut()
-  expect(await scene.call('delete')).toContain('is archived')
+  await expect(scene.create(small)).rejects.toThrow(/Ask the user|only they can archive it/)
+  expect(scene.store.listArchived()).toEqual([])
 })
 
 test('what the user said before they stopped a paused team does not let the captain resume it', async () => {
@@ -194,15 +208,16 @@ test('what the user said before they stopped a paused team does not let the capt
   scene.host.say(CAPTAIN, 'Go on.')
   await scene.runOut()
   await scene.act({ type: 'stop' })
-  await expect(scene.call('revise', { reopen: ['t1'], state: 'resume' })).rejects.toThrow('Ask the user')
+  await expect(scene.call('revise', { reopen: ['t1'] })).rejects.toThrow('The user cancelled t1')
+  await expect(scene.call('revise', { state: 'resume' })).rejects.toThrow('Only the user can resume')
 })
 
 test('a used-up budget also holds back work that is handed out by message', async () => {
   const scene = await Scene.play(small, { settings: () => ({ budgetTokens: 600 }) })
-  await scene.call('revise', { cancel: scene.team.tasks.filter(isOpen).map(({ id }) => id), state: 'resume' })
+  await scene.call('revise', { cancel: scene.team.tasks.filter(isOpen).map(({ id }) => id) })
   expect(await scene.call('send_message', { to: 'ada', content: 'Do jobs 6 to 8.' })).toContain('the team is paused')
   await scene.runOut()
-  await expect(scene.call('revise', { state: 'resume' })).rejects.toThrow('Only the user can raise it')
+  await expect(scene.call('revise', { state: 'resume' })).rejects.toThrow('Whoever set it must raise it')
   expect(scene.requests('ada')).toHaveLength(5)
 })
 
@@ -227,7 +242,7 @@ test('the reviewer of a stand-in is told which gated task it may replace', async
   const scene = await Scene.start(gated)
   await scene.call('revise', { cancel: ['t1'], add: [{ subject: 'Say hello' }] })
   await scene.runOut()
-  expect(scene.told('commissar')).toMatch(/may stand in for.*\n> t1: Migrate \(No row is lost\.\)/)
+  expect(scene.told('commissar')).toMatch(/may stand in for.*\n> t1: Migrate \| No row is lost\./)
 })
 
 test('a task that is tried again is not briefed with the reason for which it was cancelled', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { broken, CAPTAIN, finish, members, Scene, tasks } from './scene.ts'
+import { broken, CAPTAIN, finish, members, Scene, tasks, toldAndReminded } from './scene.ts'
 
 const chain = {
   members: members('ada'),
@@ -26,7 +26,9 @@ test('a broken turn closes the attempt with its cause, and the retry comes after
     model: ({ name, turn }) => name === 'ada' && turn === 1 && broken('transient'),
   })
   await scene.clock.advance(1500)
-  expect(scene.task('t1').attempts).toMatchObject([{ outcome: 'error', cause: 'The stream broke.' }])
+  expect(scene.task('t1').attempts).toMatchObject([
+    { outcome: 'error', cause: { code: 'text', text: 'The stream broke.' } },
+  ])
   expect(await scene.call('status')).toContain('ada: retrying: The stream broke.')
   await scene.runOut()
   const [first, second] = scene.requests('ada')
@@ -35,13 +37,13 @@ test('a broken turn closes the attempt with its cause, and the retry comes after
   expect(scene.digests).toHaveLength(1)
 })
 
-test('a turn that always breaks is tried four times, and then the captain is told once who, what and why', async () => {
+test('a turn that always breaks is tried four times, and then the captain is told who, what and why', async () => {
   const scene = await Scene.play(chain, { model: ({ name }) => name === 'ada' && broken('transient') })
   expect(scene.requests('ada')).toHaveLength(4)
   expect(scene.statuses).toEqual(['failed', 'pending', 'pending'])
-  expect(scene.digests).toEqual([
-    expect.stringContaining('t1 (First) failed with ada after 4 attempts. It holds up t2, t3.\n> The stream broke.'),
-  ])
+  expect(scene.digests).toEqual(
+    toldAndReminded('t1 (First) failed with ada after 4 attempts. It holds up t2, t3.\n> The stream broke.'),
+  )
 })
 
 test('a member whose context is full goes on in a fresh conversation', async () => {
@@ -54,14 +56,12 @@ test('a member whose context is full goes on in a fresh conversation', async () 
   expect(scene.statuses).toEqual(['completed', 'completed', 'completed'])
 })
 
-test('prose completes nothing: one reminder, then one notice to the captain, whose word resumes the attempt', async () => {
+test('prose completes nothing: one reminder, then a notice to the captain, whose word resumes the attempt', async () => {
   const scene = await Scene.play(chain, {
     model: ({ name, turn }) => name === 'ada' && turn < 3 && { prose: 'It is 42.' },
   })
   expect(scene.requests('ada').map(({ news }) => news.slice(0, 16))).toEqual(['Task t1 for ada:', 't1 is still open'])
-  expect(scene.digests).toEqual([
-    expect.stringContaining('ada stopped twice without finishing t1 (First).\n> It is 42.'),
-  ])
+  expect(scene.digests).toEqual(toldAndReminded('ada stopped twice without finishing t1 (First).\n> It is 42.'))
   expect(await scene.call('status')).toMatch(
     /t1 First \[in_progress; ada; ada stopped.*t2 Second \[pending; waits for t1\]/s,
   )
@@ -114,18 +114,18 @@ test.for([
     model: ({ name, turn }) => name === 'ada' && turn === 1 && finish('t1', { status: 'failed', output: 'No data.' }),
   })
   expect((await scene.call('status')).match(/held up by t1/g)).toHaveLength(2)
-  expect(scene.digests).toEqual([expect.stringContaining('> No data.')])
+  expect(scene.digests).toEqual(toldAndReminded('> No data.'))
   await scene.call('revise', revision)
   await scene.runOut()
   expect(scene.statuses).toEqual(statuses)
   expect(scene.digests.at(-1)).toContain('All tasks have ended')
 })
 
-test('cancelling a task tells the captain once what it holds up', async () => {
+test('cancelling a task tells the captain what it holds up', async () => {
   const scene = await Scene.start(chain)
   await scene.call('revise', { cancel: ['t1'] })
   await scene.runOut()
-  expect(scene.digests).toEqual([expect.stringContaining('t1 (First) is cancelled. It holds up t2, t3.')])
+  expect(scene.digests).toEqual(toldAndReminded('t1 (First) is cancelled. It holds up t2, t3.'))
 })
 
 test('a provider that allows two requests at once is obeyed, and its members take turns', async () => {
@@ -182,7 +182,7 @@ test('a long build, a silent request and a refused permission are three differen
   await scene.runOut()
   expect(scene.task('t1').attempts).toMatchObject([{ member: 'a', outcome: 'completed' }])
   expect(scene.task('t2').attempts).toMatchObject([
-    { cause: 'The model gave no output for 600 s.' },
+    { cause: { code: 'no_output', count: 600 } },
     { outcome: 'completed' },
   ])
 })
@@ -195,7 +195,7 @@ test('a question holds no slot, wakes the captain, and its answer resumes the sa
   )
   expect(scene.statuses).toEqual(['in_progress', 'completed'])
   expect(scene.requests('ada')).toHaveLength(1)
-  expect(scene.digests).toEqual([expect.stringContaining('ada asks, on t1 (Job 1):\n> Which colour?')])
+  expect(scene.digests).toEqual(toldAndReminded('ada asks, on t1 (Job 1):\n> Which colour?'))
   await scene.clock.advance(3_600_000)
   await scene.call('send_message', { to: 'ada', content: 'Blue.' })
   await scene.runOut()

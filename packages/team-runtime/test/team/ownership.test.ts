@@ -104,7 +104,7 @@ test('a removed member gives its task back and cannot be woken again, also once 
   expect(scene.task('t1').attempts.at(-1)).toMatchObject({ member: 'ben', outcome: 'completed' })
 })
 
-test('Stop on a running captain pauses the team, and the captain resumes it only after the user has spoken', async () => {
+test('Stop on a running captain pauses the team, which only the user resumes', async () => {
   const scene = await Scene.start(pair, { model: ({ turn }) => turn === 1 && slow })
   scene.host.say(CAPTAIN, 'Meanwhile, look at this.')
   await scene.clock.advance(5000)
@@ -115,7 +115,8 @@ test('Stop on a running captain pauses the team, and the captain resumes it only
   scene.host.say(CAPTAIN, 'Go on.')
   await scene.runOut()
   expect(scene.digests[1]).toContain('The team is paused, with its work kept')
-  await scene.call('revise', { state: 'resume' })
+  await expect(scene.call('revise', { state: 'resume' })).rejects.toMatchObject({ code: 'forbidden' })
+  await scene.act({ type: 'resume' })
   await scene.runOut()
   expect(scene.task('t1')).toMatchObject({ status: 'completed', attempts: [{ id: 't1.1' }] })
 })

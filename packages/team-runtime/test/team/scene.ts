@@ -1,5 +1,5 @@
 import { findTask, MemoryStore, type Task, type Team, type TeamStore } from '@agent-team/team-kernel'
-import { onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { type RuntimeOptions, TeamRuntime, type UserAction } from '../../src/index.ts'
 import {
   diligentModel,
@@ -22,6 +22,11 @@ export const review = (task_id: string, verdict: string, comment?: string): Simu
 export const broken = (kind: NonNullable<SimulatedReply['fault']>['kind'], message = 'The stream broke.') => ({
   fault: { kind, message },
 })
+/** A matter that holds up work is put to the captain, and once more if it answers with words alone. */
+export const toldAndReminded = (text: string) => [
+  expect.stringContaining(text),
+  expect.toSatisfy((news: string) => news.includes('words alone decide nothing') && news.includes(text)),
+]
 export const members = (...names: string[]) => names.map((name) => ({ name }))
 export const tasks = (count: number) => Array.from({ length: count }, (_, index) => ({ subject: `Job ${index + 1}` }))
 

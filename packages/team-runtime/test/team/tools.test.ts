@@ -4,7 +4,7 @@ import { CAPTAIN, finish, members, Scene, tasks } from './scene.ts'
 
 test('fillers, lists sent as JSON, wrapped text and numbers sent as text are mended', async () => {
   const scene = await Scene.start({
-    description: '',
+    language: '',
     template: null,
     budget_tokens: 0,
     approval: 'true',
@@ -28,7 +28,7 @@ test.for([
   [{ tasks: [{ subject: 'A', priority: 'high' }] }, 'There is no field "tasks[0].priority". Use only: key, subject'],
   [{ tasks: [{ subject: 'A', risk: 'huge' }] }, 'tasks[0].risk: Invalid option: expected one of "low"'],
   [{ tasks: [{ subject: 'x'.repeat(201) }] }, 'tasks[0].subject: is over 200 characters'],
-  [{ tasks: [{ key: 'a', subject: 'A', dependencies: ['a'] }] }, '"a" depends on itself'],
+  [{ tasks: [{ key: 'a', subject: 'A', dependencies: ['a'] }] }, 'would wait for each other: a -> a'],
   [{ tasks: [{ subject: 'A', dependencies: ['t7'] }] }, '"A" depends on "t7", which is no task\'s key or id'],
   [
     {
@@ -49,7 +49,7 @@ test.for([
     'Two tasks have the key "a"',
   ],
   [{ tasks: [{ subject: 'A', role: 'qa' }] }, 'no member does tasks as "qa"'],
-  [{ tasks: [{ subject: 'A', assignee: 'zed' }] }, 'Nobody is named "zed"'],
+  [{ tasks: [{ subject: 'A', assignee: 'zed' }] }, 'Nobody in the team is named "zed"'],
   [{ tasks: [{ subject: 'A', writes: ['../x'] }] }, 'inside the workspace'],
   [{ tasks: [{ subject: 'A', check: 'npm test' }] }, 'This host has no shell'],
   [{ tasks: tasks(2001) }, 'holds more than 2000 tasks'],
@@ -68,12 +68,12 @@ test.for([
   ['revise', {}, 'Nothing to revise'],
   ['revise', { reason: 'Because.' }, 'Nothing to revise'],
   ['revise', { edit: [{ task_id: 't2', subject: 'New', dependencies: [] }] }, 'use clear'],
-  ['revise', { goal: 'New.', cancel: ['t9'] }, 'There is no task "t9". Ids run from t1 to t2.'],
+  ['revise', { goal: 'New.', cancel: ['t9'] }, 'There is no task "t9". The team has 2, with ids from t1.'],
   ['revise', { edit: [{ task_id: 't1', dependencies: ['t2'] }] }, 'would wait for each other'],
   ['update_task', { task_id: 't1', status: 'cancelled' }, 'agent_teams_revise cancels'],
   ['update_task', { task_id: 't1', status: 'completed', output: 'Mine.' }, 'you do not hold it'],
   ['claim_task', { task_id: 't2' }, 'it waits for t1'],
-  ['claim_task', { task_id: 't2', assignee: 'ada' }, 'use agent_teams_reassign_task'],
+  ['claim_task', { task_id: 't2', assignee: 'ada' }, 'There is no field "assignee"'],
   ['review_task', { task_id: 't1', verdict: 'pass' }, 'The captain cannot call'],
   ['send_message', { to: 'ada', content: 'x'.repeat(70_000) }, 'is over 64 KB'],
   ['status', { page: 2 }, 'There is no page 2'],

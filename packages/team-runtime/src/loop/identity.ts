@@ -1,0 +1,42 @@
+import { findTask, type Member, type Team } from '@agent-team/team-kernel'
+import { captainOf, isBriefed, type Seated, seated, teamLocale } from '@agent-team/team-kernel/internal'
+import type { Identity } from '../host.ts'
+
+export const sessionsOf = (member: Member): string[] => [member.id, ...(member.formerIds ?? [])]
+
+function isReadOnly(team: Team, { kind, seat: { job, turn } }: Seated): boolean {
+  // An interrupt takes time to arrive, and the calls of the last response must not run meanwhile.
+  if (turn?.stop || kind === 'commissar') return true
+  // The captain also serves the user, so a read-only task does not bind it. A pause does.
+  if (kind === 'captain') return team.pause !== undefined && isBriefed(job)
+  if (job) return findTask(team, job.taskId)?.readOnly === true
+  // Or a message could have a member do what no approved task asks for.
+  return team.approval.kind !== 'off' && turn?.origin !== 'user'
+}
+
+/** Who a conversation is in this team, if anyone. */
+export function identityIn(team: Team, sessionId: string, directory: string | undefined): Identity | undefined {
+  const { captainSessionId, phase } = team
+  const member = team.members.find((each) => sessionsOf(each).includes(sessionId))
+  const who = member ? seated(member) : sessionId === captainSessionId && phase !== 'archived' && captainOf(team)
+  if (!who) return undefined
+  const current = who.sessionId === sessionId
+  const standing = phase === 'archived' || who.removed ? 'retired' : current ? 'active' : 'former'
+  return {
+    teamId: team.id,
+    teamName: team.name,
+    captainSessionId,
+    sessionId,
+    name: who.name,
+    audience: who.kind,
+    role: member?.role,
+    route: member?.route,
+    agent: member?.agent,
+    directory,
+    locale: teamLocale(team),
+    started: !member || member.started || !current,
+    standing,
+    // A conversation that was left behind may still be running.
+    readOnly: standing !== 'active' || isReadOnly(team, who),
+  }
+}

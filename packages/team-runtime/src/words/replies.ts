@@ -1,0 +1,73 @@
+// What the tools answer, where that is more than a line.
+import { findTask, type Team, type TeamEvent } from '@agent-team/team-kernel'
+import {
+  activeMembers,
+  awaitsApproval,
+  type CheckRun,
+  forModel,
+  isRisky,
+  type Job,
+} from '@agent-team/team-kernel/internal'
+import { checkOutcome } from './brief.ts'
+import { counted, lines, quote, some } from './quote.ts'
+import type { Sources } from './sources.ts'
+import { taskLine } from './status.ts'
+
+const SHOWN_TASKS = 12
+
+const AFTER_CHECK: Partial<Record<Job['state']['kind'], string>> = {
+  check: 'The captain will decide what happens now.',
+  quiet: 'You will be told to run it again once they have stopped.',
+}
+
+/** `own` of its tasks are the captain's, and the rest a template's. */
+export function writeNewTeam(team: Team, own: number): string {
+  const { id, name, tasks, phase, pause } = team
+  const roster = activeMembers(team).map((member) => member.name)
+  const fromTemplate = tasks.length - own
+  const order = fromTemplate === 0 ? ', in your order' : own > 0 ? `, yours from t${fromTemplate + 1}` : ''
+  const ids = tasks.length > 1 ? ` (t1 to t${tasks.length}${order})` : tasks.length === 1 ? ' (t1)' : ''
+  const gated = tasks.filter(({ reviewRequired }) => reviewRequired).map((task) => task.id)
+  const reviews = gated.length > 0 ? ` To be reviewed: ${some(gated)}.` : ''
+  const next =
+    phase === 'staged'
+      ? 'Nothing runs until the user approves it, in the team panel or with /agent-teams approve. Show them the plan and end your turn.'
+      : pause
+        ? `It is paused: ${forModel(pause.reason)}`
+        : tasks.length === 0
+          ? 'Add tasks with agent_teams_create_task.'
+          : 'Work has begun. End your turn now; a digest will wake you.'
+  return `Team ${id} "${name}" has ${counted(tasks.length, 'task')}${ids}. Members: ${roster.join(', ') || 'none'}.${reviews}\n${next}`
+}
+
+/** Says where each task that the call touched now stands, so that the captain need not ask. */
+export function writeChanges(sources: Sources, before: Team, team: Team, events: readonly TeamEvent[]): string {
+  const touched = team.tasks.filter((task) => task !== findTask(before, task.id))
+  const named = new Set(events.filter(({ by }) => by !== 'system').map(({ data }) => data.taskId))
+  const standIns = touched.filter(
+    (task) => task.reviewRequired && !isRisky(task) && !findTask(before, task.id)?.reviewRequired,
+  )
+  const shown = touched.filter((task) => named.has(task.id) || standIns.includes(task))
+  const state = { running: 'Done.', paused: 'Done. The team is paused.', staged: 'Done. The plan awaits approval.' }
+  return lines(
+    team.phase !== 'archived' && state[team.phase],
+    team.phase !== 'staged' &&
+      awaitsApproval(team) &&
+      'What you added or changed waits until the user approves it. Tell them.',
+    ...shown.slice(0, SHOWN_TASKS).map((task) => taskLine(sources, team, task)),
+    shown.length > SHOWN_TASKS && `And ${shown.length - SHOWN_TASKS} more, up to ${shown.at(-1)?.id}.`,
+    standIns.length > 0 &&
+      `${some(standIns.map(({ id }) => id))} will be reviewed, as possible stand-ins for gated work. One that takes a task's place names it in replaces.`,
+  )
+}
+
+export function writeFailedCheck(taskId: string, run: CheckRun, job: Job): string {
+  const next = AFTER_CHECK[job.state.kind]
+  return lines(
+    `${taskId} is still open: its check ${checkOutcome(run)}.`,
+    run.tail.trim() && quote(run.tail),
+    run.editing.length > 0 &&
+      `${run.editing.join(', ')} edited meanwhile, which may be the cause, so it does not count.`,
+    next ?? 'Mend what is yours, then call again. Your output is kept, so give only what has changed.',
+  )
+}
