@@ -91,7 +91,7 @@ export function control(host: Host): void {
     const { captain, hung } = await hungTeam()
     await captain.act({ type: 'interrupt_member', name: 'ada' })
     await waitFor(() => hung.signal.aborted)
-    await captain.team(({ members: [ada] }) => ada?.state === 'held' && !ada.inTurn)
+    await captain.team(({ members: [ada] }) => ada?.wait?.kind === 'held' && !ada.inTurn)
     await host.idle()
     expect(captain.memberRequests()).toHaveLength(1)
     await captain.act({ type: 'archive' })

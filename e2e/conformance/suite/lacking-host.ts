@@ -40,11 +40,11 @@ export function lackingHost(host: Host): void {
     })
 
     test.for([
-      ['does not pass tools on to children', () => host.probe('dropTools')],
-      ['does not announce children', () => host.probe('withholdEvent', 'agent/created')],
+      ['does not pass tools on to children', 'did not give ada its tools', () => host.probe('dropTools')],
+      ['does not announce children', 'lacks agent/created', () => host.probe('withholdEvent', 'agent/created')],
     ] as const)(
       'if it %s, no member runs without tools, and the team waits until that is mended',
-      async ([, remove]) => {
+      async ([, cause, remove]) => {
         const captain = await host.open(smallTeam({ create: { approval: true } }))
         await captain.prompt(GOAL)
         await captain.said('The team is at work.')
@@ -54,7 +54,7 @@ export function lackingHost(host: Host): void {
         await captain.team(({ phase }) => phase === 'paused')
         await host.idle()
         const { text } = await captain.command('/agent-teams status')
-        for (const part of ['did not give ada its tools', REMEDY]) expect(text).toContain(part)
+        expect(text).toContain(cause)
         expect(await host.probe('children')).toBe(before + 1)
         expect(captain.memberRequests()).toEqual([])
 

@@ -70,7 +70,7 @@ const zh: Words = {
     `/${COMMAND} 批准：批准待批的内容`,
     `/${COMMAND} 停止：取消未完成的任务`,
     `/${COMMAND} 归档：结束团队，保留记录`,
-    `/${COMMAND} 预算 <数量>：设置词元预算`,
+    `/${COMMAND} 预算 <数量>：设置 Token 预算`,
   ].join('\n'),
   budgetInDigits: `请用数字写预算，例如 /${COMMAND} 预算 500000。`,
   approve: '批准',

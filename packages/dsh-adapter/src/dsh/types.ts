@@ -172,6 +172,7 @@ interface Events {
   'agent/turn-stopping'(event: { agent: Agent }): void
   'session/event'(session: Session, event: SessionEvent): void
   'settings/document-updated'(namespace: string): void
+  'tools/pre-execute'(call: ToolCall, next: () => Promise<unknown>): Promise<unknown>
   'tools/result'(call: ToolCall, result: ToolResult): void
   'system-prompt/assemble'(assembly: Assembly, context: unknown, next: () => Promise<Assembly>): Promise<Assembly>
 }

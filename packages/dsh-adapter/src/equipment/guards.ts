@@ -28,7 +28,6 @@ export function privateFolderRefusal(directory: string, folders: string[], call:
 
 /** A member that could not be given the user's present permission does nothing under its earlier one. */
 export function permissionRefusal({ processes }: Conversation): string | undefined {
-  void processes?.follow()
   return processes?.outdated
     ? 'The user has changed the permission, and it does not apply to you yet. Call again.'
     : undefined

@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import { type Identity, memberInstructions, toolsFor } from '@agent-team/team-runtime'
 import type { Conversation } from '../conversation/conversation.ts'
 import { currentDirectory } from '../dsh/directory.ts'
-import { followRoute } from '../dsh/lines.ts'
+import { followRoute, isOwnCall } from '../dsh/lines.ts'
 import type { AgentSetup } from './agent-setup.ts'
 import { permissionRefusal, privateFolderRefusal, writeRefusal } from './guards.ts'
 import { hideHostTools } from './hidden.ts'
@@ -27,6 +27,14 @@ export function equipMember(setup: AgentSetup, conversation: Conversation, ident
         privateFolderRefusal(currentDirectory(ctx, agent), folders, call) ??
         writeRefusal(conversation, call),
     ),
+  )
+
+  // A guard cannot wait for a terminal to close. The call that follows the closing is one of our own.
+  keep(
+    agent.ctx.on('tools/pre-execute', async (call, next) => {
+      if (!isOwnCall(call)) await conversation.processes?.follow()
+      return next()
+    }),
   )
 
   // A section is a template, and a variable's value is not. Names and roles may hold `{{`.

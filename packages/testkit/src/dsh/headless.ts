@@ -3,6 +3,8 @@ import { type DshOptions, type DshProcess, prepareLaunch } from './launch.ts'
 export interface HeadlessOptions extends DshOptions {
   task: string
   preset?: 'standard' | 'code'
+  /** From 0.2.1: the conversation of an earlier run on the same home, to go on with. */
+  sessionId?: string
 }
 
 export interface HeadlessResult {
@@ -18,7 +20,8 @@ export async function startHeadless(
   options: HeadlessOptions,
 ): Promise<DshProcess & { home: string; workspace: string }> {
   const { home, workspace, start } = await prepareLaunch('headless', options)
-  return Object.assign(start([options.task]), { home, workspace })
+  const { task, sessionId } = options
+  return Object.assign(start(sessionId ? ['--session-id', sessionId, task] : [task]), { home, workspace })
 }
 
 /** Runs `dsh --profile headless <task>` to its end. */
