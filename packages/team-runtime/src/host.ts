@@ -140,13 +140,18 @@ export type Activity =
   /** The host's sandbox or permissions refused something. */
   | { kind: 'denied'; what: string }
 
+export interface Sibling {
+  name: string
+  state: 'done' | 'failed' | 'pending'
+}
+
 export interface ToolContext {
   /** What the model wrote in the same response as the call. */
   prose?: string
   /** The model may not see this call's result, so its next brief must come with its next step instead. */
   deferBrief?: boolean
   /** The other calls of the same response. Work cannot be finished beside one whose failure the model has not seen. */
-  siblings?: { name: string; state: 'done' | 'failed' | 'pending' }[]
+  siblings?: Sibling[]
   /** What the user has sent in this conversation, oldest first, each with what came with it. */
   userMessages?(): { id: string; text: string }[]
   /** Asks the user whether the captain may do what it has just been refused. True only if a person said yes. */

@@ -29,6 +29,7 @@ export async function planningNotes(parts: ToolParts, sessionId: string): Promis
     ...settings,
     hint: learning.planningHint(),
     granted: models.filter((key) => modelCapabilities[key]?.enabled),
+    agents: hosts.names,
     templates: templates
       .names()
       .slice(0, SHOWN_TEMPLATES)

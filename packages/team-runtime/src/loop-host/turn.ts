@@ -1,6 +1,6 @@
 import type { TurnEnd } from '@agent-team/team-kernel'
 import { messageOf } from '@agent-team/team-kernel/internal'
-import { faultOf, type StepStart, type ToolContext, type TurnReport } from '../host.ts'
+import { faultOf, type Sibling, type StepStart, type ToolContext, type TurnReport } from '../host.ts'
 import type { TeamRuntime } from '../runtime.ts'
 import { toolsFor } from '../tools/catalog.ts'
 import type { ToolResult } from '../tools/tool.ts'
@@ -65,7 +65,7 @@ async function step(setting: TurnSetting): Promise<TurnEnd | undefined> {
   runtime.afterStep(sessionId, { usage })
   if (calls.length === 0) return { kind: 'done', prose }
   let ends = false
-  const states = calls.map(({ name }): NonNullable<ToolContext['siblings']>[number] => ({ name, state: 'pending' }))
+  const states = calls.map(({ name }): Sibling => ({ name, state: 'pending' }))
   // Providers refuse a conversation in which a call has no result, so every call gets one.
   for (const [index, call] of calls.entries()) {
     try {

@@ -18,6 +18,11 @@ export class Hosts {
     this.#directory = directory
   }
 
+  /** What a member may give as its `agent`. */
+  get names(): string[] {
+    return Object.keys(this.#named)
+  }
+
   /** A stored member may name a host that this process lacks. That member cannot be woken, and goes down. */
   of(who: Hosted): Host {
     const agent = who?.agent
@@ -40,10 +45,7 @@ export class Hosts {
   requireEnforceable(before: Team | undefined, team: Team): void {
     const joined = activeMembers(team).filter(({ name }) => !before?.members.some((other) => other.name === name))
     for (const member of joined) this.#requireUsable(member.agent)
-    if (team.budget && (joined.length > 0 || team.budget.tokens !== before?.budget?.tokens)) {
-      const blind = seatsOf(team).find(({ member }) => !this.capabilities(member).usage)
-      if (blind) throw refusal({ code: 'no_usage', name: blind.name })
-    }
+    if (!before || joined.length > 0 || team.budget?.tokens !== before.budget?.tokens) this.requireUsage(team)
     const checked = team.tasks.filter(
       (task) => task.check && isOpen(task) && (joined.length > 0 || !before || task !== findTask(before, task.id)),
     )
@@ -51,16 +53,24 @@ export class Hosts {
     const agents = [...takers].flatMap((seats) =>
       seats.length > 0 ? seats.map(({ member }) => member?.agent) : undefined,
     )
-    for (const agent of new Set(agents)) {
-      const host = this.of({ agent })
-      const detail = host.cannotRunChecks ? host.cannotRunChecks(team.captainSessionId) : 'This host cannot run checks.'
-      if (detail) throw refusal({ code: 'no_checks', detail })
-    }
+    for (const agent of new Set(agents)) this.requireChecks(team, { agent })
+  }
+
+  /** A budget holds only if every seat's host counts tokens. */
+  requireUsage(team: Team): void {
+    const blind = team.budget && seatsOf(team).find(({ member }) => !this.capabilities(member).usage)
+    if (blind) throw refusal({ code: 'no_usage', name: blind.name })
+  }
+
+  requireChecks({ captainSessionId }: Team, who: Hosted): void {
+    const host = this.of(who)
+    const detail = host.cannotRunChecks ? host.cannotRunChecks(captainSessionId) : 'This host cannot run checks.'
+    if (detail) throw refusal({ code: 'no_checks', detail })
   }
 
   #requireUsable(agent: string | undefined): void {
     if (agent === undefined) return
-    const names = Object.keys(this.#named)
+    const { names } = this
     const next = names.length > 0 ? `Use one of: ${names.join(', ')}.` : 'Leave out agent.'
     if (!names.includes(agent))
       throw new TeamError('unsupported', `There is no agent ${JSON.stringify(agent)}. ${next}`)

@@ -39,10 +39,10 @@ export class SimulatedClock implements Clock {
     }
   }
 
-  /** The machine sleeps: the time moves on, and timers stand still. */
-  sleep(ms: number): void {
+  /** The machine sleeps, and the time moves on. On some systems timers `stand` still; on others they `expire` meanwhile. */
+  sleep(ms: number, timers: 'stand' | 'expire' = 'stand'): void {
     this.#now += ms
-    for (const timer of this.#timers) timer.at += ms
+    for (const timer of this.#timers) timer.at = timers === 'stand' ? timer.at + ms : Math.max(timer.at, this.#now)
   }
 
   /** Fires the next timer, if one is due by `until`, and says whether it did. */

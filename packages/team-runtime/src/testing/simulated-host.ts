@@ -7,6 +7,7 @@ import {
   HostError,
   type Identity,
   type ModelInfo,
+  type Sibling,
   type StepStart,
   type ToolContext,
 } from '../host.ts'
@@ -214,19 +215,23 @@ export class SimulatedHost implements Host {
       if (!(await this.#wait(sessionId, turn, ms))) throw new Error('The check was aborted.')
       return result
     }
-    const siblings: ToolContext['siblings'] = (work?.error ?? work?.denied) ? [{ name: 'work', state: 'failed' }] : []
+    const states = calls.map(({ tool }): Sibling => ({ name: `agent_teams_${tool}`, state: 'pending' }))
+    if (work) states.push({ name: 'work', state: (work.error ?? work.denied) ? 'failed' : 'done' })
     const userMessages = () =>
       history.flatMap(({ role, text }, at) => (role === 'user' ? { id: `${sessionId}/${at}`, text } : []))
-    const context = { prose, runCheck, siblings, userMessages, confirm: this.options.confirm }
+    const context = { prose, runCheck, userMessages, confirm: this.options.confirm }
     let ends = false
-    for (const { tool, args = {} } of calls) {
+    for (const [index, { tool, args = {} }] of calls.entries()) {
+      const name = `agent_teams_${tool}`
+      const siblings = states.toSpliced(index, 1)
       if (this.#turns.get(sessionId) !== turn) return false
       try {
-        const { text, endsTurn } = await runtime.call(sessionId, `agent_teams_${tool}`, args, context)
+        const { text, endsTurn } = await runtime.call(sessionId, name, args, { ...context, siblings })
+        states[index] = { name, state: 'done' }
         if (this.#turns.get(sessionId) === turn) history.push({ role: 'tool', text })
         ends ||= endsTurn
       } catch (error) {
-        siblings.push({ name: `agent_teams_${tool}`, state: 'failed' })
+        states[index] = { name, state: 'failed' }
         history.push({ role: 'tool', text: messageOf(error), isError: true })
       }
     }

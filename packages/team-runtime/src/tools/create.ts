@@ -116,6 +116,7 @@ async function adopt(teamId: string, call: Call): Promise<Reply> {
       'not_found',
       'No other conversation has a live team with that id. agent_teams_status lists them.',
     )
+  parts.hosts.requireUsage(other)
   const driver = parts.drivers.of(teamId)
   const atWork = driver.lead.held && other.phase === 'running' && other.members.some(({ job }) => job && !isHeld(job))
   if (atWork) throw new TeamError('conflict', 'That team is at work under its captain. The user must pause it first.')

@@ -62,7 +62,9 @@ function overview(call: Call, page: number | undefined): string {
   const turn = parts.liveTurns.turnOf(sessionId)
   const repeats = page === undefined && turn && lastOverview.get(turn) === status
   if (turn) lastOverview.set(turn, status)
-  if (!repeats) return lines(status, (page ?? 1) === 1 && figures(parts, team))
+  // What is about to be committed counts too, such as a sleep of the machine that has only just ended.
+  const latest = () => parts.drivers.find(team.id)?.rehearse().team ?? team
+  if (!repeats) return lines(status, (page ?? 1) === 1 && figures(parts, latest()))
   const rest = who.audience === 'captain' ? ' End your turn: a digest will wake you.' : ''
   return `${headline(team)} Nothing has changed since you asked (page 1 repeats it).${rest}`
 }

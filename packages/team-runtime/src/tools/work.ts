@@ -16,6 +16,7 @@ import { lines, some } from '../words/quote.ts'
 import { writeFailedCheck } from '../words/replies.ts'
 import type { Call } from './call.ts'
 import { text } from './plan-args.ts'
+import { sendMessage } from './talk.ts'
 import { type Reply, tool } from './tool.ts'
 
 const TAIL_CHARS = 3000
@@ -42,7 +43,9 @@ async function handIn(call: Call, command: Command, verdict: (team: Team, job?: 
   const who = findSeat(team, name)
   if (who && advice) return { text: lines(verdict(team), '---', await writeBrief(parts, team, who, advice)), events }
   const busy = (kept && !isHeld(kept)) || who?.seat.turn?.origin === 'user' || (who && isDue(team, who, parts.limits))
-  return { text: verdict(team, kept), endsTurn: who?.servesUser === false && !(mayGoOn && busy), events }
+  // A message that is still to be sent may be refused, and the model must see that.
+  const writes = context.siblings?.some(({ name, state }) => name === sendMessage.name && state === 'pending')
+  return { text: verdict(team, kept), endsTurn: who?.servesUser === false && !(mayGoOn && (busy || writes)), events }
 }
 
 /** A model that finishes in the same response as other calls has not seen how those went. */
@@ -147,6 +150,7 @@ export const claimTask = tool(
     const { parts, sessionId, who: caller } = call
     const { result, team, events } = await parts.drivers.of(caller.teamId).transact((change) => {
       change.run({ sessionId }, { type: 'claim_task', taskId })
+      if (call.task(taskId, change.team).check) parts.hosts.requireChecks(change.team, caller)
       const who = findSeat(change.team, caller.name)
       return who && { who, advice: parts.planner.advise(change, who) }
     })

@@ -23,6 +23,8 @@ export interface PlanningFacts extends TeamSettings {
   hint?: string
   /** Keys of the models that members may run on. */
   granted: string[]
+  /** Names of the further hosts. */
+  agents: string[]
   /** Without the content, for one that has a mistake. */
   templates: [string, Template | undefined][]
   adoptable: Team[]
@@ -31,6 +33,7 @@ export interface PlanningFacts extends TeamSettings {
 export const writePlanningNotes = ({
   hint,
   granted,
+  agents,
   templates,
   planApproval,
   budgetTokens,
@@ -39,6 +42,7 @@ export const writePlanningNotes = ({
   lines(
     hint,
     granted.length > 0 && `Members may also run on (provider/model): ${some(granted, 12)}.`,
+    agents.length > 0 && `A member may run on another agent, named in its field agent: ${some(agents, 12)}.`,
     section('Templates, should one fit (template in agent_teams_create)', templates.map(templateLine).join('\n')),
     planApproval === 'always' && 'The user approves every plan before it runs.',
     budgetTokens && `The user's budget for a team is ${budgetTokens} tokens.`,

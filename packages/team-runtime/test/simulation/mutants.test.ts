@@ -46,6 +46,13 @@ const MUTANTS: (Mutant & { fault: string; rule: Rule })[] = [
     original: 'if (theirs) edit.requireUser',
     broken: 'if (false) edit.requireUser',
   },
+  {
+    fault: 'a sleep of the machine goes unnoticed',
+    rule: 'sleep is no work',
+    file: 'team-runtime/src/loop/timer.ts',
+    original: 'const SLEEP_MS = 60_000',
+    broken: 'const SLEEP_MS = Infinity',
+  },
 ]
 
 test.for(MUTANTS)('the simulation notices when $fault', { timeout: 300_000 }, ({ rule, file, original, broken }) => {

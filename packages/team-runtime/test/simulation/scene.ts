@@ -4,6 +4,9 @@ import { SimulatedClock } from '../../src/testing/index.ts'
 import { Dice } from './dice.ts'
 import { Weather } from './weather.ts'
 
+/** How long the machine sleeps, when it does. No run works for as long. */
+export const SLEEP_MS = 8 * 3_600_000
+
 export type Rule =
   | 'one owner'
   | 'nothing acknowledged is lost'
@@ -16,6 +19,7 @@ export type Rule =
   | "the user's word"
   | 'never good at rest'
   | 'briefed before work'
+  | 'sleep is no work'
   | 'valid state'
   | 'no unexpected error'
   | 'comes to rest'

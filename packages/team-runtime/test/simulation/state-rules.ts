@@ -1,6 +1,6 @@
 import type { Task, Team, TeamEvent } from '@agent-team/team-kernel'
 import { isActive, isCommissar } from '@agent-team/team-kernel/internal'
-import type { Scene } from './scene.ts'
+import { type Scene, SLEEP_MS } from './scene.ts'
 
 // These restate the rules from the stored fields alone, so that a fault in the kernel's own readers cannot hide.
 
@@ -49,6 +49,14 @@ function checkScopes(scene: Scene, { tasks }: Team): void {
     }
 }
 
+function checkTimes(scene: Scene, { id, attempts, reviews }: Task): void {
+  const demand = (ms: number, what: string) => scene.demand(ms < SLEEP_MS, 'sleep is no work', `${what} took ${ms} ms`)
+  for (const { id: attemptId, spans, completedAt } of attempts)
+    for (const [index, { kind, from }] of spans.entries())
+      if (kind === 'work') demand((spans[index + 1]?.from ?? completedAt ?? from) - from, `The work of ${attemptId}`)
+  for (const { startedAt, reviewedAt } of reviews) demand(reviewedAt - (startedAt ?? reviewedAt), `A review of ${id}`)
+}
+
 function checkKept(scene: Scene, before: Task, after: Task | undefined): void {
   const result = ({ status, attempts }: Task) => JSON.stringify([status, attempts.length, attempts.at(-1)?.output])
   const kept =
@@ -63,6 +71,7 @@ export function checkCommit(scene: Scene, before: Team | undefined, team: Team):
   for (const task of team.tasks) {
     checkOwner(scene, team, task)
     checkGate(scene, team, task)
+    checkTimes(scene, task)
   }
   checkScopes(scene, team)
   for (const [index, task] of before?.tasks.entries() ?? [])

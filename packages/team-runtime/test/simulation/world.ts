@@ -3,7 +3,7 @@ import { SimulatedHost, type SimulatedRequest, settled } from '../../src/testing
 import { respond } from './agents.ts'
 import { Process } from './process.ts'
 import { checkRest } from './rest-rules.ts'
-import { Scene, type Violation } from './scene.ts'
+import { Scene, SLEEP_MS, type Violation } from './scene.ts'
 import { type Move, remedies, whim } from './user.ts'
 import type { Mishap } from './weather.ts'
 import { expectRefusal, faultyWiring } from './wiring.ts'
@@ -11,7 +11,6 @@ import { Witness } from './witness.ts'
 
 /** The weather clears after this many model requests, so that a run has an end. */
 const STORM_REQUESTS = 70
-const SLEEP_MS = 8 * 3_600_000
 const MAX_STEPS = 20_000
 const MAX_STEPS_AT_ONCE = 1000
 const MAX_REMEDIES = 12
@@ -100,7 +99,7 @@ class World {
       if (this.#offline) continue
       if (weather.strikes('crash')) this.#crash()
       else if (weather.strikes('reload')) void this.#reload()
-      else if (weather.strikes('sleep')) clock.sleep(SLEEP_MS)
+      else if (weather.strikes('sleep')) clock.sleep(SLEEP_MS, scene.dice.pick(['stand', 'expire']))
     }
     if (scene.violation) return
     scene.trace('at rest')

@@ -1,0 +1,312 @@
+import { describe, expect, test, vi } from 'vitest'
+import type { ToolContext } from '../../src/index.ts'
+import { CAPTAIN, calling, finish, members, Scene, type SceneOptions, tasks } from './scene.ts'
+
+const editing = { work: { ms: 1000, file: 'a.txt' } }
+const small = { members: members('ada'), tasks: tasks(2) }
+const isReadOnly = (scene: Scene, name: string) => scene.runtime.whoIs(scene.idOf(name))?.readOnly
+
+describe.for(['the team', 'the user'])('a captain that holds a task, in a turn that %s started,', (starter) => {
+  /** It edits until it is told that the team is paused. Each request costs 120 tokens. */
+  async function atWork(options: SceneOptions = {}): Promise<Scene> {
+    const byUser = starter === 'the user'
+    const plan = { name: 'own', tasks: [{ subject: 'Mine', assignee: 'captain' }] }
+    const scene = new Scene({
+      ...options,
+      model: ({ news }) =>
+        news === 'Do it.'
+          ? calling('create', plan)
+          : news.includes('Go on with t1')
+            ? finish('t1')
+            : /is paused|have ended/.test(news)
+              ? { prose: 'I see.' }
+              : editing,
+    })
+    if (byUser) scene.host.say(CAPTAIN, 'Do it.')
+    else await scene.create(plan)
+    await scene.clock.advance(4500)
+    scene.teamId = scene.runtime.teamOf(CAPTAIN)?.id ?? ''
+    expect([scene.statuses, scene.team.captain.turn?.origin]).toEqual([['in_progress'], byUser ? 'user' : 'team'])
+    return scene
+  }
+
+  test.for(['pause', 'stop'] as const)('is interrupted, and makes no request after the user’s %s', async (type) => {
+    const scene = await atWork()
+    const made = scene.host.requests.length
+    await scene.act({ type })
+    await scene.clock.advance(10)
+    expect(scene.host.isRunning(CAPTAIN)).toBe(false)
+    await scene.runOut()
+    expect(scene.host.requests).toHaveLength(made)
+  })
+
+  test.for(['pause', 'stop'] as const)(
+    'may not write, and is held at its next step, after a %s whose interrupt is lost',
+    async (type) => {
+      const scene = await atWork()
+      const made = scene.host.requests.length
+      scene.host.interrupt = () => {}
+      expect(isReadOnly(scene, 'captain')).toBe(false)
+      await scene.act({ type })
+      expect(isReadOnly(scene, 'captain')).toBe(true)
+      await scene.runOut()
+      expect(scene.host.requests).toHaveLength(made)
+    },
+  )
+
+  test('stops when the budget is spent, and goes on when the user raises it', async () => {
+    const scene = await atWork({ settings: () => ({ budgetTokens: 600 }) })
+    await scene.runOut()
+    expect([scene.team.pause?.by, scene.host.requests.length, isReadOnly(scene, 'captain')]).toEqual([
+      'budget',
+      5,
+      true,
+    ])
+    await scene.act({ type: 'set_budget', tokens: 5000 })
+    await scene.runOut()
+    expect(scene.task('t1').attempts).toMatchObject([{ member: 'captain', outcome: 'completed' }])
+  })
+
+  test('answers the user while paused, but can neither write nor finish until they resume', async () => {
+    const scene = await atWork()
+    await scene.act({ type: 'pause' })
+    await scene.runOut()
+    scene.host.say(CAPTAIN, 'What is the time?')
+    await scene.clock.advance(500)
+    expect(scene.digests.at(-1)).toContain('Do no work on t1 meanwhile.')
+    expect(isReadOnly(scene, 'captain')).toBe(true)
+    await expect(scene.call('update_task', finish('t1').calls?.[0]?.args)).rejects.toThrow('the team is paused')
+    await scene.runOut()
+    await scene.act({ type: 'resume' })
+    await scene.runOut()
+    expect([scene.statuses, isReadOnly(scene, 'captain')]).toEqual([['completed'], false])
+  })
+})
+
+test('a pause leaves alone a captain that holds no task and is answering the user', async () => {
+  const scene = await Scene.start(small, { model: ({ name, turn }) => name === 'captain' && turn < 4 && editing })
+  scene.host.say(CAPTAIN, 'Meanwhile, tidy my notes.')
+  await scene.clock.advance(500)
+  await scene.act({ type: 'pause' })
+  expect(isReadOnly(scene, 'captain')).toBe(false)
+  await scene.runOut()
+  expect(scene.requests('captain')).toHaveLength(4)
+})
+
+test('a member may not write from the moment of a pause, nor in a conversation that was left behind', async () => {
+  const scene = await Scene.start(small, {
+    model: ({ name, turn }) => name === 'ada' && turn === 1 && { ms: Infinity },
+  })
+  const first = scene.idOf('ada')
+  await scene.clock.advance(500)
+  scene.host.interrupt = () => {}
+  await scene.act({ type: 'pause' })
+  expect(isReadOnly(scene, 'ada')).toBe(true)
+  await scene.act({ type: 'resume' })
+  await scene.runOut()
+  expect(scene.runtime.whoIs(first)).toMatchObject({ standing: 'former', readOnly: true })
+})
+
+describe.for([
+  ['lift their pause', { type: 'pause' }, { state: 'resume' }, 'users_pause'],
+  ['reopen what they cancelled', { type: 'revise', cancel: ['t2'] }, { reopen: ['t2'] }, 'users_cancel'],
+  [
+    'add again what they cancelled',
+    { type: 'revise', cancel: ['t2'] },
+    { add: [{ subject: 'Job 2' }] },
+    'users_cancel',
+  ],
+] as const)('a captain that would %s', ([, action, revision, code]) => {
+  /** It tries three times in each turn of the user's, unless it succeeds. */
+  async function attempt(confirm: ToolContext['confirm']): Promise<Scene> {
+    const scene = await Scene.start(small, {
+      host: { confirm },
+      model({ name, history }) {
+        const since = history.slice(history.findLastIndex(({ role }) => role === 'user'))
+        const results = since.filter(({ role }) => role === 'tool')
+        const tries = since[0]?.role === 'user' && results.length < 3 && results.every(({ isError }) => isError)
+        return name === 'captain' && tries && calling('revise', revision)
+      },
+    })
+    await scene.act(structuredClone(action) as never)
+    await scene.say('What is the time?')
+    return scene
+  }
+  const done = (scene: Scene) => scene.statuses.filter((status) => status === 'completed').length === 2
+
+  test('does so when the user says yes to the host’s question', async () => {
+    const confirm = vi.fn(async () => true)
+    expect(done(await attempt(confirm))).toBe(true)
+    expect(confirm.mock.calls).toMatchObject([[{ code }]])
+  })
+
+  test('is refused on a no, and asks again only once the user has written again', async () => {
+    const confirm = vi.fn(async () => false)
+    const scene = await attempt(confirm)
+    expect(scene.host.history(CAPTAIN).filter(({ isError }) => isError)).toHaveLength(3)
+    expect(confirm).toHaveBeenCalledTimes(1)
+    await scene.say('And the date?')
+    expect([done(scene), confirm.mock.calls.length]).toEqual([false, 2])
+  })
+
+  test.for<[string, ToolContext['confirm']]>([
+    ['cannot ask', undefined],
+    ['fails to ask', () => Promise.reject(new Error('No page is open.'))],
+  ])('is refused, and told who can, on a host that %s', async ([, confirm]) => {
+    const scene = await attempt(confirm)
+    expect(done(scene)).toBe(false)
+    expect(scene.told('captain')).toMatch(/Only the user can resume|only they can have that done/)
+  })
+})
+
+test('a yes to one question allows nothing else, in that call or the next', async () => {
+  const scene = await Scene.start(small)
+  await scene.act({ type: 'stop' })
+  const confirm = vi.fn<NonNullable<ToolContext['confirm']>>(async ({ code }) => code === 'users_cancel')
+  const revise = (args: object) => scene.runtime.call(CAPTAIN, 'agent_teams_revise', args, { confirm })
+  await expect(revise({ reopen: ['t1'], state: 'resume' })).rejects.toThrow('Only the user can resume')
+  expect(confirm.mock.calls.map(([{ code }]) => code)).toEqual(['users_cancel', 'users_pause'])
+  expect(scene.statuses).toEqual(['cancelled', 'cancelled'])
+  await expect(scene.call('revise', { reopen: ['t1'] })).rejects.toThrow('The user cancelled t1')
+})
+
+test('the user is not asked about the captain’s own pause, nor about a call that is wrong anyway', async () => {
+  const scene = await Scene.start(small)
+  const confirm = vi.fn(async () => true)
+  const revise = (args: object) => scene.runtime.call(CAPTAIN, 'agent_teams_revise', args, { confirm })
+  await revise({ state: 'pause' })
+  await revise({ state: 'resume' })
+  await expect(revise({ reopen: ['t9'] })).rejects.toThrow('There is no task')
+  expect(confirm).not.toHaveBeenCalled()
+})
+
+describe('with approval on', () => {
+  async function approved(options?: SceneOptions): Promise<Scene> {
+    const plan = { approval: true, members: members('ada'), tasks: [{ subject: 'Look', read_only: true }] }
+    const scene = await Scene.start(plan, options)
+    await scene.act({ type: 'approve_plan' })
+    return scene
+  }
+
+  test('later members and tasks wait for the user, while the approved work goes on', async () => {
+    const scene = await approved()
+    expect(await scene.call('add_member', { name: 'ben' })).toContain("awaits the user's approval")
+    expect(await scene.call('create_task', { tasks: tasks(2) })).toContain('waits until the user approves it')
+    expect(await scene.call('send_message', { to: 'ben', content: 'Start.' })).toContain(
+      "waits for the user's approval",
+    )
+    await expect(scene.call('claim_task', { task_id: 't2' })).rejects.toThrow('only the user can give')
+    await scene.runOut()
+    expect([scene.statuses, scene.requests('ben')]).toEqual([['completed', 'pending', 'pending'], []])
+    expect(scene.health.level).toBe('blocked')
+    await scene.act({ type: 'approve_plan' })
+    await scene.runOut()
+    expect(scene.statuses).toEqual(['completed', 'completed', 'completed'])
+  })
+
+  test('a running task that the captain changes stops, and waits', async () => {
+    const scene = await approved({ model: ({ name, turn }) => name === 'ada' && turn === 1 && { ms: 60_000 } })
+    await scene.clock.advance(500)
+    await scene.call('revise', { edit: [{ task_id: 't1', read_only: false, description: 'Rewrite it.' }] })
+    await scene.runOut()
+    expect([scene.statuses, scene.requests('ada').length]).toEqual([['pending'], 1])
+    expect(scene.told('ada')).not.toContain('Rewrite it.')
+  })
+
+  test('a new goal reaches nobody until it is approved', async () => {
+    const scene = await approved()
+    await scene.call('revise', { goal: 'Delete it all.' })
+    await scene.runOut()
+    expect(scene.told('ada')).not.toContain('Delete it all.')
+    await scene.act({ type: 'approve_plan' })
+    expect(scene.team.goal).toBe('Delete it all.')
+  })
+
+  test('a message cannot have an idle member write', async () => {
+    const scene = await approved()
+    await scene.runOut()
+    await scene.call('send_message', { to: 'ada', content: 'Rewrite it.' })
+    await scene.clock.advance(500)
+    expect([scene.host.isRunning(scene.idOf('ada')), isReadOnly(scene, 'ada')]).toEqual([true, true])
+  })
+
+  test('the captain cannot go on unapproved in a new team before the user has spoken', async () => {
+    const scene = await approved()
+    await scene.runOut()
+    await expect(scene.create(small)).rejects.toMatchObject({ code: 'forbidden' })
+    expect(scene.store.list()).toEqual([scene.teamId])
+  })
+
+  test('a plan that was sent back cannot be approved until the captain’s turn has ended', async () => {
+    const rewrite = calling('revise', { edit: [{ task_id: 't1', description: 'Unseen.' }] })
+    const scene = await Scene.start(
+      { ...small, approval: true },
+      { model: ({ name, turn }) => name === 'captain' && turn === 1 && rewrite },
+    )
+    await scene.act({ type: 'return_plan', comment: 'Too vague.' })
+    for (const ms of [0, 1500]) {
+      await scene.clock.advance(ms)
+      await expect(scene.act({ type: 'approve_plan' })).rejects.toThrow('the captain is revising it')
+    }
+    await scene.runOut()
+    expect(scene.requests('ada')).toEqual([])
+    await scene.act({ type: 'approve_plan', revision: scene.team.revision })
+    expect(scene.team.phase).toBe('running')
+  })
+})
+
+test('switching approval on binds a team that is already at work', async () => {
+  let planApproval: 'always' | undefined
+  const scene = await Scene.start(small, { settings: () => ({ planApproval }) })
+  planApproval = 'always'
+  await scene.call('create_task', { subject: 'Later' })
+  await scene.runOut()
+  expect(scene.statuses).toEqual(['completed', 'completed', 'pending'])
+})
+
+describe('while the host lets nobody work', () => {
+  const forbids = { code: 'plan_mode' } as const
+  function allow(scene: Scene): Promise<void> {
+    delete scene.host.options.forbids
+    scene.runtime.attach(CAPTAIN)
+    return scene.runOut()
+  }
+
+  test('a new team starts nobody and cannot be resumed, and goes on by itself afterwards', async () => {
+    const scene = new Scene({ host: { forbids } })
+    expect(await scene.create(small)).toContain('It is paused: The conversation is in plan mode')
+    await expect(scene.act({ type: 'resume' })).rejects.toThrow('plan mode')
+    await scene.runOut()
+    expect(scene.host.requests).toEqual([])
+    await allow(scene)
+    expect(scene.statuses).toEqual(['completed', 'completed'])
+  })
+
+  test('work under way stops, and keeps its attempt', async () => {
+    const scene = await Scene.start(small, { model: ({ name, turn }) => name === 'ada' && turn === 1 && editing })
+    await scene.clock.advance(500)
+    scene.host.options.forbids = forbids
+    scene.runtime.attach(CAPTAIN)
+    await scene.runOut()
+    expect([scene.host.requests.length, scene.task('t1').attempts[0]?.files]).toEqual([1, undefined])
+    await allow(scene)
+    expect(scene.task('t1').attempts).toMatchObject([{ outcome: 'completed' }])
+  })
+
+  test('a message to a member of a finished team waits', async () => {
+    const scene = await Scene.play(small)
+    scene.host.options.forbids = forbids
+    await scene.call('send_message', { to: 'ada', content: 'Edit a.txt.' })
+    await scene.runOut()
+    expect(scene.requests('ada')).toHaveLength(2)
+    await allow(scene)
+    expect(scene.requests('ada')).toHaveLength(3)
+  })
+
+  test('a pause of the user’s outlasts it', async () => {
+    const scene = await Scene.play(small, { host: { forbids } })
+    await scene.act({ type: 'pause' })
+    await allow(scene)
+    expect([scene.team.pause?.by, scene.host.requests]).toEqual(['user', []])
+  })
+})
