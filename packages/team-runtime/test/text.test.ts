@@ -84,3 +84,8 @@ test('a retry is promised for a time only while that is ahead', () => {
   expect(waitText(wait, 'en', 4000)).toMatch(/^ada tries again at \d\d:\d\d:05: The model gave no output for 60 s\.$/)
   expect(waitText(wait, 'zh', 5000)).toBe('ada 将尽快重试：模型 60 秒没有输出。')
 })
+
+test('a tool that has hung since yesterday is given its date', () => {
+  const wait: Wait = { kind: 'silent', member: 'captain', since: Date.UTC(2020, 5, 15), tool: 'bash' }
+  expect(waitText(wait, 'zh', wait.since + 86_400_000)).toMatch(/^队长从 2020年6月.*工具 bash 返回$/)
+})

@@ -1,4 +1,4 @@
-import { clockTime, seatName } from '@agent-team/team-runtime/text'
+import { clockTime, dateTime, seatName } from '@agent-team/team-runtime/text'
 import type { Roled } from '@agent-team/team-runtime/view'
 import { createContext, useContext } from 'react'
 import type { Locale } from '../props.ts'
@@ -16,7 +16,6 @@ function wording(locale: Locale, strings: Strings) {
   const compact = new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 3 })
   // Chinese has no unit below 万, and a rounded number without one would look exact.
   const leastUnit = locale === 'zh' ? 10_000 : 1000
-  const calendar = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short', hourCycle: 'h23' })
   const { units } = strings
   const unitOf = (seconds: number) => UNITS.find(([, size]) => seconds >= size) ?? UNITS[3]
 
@@ -44,7 +43,7 @@ function wording(locale: Locale, strings: Strings) {
     },
     amount: (value: number) => (value < leastUnit ? String(Math.round(value)) : compact.format(value)),
     time: (at: number) => clockTime(at, locale),
-    date: (at: number) => calendar.format(at),
+    date: (at: number) => dateTime(at, locale),
     roleOf: ({ role, roleTitle }: Roled) => roleTitle?.[locale] ?? role,
     who: (name: string) => seatName(name, locale),
   }

@@ -1,4 +1,4 @@
 // What a person reads, in English and Chinese. It imports only types from outside this folder, so a page can bundle it.
 export { type Naming, seatName } from './naming.ts'
 export { errorText, reasonText } from './reasons.ts'
-export { clockTime, waitParts, waitText } from './waits.ts'
+export { clockTime, dateTime, waitParts, waitText } from './waits.ts'

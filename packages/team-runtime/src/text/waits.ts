@@ -6,12 +6,18 @@ import { reasonText } from './reasons.ts'
 /** The title of such a pause says all that its reason does. */
 const PLAIN_PAUSES: Reason['code'][] = ['user_paused', 'captain_paused', 'budget_spent']
 
+/** Past this, a time of day alone could be taken for today's. */
+const LONG_AGO_MS = 12 * 3_600_000
+
 const clocks: Partial<Record<Locale, Intl.DateTimeFormat>> = {}
 
 export function clockTime(at: number, locale: Locale): string {
   clocks[locale] ??= new Intl.DateTimeFormat(locale, { timeStyle: 'medium', hourCycle: 'h23' })
   return clocks[locale].format(at)
 }
+
+export const dateTime = (at: number, locale: Locale): string =>
+  new Date(at).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short', hourCycle: 'h23' })
 
 function titleOf(wait: Wait, locale: Locale, now: number, naming: Naming): string {
   const { waits, held, pausedBy } = CATALOGUES[locale]
@@ -38,7 +44,7 @@ function titleOf(wait: Wait, locale: Locale, now: number, naming: Naming): strin
     case 'down':
       return waits.down(seat(wait.member))
     case 'silent': {
-      const since = clockTime(wait.since, locale)
+      const since = now - wait.since < LONG_AGO_MS ? clockTime(wait.since, locale) : dateTime(wait.since, locale)
       return wait.tool ? waits.hung(seat(wait.member), since, wait.tool) : waits.silent(seat(wait.member), since)
     }
     case 'retry':
