@@ -25,7 +25,7 @@ interface Context {
   /** Cordis's table of listeners. */
   events: { _hooks: Record<string, { callback: object }[]> }
   get(service: string): object
-  on(event: string, listener: (...args: never[]) => void, options?: object): void
+  on(event: string, listener: (...args: never[]) => unknown, options?: object): () => void
   effect(start: () => () => void): void
 }
 
@@ -91,9 +91,9 @@ function probeOf(ctx: Context) {
     has: (service: string) => ctx.get(service) !== undefined,
 
     /** Sends a subagent a message as the host's own tool does. */
-    async message(parentId: string, childId: string): Promise<void> {
+    async message(parentId: string, childId: string, text = 'Wake up.'): Promise<void> {
       const options = { source: { kind: 'user' }, signal: new AbortController().signal }
-      const args = [ctx.agents.get(parentId), childId, [{ type: 'text', text: 'Wake up.' }], options] as const
+      const args = [ctx.agents.get(parentId), childId, [{ type: 'text', text }], options] as const
       await (ctx.subagents.followup ? ctx.subagents.followup(...args) : ctx.subagents.sendMessage(...args))
     },
 
@@ -124,6 +124,16 @@ function probeOf(ctx: Context) {
       const parameters = { type: 'object', properties: {} }
       for (const name of names)
         repairs.push(ctx.tools.register({ name, description: name, parameters, output, execute: async () => '' }))
+    },
+    /** From now on a plugin that comes ahead of ours adds a note to each step, as a preset's clock does. */
+    addContext(): void {
+      const content = [{ type: 'text', text: 'A note.' }]
+      async function add(_: unknown, next: () => Promise<{ messages?: object[] }>) {
+        const entry = await next()
+        const note = { id: crypto.randomUUID(), role: 'user', content, source: { kind: 'probe', form: 'snapshot' } }
+        return entry.messages ? { ...entry, messages: [...entry.messages, note] } : entry
+      }
+      repairs.push(ctx.on('agent/pre-step', add, { prepend: true }))
     },
     repair(): void {
       for (const undo of repairs.splice(0).reverse()) undo()

@@ -1,5 +1,5 @@
 import { call, FINAL_ANSWER, gate, waitFor } from '@agent-team/testkit'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { GOAL, smallTeam, times } from '../../harness/plans.ts'
 import type { Host } from '../host.ts'
 
@@ -67,6 +67,20 @@ export function control(host: Host): void {
     await captain.command('/agent-teams resume')
     await captain.said(FINAL_ANSWER)
     expect((await captain.task('t1')).attempts).toHaveLength(1)
+  })
+
+  test('a wake that a pause has overtaken costs no request, though another plugin adds to each step', async () => {
+    const { captain, hung } = await hungTeam()
+    await captain.act({ type: 'pause' })
+    await host.idle()
+    await host.probe('addContext')
+    onTestFinished(() => host.probe('repair'))
+    const turns = await host.probe('turns', hung.sessionId)
+    await host.probe('message', captain.id, hung.sessionId, `Checking for team work (${hung.sessionId}).`)
+    await waitFor(async () => (await host.probe('turns', hung.sessionId)) > turns)
+    await host.idle()
+    expect(captain.memberRequests()).toEqual([hung])
+    await captain.act({ type: 'archive' })
   })
 
   test("the user's budget can be set and raised by command, for a DSH with no panel", async () => {

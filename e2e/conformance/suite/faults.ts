@@ -17,7 +17,7 @@ export function faults(host: Host): void {
     const captain = await host.open(failingOnce(status))
     await captain.prompt(GOAL)
     const { pause } = await captain.team(({ phase }) => phase === 'paused')
-    expect(pause).toMatchObject({ by: 'fault', reason: expect.stringContaining(`Scripted HTTP ${status}`) })
+    expect(pause).toMatchObject({ by: 'fault', reason: { text: expect.stringContaining(`Scripted HTTP ${status}`) } })
     await captain.act({ type: 'resume' })
     await captain.said(FINAL_ANSWER)
     await host.idle()

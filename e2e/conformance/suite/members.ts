@@ -171,7 +171,8 @@ export function members(host: Host): void {
           const [create] = reply.calls ?? []
           if (brief) return result ? undefined : addFile(request, 't1.txt')
           if (!result && request.lastUserText.includes('Task t2 for'))
-            return [addFile(request, 't2.txt'), finishOwn, cd('..'), finishOwn]
+            return [addFile(request, 't2.txt'), finishOwn, cd('..')]
+          if (request.toolResults[1]?.name === finishOwn.name) return finishOwn
           if (create?.name === 'agent_teams_create') return [cd('docs'), create, cd('..'), create, cd('docs')]
           if (result?.name === 'working_directory') return 'Planned.'
           if (digest) return isFinalDigest(digest) ? FINAL_ANSWER : undefined

@@ -13,6 +13,7 @@ import type { Workspaces } from '../workspaces.ts'
 import { Conversation } from './conversation.ts'
 import { requestImages } from './images.ts'
 import { type LostJobs, MemberProcesses } from './member-processes.ts'
+import { keepEmpty } from './step.ts'
 
 interface Options {
   ctx: Context
@@ -105,11 +106,14 @@ export class Conversations {
     const { ctx, workspaces } = this.#options
     const conversation = new Conversation(agent, workspaces.of(agent), this.#options)
     this.#live.set(agent.id, conversation)
-    this.#setup(agent).keep(
+    const { keep } = this.#setup(agent)
+    keep(
       agent.ctx.on('tools/result', (call, result) =>
         conversation.toolEnded(call, result, currentDirectory(ctx, agent)),
       ),
     )
+    // The newest listener comes first, and DSH may load an agent's preset after this plugin.
+    keep(agent.ctx.on('agent/pre-step', (_, next) => keepEmpty(conversation, next), { prepend: true }))
     return conversation
   }
 

@@ -69,6 +69,12 @@ export async function enterStep(
   return { ...entry, messages: [...ours, ...[...entry.messages, ...came].filter((message) => !isEmpty(message))] }
 }
 
+/** A plugin that comes ahead of ours may add to a step that we emptied, as a preset's clock does. That is a request. */
+export async function keepEmpty(conversation: Conversation, next: () => Promise<StepEntry>): Promise<StepEntry> {
+  const entry = await next()
+  return entry.kind === 'enter' && conversation.turn?.cut ? { ...entry, messages: [] } : entry
+}
+
 /**
  * After a turn that made no request, failed or was aborted, DSH goes idle without looking at its inbox. A wake makes it
  * look. Prompts that wait behind the user's own Stop, or behind an error, are left as DSH leaves them.
