@@ -2,8 +2,7 @@ import { Change } from './change.ts'
 import type { Actor, Command, Plan } from './commands/input.ts'
 import type { Context } from './edit.ts'
 import { DEFAULT_LIMITS, type Limits } from './limits.ts'
-import type { Team } from './schema/team.ts'
-import { defined, type StoredText } from './schema/values.ts'
+import { defined, type StoredText, type Team } from './schema/index.ts'
 import type { Commit, TeamStore } from './store/store.ts'
 
 export interface BoardOptions {

@@ -2,13 +2,12 @@ import { createDraft, finishDraft, produce } from 'immer'
 import { type Actor, type Command, commandSchema, type Plan, planSchema } from './commands/input.ts'
 import { applyPlan, emptyTeam } from './commands/plan.ts'
 import { runCommand } from './commands/run.ts'
-import { type Context, Edit, type Effects } from './edit.ts'
+import { type Context, type Edit, type Effects, startEdit } from './edit.ts'
 import { parseInput, refusal } from './errors.ts'
 import type { Refusal } from './reasons.ts'
 import { needsOf } from './rules/needs.ts'
 import { seatsOf } from './rules/seats.ts'
-import { CAPTAIN, USER } from './schema/seat.ts'
-import type { Team } from './schema/team.ts'
+import { CAPTAIN, type Team, USER } from './schema/index.ts'
 import { applySignal } from './signals/apply.ts'
 import type { Signal } from './signals/signal.ts'
 import type { Delivery } from './signals/step.ts'
@@ -79,7 +78,7 @@ export class Change {
 
   /** If `act` throws, its draft and its effects are dropped. */
   #apply<T>(by: string, act: (edit: Edit) => T, allowed?: Refusal[]): T {
-    const edit = new Edit(createDraft(this.#team), by, this.#context, allowed)
+    const edit = startEdit(createDraft(this.#team), by, this.#context, allowed)
     const result = act(edit)
     settle(edit)
     this.#team = this.#forgetPastNeeds(finishDraft(edit.team))

@@ -26,17 +26,8 @@ export {
 export { derived, inDependencyOrder, isActive, isFinished, isOpen, lastAttempt, requireTask } from './rules/tasks.ts'
 export { needsDecision, seatWait } from './rules/waits.ts'
 export { CAPTAIN, type Job, route, USER } from './schema/seat.ts'
-export {
-  type Attempt,
-  CAUSES,
-  type CheckRun,
-  LEVELS,
-  type Level,
-  type Retro,
-  RISKS,
-  type Span,
-  VERDICTS,
-} from './schema/task.ts'
+export type { Attempt, CheckRun, Level, Retro, Span } from './schema/task.ts'
+export { CAUSES, LEVELS, RISKS, VERDICTS } from './schema/task.ts'
 export { MODES, type Pause } from './schema/team.ts'
 export { type StoredText, sumUsage } from './schema/values.ts'
 export { faultFor } from './signals/fault.ts'

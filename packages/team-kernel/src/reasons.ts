@@ -181,8 +181,9 @@ export const FOR_MODELS: Record<(Notice | Refusal)['code'], string> = Object.ass
   ...Object.values(REFUSALS),
 )
 
+export const SLOT = /\{(\w+)\}/g
 export const forModel = (reason: Notice | Refusal): string =>
-  FOR_MODELS[reason.code].replace(/\{(\w+)\}/g, (_, slot: string) => {
+  FOR_MODELS[reason.code].replace(SLOT, (_, slot: string) => {
     const value = (reason as Record<string, string | number | Reason>)[slot]
     return typeof value === 'object' ? forModel(value) : String(value)
   })

@@ -1,6 +1,6 @@
 // Every state that a job or a seat can be in, and what each event makes of it. An event that a row lacks changes nothing.
 import type { Reason } from './reasons.ts'
-import type { Health, Job, JobState, Seat } from './schema/seat.ts'
+import type { Health, Job, JobState, Seat } from './schema/index.ts'
 
 const AT_WORK = { asked: 'question', stopped: 'stopped', checks_failed: 'check', check_clashed: 'quiet' } as const
 const IN_TURN = { ...AT_WORK, turn_cut: 'resume', turn_broke: 'retry' } as const

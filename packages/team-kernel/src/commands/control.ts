@@ -4,19 +4,17 @@ import { quoted, type Reason } from '../reasons.ts'
 import { awaitsApproval, owesReview } from '../rules/gate.ts'
 import { budgetSpent, captainOf, seatsOf } from '../rules/seats.ts'
 import { isOpen } from '../rules/tasks.ts'
-import { CAPTAIN, USER } from '../schema/seat.ts'
-import type { Task } from '../schema/task.ts'
-import type { Team } from '../schema/team.ts'
+import { CAPTAIN, type Task, type Team, USER } from '../schema/index.ts'
 import { hasWork, pause, resume } from '../transitions/phase.ts'
 import { notify, post, release } from '../transitions/seat.ts'
 import type { CommandOf } from './input.ts'
-import { cancel, changeGoal } from './terms.ts'
+import { cancel, setGoal } from './terms.ts'
 
 /** The pause that only the user can lift, if there is one. */
-const usersPause = ({ pause: paused, budget }: Team) =>
-  paused?.by === 'user' || paused?.by === 'limit' || (paused?.by === 'budget' && budget?.setBy === USER)
-    ? paused
-    : undefined
+function usersPause({ pause: paused, budget }: Team): Team['pause'] {
+  const by = paused?.by === 'budget' ? budget?.setBy : paused?.by
+  return by === 'user' || by === 'limit' ? paused : undefined
+}
 
 export function pauseTeam(edit: Edit, { reason }: CommandOf<'pause'>): void {
   if (edit.team.phase === 'staged') throw refusal({ code: 'needs_approval' })
@@ -90,8 +88,7 @@ export function approvePlan(edit: Edit, { revision }: CommandOf<'approve_plan'>)
   if (revision !== undefined && revision < approval.revision) throw refusal({ code: 'plan_changed' })
   for (const member of team.members) delete member.unapproved
   for (const task of edit.tasksWhere((each) => each.unapproved && isOpen(each))) delete task.unapproved
-  if (approval.goal) changeGoal(edit, approval.goal)
-  delete approval.goal
+  if (approval.goal) setGoal(edit, approval.goal)
   if (team.phase === 'staged') resume(edit, true)
 }
 

@@ -1,9 +1,7 @@
 import { z } from 'zod'
 import { SIZE } from '../limits.ts'
 import type { Refusal } from '../reasons.ts'
-import { route } from '../schema/seat.ts'
-import { CAUSES, checkRun, LEVELS, RISKS, VERDICTS } from '../schema/task.ts'
-import { MODES } from '../schema/team.ts'
+import { CAUSES, checkRun, LEVELS, MODES, RISKS, route, VERDICTS } from '../schema/index.ts'
 
 const filled = (max: number) => z.string().max(max).trim().min(1)
 /** One line, so that it cannot pose as a line of ours in a brief or a terminal. */

@@ -2,10 +2,8 @@ import type { Edit } from '../edit.ts'
 import { refusal } from '../errors.ts'
 import { SIZE } from '../limits.ts'
 import { defaultName, fold, mailboxKey, presetRole, teamLocale } from '../rules/names.ts'
-import { activeMembers, commissarOf, findSeat, isCommissar, type Seated } from '../rules/seats.ts'
-import { openAttempt } from '../rules/tasks.ts'
-import { CAPTAIN, type Member, type Route, type Seat, USER } from '../schema/seat.ts'
-import { defined, noUsage } from '../schema/values.ts'
+import { activeMembers, commissarOf, findSeat, isCommissar } from '../rules/seats.ts'
+import { CAPTAIN, defined, type Member, noUsage, type Route, type Seat, USER } from '../schema/index.ts'
 import { isHeld, moveHealth, moveJob } from '../states.ts'
 import { revoke } from '../transitions/attempts.ts'
 import { post, release, stopTurn } from '../transitions/seat.ts'
@@ -93,15 +91,14 @@ export function sendMessage(edit: Edit, { to, content }: CommandOf<'send_message
   const [sender, recipient] = [findSeat(edit.team, edit.by), edit.seat(to)]
   if (recipient.name === edit.by) throw refusal({ code: 'own_mailbox' })
   post(edit, edit.by, recipient, content)
-  const attemptOf = ({ seat: { job } }: Seated) =>
-    job?.kind === 'task' ? openAttempt(edit.task(job.taskId)) : undefined
-  const [own, turn] = [sender && attemptOf(sender), sender?.seat.turn]
+  const [own, turn] = [sender && edit.attemptOf(sender.seat), sender?.seat.turn]
   if (own) own.messages++
   if (turn?.replyTo) turn.replyTo = turn.replyTo.filter((name) => name !== recipient.name)
   // Only the captain's word or the user's is a decision.
   if (sender && !sender.decides) return
-  if (recipient.seat.job?.kind === 'task') gateSteered(edit, [edit.task(recipient.seat.job.taskId)])
-  const question = recipient.seat.job?.state.kind === 'question' && attemptOf(recipient)?.questions?.at(-1)
+  const { job } = recipient.seat
+  if (job?.kind === 'task') gateSteered(edit, [edit.task(job.taskId)])
+  const question = job?.state.kind === 'question' && edit.attemptOf(recipient.seat)?.questions?.at(-1)
   if (question) question.answer = content.slice(0, SIZE.inlineChars).toWellFormed()
   release(edit, recipient.seat)
 }

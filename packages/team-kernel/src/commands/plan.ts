@@ -1,37 +1,20 @@
 import type { Edit } from '../edit.ts'
 import { at, refusal } from '../errors.ts'
 import { SIZE } from '../limits.ts'
-import type { Task } from '../schema/task.ts'
-import { FORMAT_VERSION, type Team } from '../schema/team.ts'
-import { defined } from '../schema/values.ts'
+import { defined, FORMAT_VERSION, type Task, type Team } from '../schema/index.ts'
 import type { Plan, TaskInput } from './input.ts'
 import { addMember, emptySeat, ensureCommissar } from './members.ts'
-import {
-  applyTerms,
-  gate,
-  gatesNewWords,
-  namesakes,
-  refuseCycle,
-  replace,
-  requireUndoing,
-  setDependencies,
-} from './terms.ts'
+import * as rules from './terms.ts'
 
 export function emptyTeam(id: string, captainSessionId: string, plan: Plan, now: number): Team {
   const { name, goal = name, language, mode = 'standard', staged, budget } = plan
-  const head = {
-    formatVersion: FORMAT_VERSION,
-    revision: 0,
-    id,
-    captainSessionId,
-    createdAt: now,
-    updatedAt: now,
-  } as const
+  const origin = { id, captainSessionId, revision: 0, createdAt: now, updatedAt: now }
   const terms = { name, goal, mode, ...defined({ language, budget }) }
+  const phase = staged ? 'staged' : 'running'
   const approval = { kind: staged ? 'on' : 'off', revision: staged ? 1 : 0 } as const
   const captain = { ...emptySeat(), told: [], telling: [], reminded: [] }
   const nothingYet = { requests: [], chatter: 0, members: [], taskSeq: 0, tasks: [] }
-  return { ...head, ...terms, phase: staged ? 'staged' : 'running', approval, captain, ...nothingYet }
+  return { formatVersion: FORMAT_VERSION, ...origin, ...terms, phase, approval, captain, ...nothingYet }
 }
 
 export function applyPlan(edit: Edit, plan: Plan): void {
@@ -53,8 +36,8 @@ function addTask(edit: Edit, input: TaskInput, keys: Set<string>, gated: boolean
   const origin = { addedIn: team.revision + 1, createdAt: now, updatedAt: now }
   const untried = { contractRevision: 0, attempts: [], reviews: [], faults: 0, rejections: 0 }
   const task: Task = { id, subject, status: 'pending', dependencies: [], ...origin, ...untried }
-  applyTerms(edit, task, input)
-  if (gated && !task.readOnly) gate(edit, task)
+  rules.applyTerms(edit, task, input)
+  if (gated && !task.readOnly) rules.gate(edit, task)
   if (edit.needsApproval) task.unapproved = true
   team.tasks.push(task)
   edit.emit('task-created', { taskId: id, subject })
@@ -63,15 +46,15 @@ function addTask(edit: Edit, input: TaskInput, keys: Set<string>, gated: boolean
 
 export function addTasks(edit: Edit, inputs: TaskInput[]): Task[] {
   if (edit.team.tasks.length + inputs.length > SIZE.tasks) throw refusal({ code: 'many_tasks', count: SIZE.tasks })
-  requireUndoing(edit, namesakes(edit, inputs))
-  const [gated, keys] = [gatesNewWords(edit), new Set<string>()]
+  rules.requireUndoing(edit, rules.namesakes(edit, inputs))
+  const [gated, keys] = [rules.gatesNewWords(edit), new Set<string>()]
   const added = inputs.map((input, index) => at(['tasks', index], () => addTask(edit, input, keys, gated)))
   for (const [index, task] of added.entries()) {
     const { dependencies = [], replaces = [] } = inputs[index] ?? {}
-    at(['tasks', index], () => setDependencies(edit, task, dependencies))
-    replace(edit, task, replaces)
+    at(['tasks', index], () => rules.setDependencies(edit, task, dependencies))
+    rules.replace(edit, task, replaces)
   }
   // Only a replacement makes an older task depend on a new one.
-  refuseCycle(inputs.some(({ replaces }) => replaces) ? edit.snapshot().tasks : added)
+  rules.refuseCycle(inputs.some(({ replaces }) => replaces) ? edit.snapshot().tasks : added)
   return added
 }

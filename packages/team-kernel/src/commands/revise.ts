@@ -1,11 +1,12 @@
+import { original } from 'immer'
 import type { Edit } from '../edit.ts'
 import { refusal } from '../errors.ts'
 import { quoted, type Reason } from '../reasons.ts'
+import { successorsOf } from '../rules/gate.ts'
 import { hasRole, seatsOf } from '../rules/seats.ts'
 import { isOpen, openAttempt, ownerOf, unmetDependencies } from '../rules/tasks.ts'
 import { scopeHolder } from '../rules/waits.ts'
-import { USER } from '../schema/seat.ts'
-import type { Task } from '../schema/task.ts'
+import { type Task, type Team, USER } from '../schema/index.ts'
 import { isDown, isHeld, moveHealth } from '../states.ts'
 import { holderOf, revoke, setStatus } from '../transitions/attempts.ts'
 import { post, release } from '../transitions/seat.ts'
@@ -52,7 +53,7 @@ function reopen(edit: Edit, task: Task): boolean {
   if (isOpen(task)) return true
   if (task.droppedFrom) restoreOrder(edit, task)
   // It has its place back, so no other task's pass settles it.
-  for (const other of edit.tasksWhere(({ replaces }) => replaces?.includes(task.id)))
+  for (const other of successorsOf(original(edit.team) as Team, task).map(({ id }) => edit.task(id)))
     other.replaces = other.replaces?.filter((id) => id !== task.id)
   // Why it was cancelled is no note for whoever takes it up again.
   if (task.status === 'cancelled') delete task.reason
@@ -145,25 +146,13 @@ function cancelTask(edit: Edit, task: Task, reason: string | undefined): void {
   if (task.unapproved && edit.by === USER) task.droppedFrom = rules.redirect(edit, task, [...task.dependencies])
 }
 
-/** A running team goes on with the goal that was approved until the user approves another. */
-function setGoal(edit: Edit, goal: string): Task[] {
-  const { team } = edit
-  delete team.approval.goal
-  if (goal === team.goal) return []
-  if (!edit.needsApproval || team.phase === 'staged') return rules.changeGoal(edit, goal)
-  team.approval.goal = goal
-  return []
-}
-
 export function revise(edit: Edit, command: CommandOf<'revise'>): void {
   const { goal, add = [], edit: changes = [], cancel = [], reopen: reopened = [], reason } = command
   if (!goal && add.length + changes.length + cancel.length + reopened.length === 0)
     throw refusal({ code: 'empty_revision' })
-  const newGoal = goal !== undefined && goal !== edit.team.goal
   const touched = new Set(reopened.map((reference) => edit.task(reference)))
   const both = cancel.find((reference) => touched.has(edit.task(reference)))
   if (both) throw refusal({ code: 'cancelled_and_reopened', task: both })
-  for (const task of goal ? setGoal(edit, goal) : []) touched.add(task)
   retryTasks(edit, reopened)
   for (const task of new Set(cancel.map((reference) => unfinished(edit, reference)))) cancelTask(edit, task, reason)
   const gated = rules.gatesNewWords(edit)
@@ -171,7 +160,7 @@ export function revise(edit: Edit, command: CommandOf<'revise'>): void {
   rules.requireUndoing(edit, rules.namesakes(edit, changes))
   for (const change of changes) touched.add(editTask(edit, change, gated))
   if (changes.some(({ dependencies, replaces }) => dependencies ?? replaces)) rules.refuseCycle(edit.snapshot().tasks)
-  if (newGoal) rules.gateSteered(edit, edit.tasksWhere(isOpen))
+  for (const task of goal ? rules.setGoal(edit, goal) : []) touched.add(task)
   giveReason(edit, touched.size + cancel.length > 0 ? [...touched] : added, reason)
 }
 

@@ -7,9 +7,7 @@ import { fold, presetRole } from '../rules/names.ts'
 import { scopeEntry } from '../rules/scope.ts'
 import { activeMembers, commissarOf, hasRole, isCommissar } from '../rules/seats.ts'
 import { findCycle, findTask, isOpen, isTaken, openAttempt } from '../rules/tasks.ts'
-import { USER } from '../schema/seat.ts'
-import type { Task } from '../schema/task.ts'
-import { defined, union } from '../schema/values.ts'
+import { defined, type Task, USER, union } from '../schema/index.ts'
 import { isBriefed } from '../states.ts'
 import { holderOf, revoke } from '../transitions/attempts.ts'
 import type { TaskInput } from './input.ts'
@@ -141,10 +139,15 @@ export function changeTerms(edit: Edit, task: Task, terms: string[]): void {
   if (attempt?.startedAt !== undefined) attempt.revised = true
 }
 
-/** Returns the tasks under way, whose terms that changes. */
-export function changeGoal(edit: Edit, goal: string): Task[] {
-  edit.team.goal = goal
+/** Returns the tasks under way, whose terms that changes. A goal that needs approval changes nothing until it has it. */
+export function setGoal(edit: Edit, goal: string): Task[] {
+  const { team } = edit
+  delete team.approval.goal
+  if (edit.needsApproval && team.phase !== 'staged' && goal !== team.goal) team.approval.goal = goal
+  if (team.approval.goal || goal === team.goal) return []
+  team.goal = goal
   edit.emit('team-updated', { goal: true })
+  gateSteered(edit, edit.tasksWhere(isOpen))
   const taken = edit.tasksWhere(isTaken)
   for (const task of taken) changeTerms(edit, task, ['goal'])
   return taken

@@ -81,8 +81,8 @@ function upgradeJob({ seen, changed = [], nudge, reminded, hold, quiet, ...job }
   const given: Job['brief'] = seen === current ? { kind: 'given' } : { kind: 'changed', terms: changed }
   const brief: Job['brief'] = seen !== undefined ? given : { kind: nudge === 'recover' ? 'lost' : 'new' }
   const active = quiet ? 'rechecking' : reminded ? 'reminded' : 'working'
-  const due = quiet && nudge !== 'remind' ? 'recheck' : nudge
-  const kind = hold?.kind ?? (nudge && nudge !== 'recover' ? (due as JobState) : active)
+  const due = nudge === 'recover' ? undefined : nudge
+  const kind = hold?.kind ?? (due && quiet && due !== 'remind' ? 'recheck' : due) ?? active
   const state = { kind, since: hold?.at ?? job.since, text: kind === 'stopped' ? '' : (hold?.text ?? '') }
   return { ...job, brief, state, checkFailures: job.checkFailures ?? 0 }
 }
@@ -112,7 +112,8 @@ function upgradeAttempt({ cause, retroCause, ...attempt }: OldAttempt): Attempt 
 }
 
 /** A guess at which gated task another stood in for is no ground to settle that one, so it is only kept. */
-function upgradeTask({ attempts, reason, gateFrom, gateSettled, wordedIn: _, ...task }: OldTask): Task {
+function upgradeTask(old: OldTask): Task {
+  const { attempts, reason, gateFrom, gateSettled, wordedIn: _, ...task } = old
   const why = reason === undefined ? undefined : reasonOf(reason)
   return {
     ...task,

@@ -1,5 +1,4 @@
-import type { Task } from '../schema/task.ts'
-import type { Team } from '../schema/team.ts'
+import type { Task, Team } from '../schema/index.ts'
 import { activeMembers } from './seats.ts'
 import { derived, isOpen } from './tasks.ts'
 

@@ -1,4 +1,4 @@
-import type { Team } from '../schema/team.ts'
+import type { Team } from '../schema/index.ts'
 
 export type Locale = 'zh' | 'en'
 

@@ -1,6 +1,5 @@
 import type { Limits } from '../limits.ts'
-import type { Task } from '../schema/task.ts'
-import type { Team } from '../schema/team.ts'
+import type { Task, Team } from '../schema/index.ts'
 import { isAtWork, isDown, isHeld } from '../states.ts'
 import { awaitsApproval, openFinding, owesReview, successorsOf } from './gate.ts'
 import { commissarOf, type Seated, seatsOf } from './seats.ts'
@@ -29,14 +28,13 @@ function endedNeed(team: Team, task: Task, taskIds: string[] = []): Need[] {
   const member = task.reviews.at(-1)?.reviewerName ?? ''
   if (text) return [{ kind: 'follow_up', taskId, member, text, key: `follow_up:${taskId}`, taskIds, wakes: true }]
   if (status !== 'failed' && status !== 'cancelled') return []
-  const standing = !task.dismissed && successorsOf(team, task).every((other) => other.status === 'cancelled')
-  const wakes = taskIds.length > 0 || (status === 'failed' && standing)
+  const unanswered = !task.dismissed && successorsOf(team, task).every((other) => other.status === 'cancelled')
+  const wakes = taskIds.length > 0 || (status === 'failed' && unanswered)
   const unreviewed = owesReview(team, task)
-  if (!wakes && !(standing && unreviewed)) return []
+  if (!wakes && !(unanswered && unreviewed)) return []
   const cause = status === 'failed' ? lastAttempt(task)?.cause : task.reason
-  return [
-    { kind: 'ended', taskId, status, cause, unreviewed, key: `${status}:${taskId}`, taskIds, wakes, forUser: !wakes },
-  ]
+  const key = `${status}:${taskId}`
+  return [{ kind: 'ended', taskId, status, cause, unreviewed, key, taskIds, wakes, forUser: !wakes }]
 }
 
 function taskNeeds(team: Team, limits: Limits): Need[] {

@@ -22,21 +22,13 @@ export function inScope(file: string, writes: readonly string[]): boolean {
   return writes.map(folded).some(covers)
 }
 
-interface Segment {
-  text: string
-  wild: boolean
-  spansFolders: boolean
-  /** Its fixed beginning and ending. */
-  start: string
-  end: string
-  matcher?: (text: string) => boolean
-}
-
-function segmentOf(text: string): Segment {
+function segmentOf(text: string) {
   const fixed = text.split(/[+@!]?\(|[*?[\]{})]/)
   const spansFolders = text.includes('**') || /[{(][^})]*$/.test(text)
-  return { text, wild: fixed.length > 1, spansFolders, start: fixed[0] ?? '', end: fixed.at(-1) ?? '' }
+  const matches = fixed.length > 1 && !spansFolders ? picomatch(text, MATCHING) : undefined
+  return { text, spansFolders, matches, start: fixed[0] ?? '', end: fixed.at(-1) ?? '' }
 }
+type Segment = ReturnType<typeof segmentOf>
 
 /** Each scheduler pass holds every ready task's scope against those in use, so a scope is taken apart once. */
 const entriesOf = derived((writes: readonly string[]) =>
@@ -44,13 +36,10 @@ const entriesOf = derived((writes: readonly string[]) =>
 )
 
 function segmentsMeet(a: Segment, b: Segment): boolean {
-  if (a.text === b.text || (!a.wild && !b.wild)) return a.text === b.text
   if (!a.start.startsWith(b.start) && !b.start.startsWith(a.start)) return false
   // Two globs are apart only where their fixed beginnings or endings are.
-  if (a.wild && b.wild) return a.end.endsWith(b.end) || b.end.endsWith(a.end)
-  const [glob, name] = a.wild ? [a, b] : [b, a]
-  glob.matcher ??= picomatch(glob.text, MATCHING)
-  return glob.matcher(name.text)
+  if (a.matches && b.matches) return a.end.endsWith(b.end) || b.end.endsWith(a.end)
+  return a.text === b.text || (a.matches?.(b.text) ?? b.matches?.(a.text) ?? false)
 }
 
 function entriesMeet(a: Segment[], b: Segment[]): boolean {

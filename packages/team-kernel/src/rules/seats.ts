@@ -1,7 +1,4 @@
-import { CAPTAIN, type Member, type Seat } from '../schema/seat.ts'
-import type { Task } from '../schema/task.ts'
-import type { Team } from '../schema/team.ts'
-import { sumUsage, type Usage } from '../schema/values.ts'
+import { CAPTAIN, type Member, type Seat, sumUsage, type Task, type Team, type Usage } from '../schema/index.ts'
 import { isBriefed, isDown, isHeld } from '../states.ts'
 import { fold, presetRole, sameRole } from './names.ts'
 import { derived, lastAttempt } from './tasks.ts'

@@ -1,6 +1,5 @@
 import { refusal } from '../errors.ts'
-import type { Attempt, Task } from '../schema/task.ts'
-import type { Team } from '../schema/team.ts'
+import type { Attempt, Task, Team } from '../schema/index.ts'
 
 type Tasks = Pick<Team, 'tasks'>
 

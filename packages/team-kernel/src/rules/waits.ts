@@ -1,7 +1,6 @@
 import type { Limits } from '../limits.ts'
 import { quoted, type Reason } from '../reasons.ts'
-import type { Task } from '../schema/task.ts'
-import type { Pause, Team } from '../schema/team.ts'
+import type { Pause, Task, Team } from '../schema/index.ts'
 import { isDown, isHeld, type JobStateIn } from '../states.ts'
 import { scopesOverlap } from './scope.ts'
 import { commissarOf, reservedFor, type Seated, seatsOf, takersOf } from './seats.ts'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { FOR_MODELS, type Notice, type Reason } from '../reasons.ts'
+import { FOR_MODELS, type Notice, type Reason, SLOT } from '../reasons.ts'
 
 /** Epoch milliseconds. */
 export const time = z.number()
@@ -8,9 +8,13 @@ export const count = z.number().nonnegative()
 /** Fields of earlier formats that have no meaning here, kept as they were. */
 export const legacy = z.record(z.string(), z.unknown()).optional()
 
-const isCoded = (value: unknown) => Object.hasOwn(FOR_MODELS, (value as Reason | null)?.code ?? '')
-export const reason = z.custom<Reason>(isCoded, 'expected a known code')
-export const notice = z.custom<Notice>(isCoded, 'expected a known code')
+function isCoded(value: unknown): boolean {
+  const { code = '', ...slots } = { ...(value as object) } as Record<string, unknown>
+  const isFilled = ([, slot = '']: string[]) => (slot === 'why' ? isCoded(slots.why) : slots[slot] !== undefined)
+  return Object.hasOwn(FOR_MODELS, `${code}`) && [...FOR_MODELS[code as Notice['code']].matchAll(SLOT)].every(isFilled)
+}
+export const reason = z.custom<Reason>(isCoded, 'expected a known code with its parameters')
+export const notice = z.custom<Notice>(isCoded, 'expected a known code with its parameters')
 
 /** Without the fields that are `undefined`, which would overwrite others and do not survive JSON. */
 export const defined = <T extends object>(fields: T) =>

@@ -3,7 +3,7 @@ import { SIZE } from '../limits.ts'
 import { isDue } from '../rules/needs.ts'
 import { activeMembers, everyoneIn, findSeat, type Seated, seatsOf, worksForTeam } from '../rules/seats.ts'
 import { findTask, isFinished, isOpen, openAttempt, unmetDependencies } from '../rules/tasks.ts'
-import { sumUsage } from '../schema/values.ts'
+import { sumUsage, union } from '../schema/index.ts'
 import { isAtWork, isHeld, moveHealth, moveJob } from '../states.ts'
 import { holderOf, markBriefed, take } from '../transitions/attempts.ts'
 import { enterSpan, pause, resume } from '../transitions/phase.ts'
@@ -28,7 +28,8 @@ function dispatch(edit: Edit, who: Seated, { taskId }: SignalOf<'dispatch'>): vo
   take(edit, who, task)
 }
 
-const attemptOf = (edit: Edit, { taskId = '', attemptId }: { taskId?: string; attemptId?: string }) =>
+/** It may have ended since the signal was sent. */
+const namedAttempt = (edit: Edit, { taskId = '', attemptId }: { taskId?: string; attemptId?: string }) =>
   attemptId ? findTask(edit.team, taskId, edit.places)?.attempts.findLast(({ id }) => id === attemptId) : undefined
 
 function spend(edit: Edit, who: Seated, signal: SignalOf<'spent'>): void {
@@ -39,7 +40,7 @@ function spend(edit: Edit, who: Seated, signal: SignalOf<'spent'>): void {
   seat.usage = sumUsage([seat.usage, usage])
   seat.steps++
   if (seat.turn && !seat.turn.stop) moveHealth(seat, 'worked')
-  const attempt = attemptOf(edit, signal)
+  const attempt = namedAttempt(edit, signal)
   if (attempt) attempt.usage = sumUsage([attempt.usage, usage])
   if (attempt?.member === name) attempt.steps++
   if (member?.started) member.contextTokens = usage.fresh + usage.cached + usage.output
@@ -50,9 +51,10 @@ function spend(edit: Edit, who: Seated, signal: SignalOf<'spent'>): void {
 
 /** The time since `since` was no working time. */
 function markDown(edit: Edit, since: number): void {
-  for (const { job } of edit.team.phase === 'running' ? [edit.team.captain, ...edit.team.members] : []) {
-    const attempt = job?.kind === 'task' && !isHeld(job) ? openAttempt(edit.task(job.taskId)) : undefined
-    if (attempt) enterSpan(attempt, 'down', since)
+  if (edit.team.phase !== 'running') return
+  for (const { seat } of seatsOf(edit.team)) {
+    const [job, attempt] = [seat.job, edit.attemptOf(seat)]
+    if (attempt && !isHeld(job)) enterSpan(attempt, 'down', since)
     if (job?.kind === 'review') job.since = Math.min(edit.now, job.since + edit.now - since)
   }
 }
@@ -99,7 +101,6 @@ function keepRequests(edit: Edit, { messages }: SignalOf<'user_asked'>): void {
 
 type OfSeat = Extract<Signal, { seat: string }>['type']
 
-/** Only a step that may happen returns a delivery. */
 const FOR_SEAT: { [Type in OfSeat]: (edit: Edit, who: Seated, signal: SignalOf<Type>) => unknown } = {
   dispatch,
   step_started: startStep,
@@ -113,10 +114,17 @@ const FOR_SEAT: { [Type in OfSeat]: (edit: Edit, who: Seated, signal: SignalOf<T
   left: leave,
   abandoned: (edit, { member }) => member && (!member.turn || member.turn.stop) && rotate(edit, member),
   tree_quiet: ({ now }, { seat }) => moveJob(seat.job, 'tree_quiet', now),
-  reply_owed: (_, { seat: { turn } }, { to }) =>
-    turn && (turn.replyTo = [...new Set([...(turn.replyTo ?? []), ...to])]),
-  silence: (_, { seat: { turn } }, { silent }) => turn && (silent ? (turn.silent = silent) : delete turn.silent),
-  denied: (_, { seat: { job } }, { what }) => job && (what ? (job.denied = what) : delete job.denied),
+  reply_owed(_, { seat: { turn } }, { to }) {
+    if (turn) turn.replyTo = union(turn.replyTo, to)
+  },
+  silence(_, { seat: { turn } }, { silent }) {
+    if (turn && silent) turn.silent = silent
+    else delete turn?.silent
+  },
+  denied(_, { seat: { job } }, { what }) {
+    if (job && what) job.denied = what
+    else delete job?.denied
+  },
 }
 
 const FOR_TEAM: { [Type in Exclude<Signal['type'], OfSeat>]: (edit: Edit, signal: SignalOf<Type>) => unknown } = {
@@ -124,23 +132,27 @@ const FOR_TEAM: { [Type in Exclude<Signal['type'], OfSeat>]: (edit: Edit, signal
   adopted: adopt,
   slept: (edit, { since }) => markDown(edit, since),
   user_asked: keepRequests,
-  approval_required: ({ team: { approval } }) => approval.kind === 'off' && (approval.kind = 'on'),
-  host_forbids: (edit, { reason }) =>
-    reason ? pause(edit, 'host', reason) : edit.team.pause?.by === 'host' && resume(edit, false),
+  approval_required({ team: { approval } }) {
+    if (approval.kind === 'off') approval.kind = 'on'
+  },
+  host_forbids(edit, { reason }) {
+    if (reason) pause(edit, 'host', reason)
+    else if (edit.team.pause?.by === 'host') resume(edit, false)
+  },
   heartbeat: ({ team, now }) => (team.updatedAt = now),
   retro: (edit, { taskId, retro }) => (edit.task(taskId).retro = retro),
   practices_shown(edit, { taskId, practices }) {
     const attempt = openAttempt(edit.task(taskId))
-    if (attempt) attempt.practices = [...new Set([...(attempt.practices ?? []), ...practices])]
+    if (attempt) attempt.practices = union(attempt.practices, practices)
   },
   file_changed(edit, signal) {
-    const attempt = attemptOf(edit, signal)
+    const attempt = namedAttempt(edit, signal)
     const [files, path] = [attempt?.files ?? [], signal.path.normalize('NFC')]
     if (attempt && files.length < KEPT_FILES && !files.includes(path)) attempt.files = [...files, path]
   },
 }
 
-/** A signal that comes late or twice changes nothing. */
+/** A signal that comes late or twice changes nothing. Only a step that may happen returns a delivery. */
 export function applySignal(edit: Edit, signal: Signal): Delivery | undefined {
   if (!('seat' in signal)) return void FOR_TEAM[signal.type](edit, signal as never)
   const who = findSeat(edit.team, signal.seat)

@@ -1,7 +1,7 @@
 import type { Edit } from '../edit.ts'
 import { forModel, quoted, type Reason } from '../reasons.ts'
 import { activeMembers, providerOf, type Seated, worksForTeam } from '../rules/seats.ts'
-import type { Member } from '../schema/seat.ts'
+import type { Member } from '../schema/index.ts'
 import { isAtWork, isDown, isHeld, moveHealth, moveJob } from '../states.ts'
 import { endAttempt } from '../transitions/attempts.ts'
 import { pause } from '../transitions/phase.ts'
@@ -49,11 +49,8 @@ export function breakDown(edit: Edit, who: Seated, fault: Fault, keepsAttempt = 
   const before = health.kind === 'ok' ? 0 : health.faults
   const backOff = kind === 'member' ? undefined : edit.limits.retryDelaysMs[Math.floor(before)]
   const at = backOff === undefined ? now : now + (fault.retryAfterMs ?? backOff)
-  moveHealth(seat, backOff === undefined ? 'gave_up' : 'broke', {
-    faults: before + (crowded ? CROWDING_WEIGHT : 1),
-    cause,
-    at,
-  })
+  const faults = before + (crowded ? CROWDING_WEIGHT : 1)
+  moveHealth(seat, backOff === undefined ? 'gave_up' : 'broke', { faults, cause, at })
   if (who.decides && isDown(seat) && team.approval.kind === 'returned') team.approval.kind = 'on'
   // The user's own conversation cannot be replaced, so it keeps its job.
   if (!member) return

@@ -1,7 +1,5 @@
 import type { Reason } from '../reasons.ts'
-import type { Route } from '../schema/seat.ts'
-import type { Retro } from '../schema/task.ts'
-import type { Usage } from '../schema/values.ts'
+import type { Retro, Route, Usage } from '../schema/index.ts'
 
 /** Why a turn broke or could not start. */
 export interface Fault {

@@ -2,8 +2,8 @@ import type { Edit } from '../edit.ts'
 import { SIZE } from '../limits.ts'
 import { isDue, needsOf } from '../rules/needs.ts'
 import { findSeat, type Seated, worksForTeam } from '../rules/seats.ts'
-import { isOpen, openAttempt } from '../rules/tasks.ts'
-import type { Seat } from '../schema/seat.ts'
+import { isOpen } from '../rules/tasks.ts'
+import type { Seat } from '../schema/index.ts'
 import { isAtWork, isHeld, moveJob } from '../states.ts'
 import { endAttempt } from '../transitions/attempts.ts'
 import { pause } from '../transitions/phase.ts'
@@ -41,7 +41,7 @@ function finish(edit: Edit, who: Seated, turn: Turn, prose: string): void {
   if (who.decides && turn.origin === 'team') lapseNeeds(edit)
   if (!job || !isAtWork(job) || (turn.origin === 'user' && !who.servesUser)) return
   // Prose completes nothing, but the call that follows the reminder often just says "see above".
-  const attempt = job.kind === 'task' && turn.origin !== 'user' ? openAttempt(edit.task(job.taskId)) : undefined
+  const attempt = turn.origin !== 'user' && edit.attemptOf(who.seat)
   if (attempt && prose) attempt.prose = [...(attempt.prose ?? []), edit.keep(prose, job.taskId)].slice(-KEPT_PROSE)
   if (!who.servesUser || !isDue(edit.snapshot(), who, edit.limits)) lapse(edit, who, prose)
 }

@@ -1,10 +1,8 @@
 import type { Edit } from '../edit.ts'
 import type { Reason } from '../reasons.ts'
 import { activeMembers, budgetSpent, seatsOf, worksForTeam } from '../rules/seats.ts'
-import { isOpen, openAttempt } from '../rules/tasks.ts'
-import type { Job, Seat } from '../schema/seat.ts'
-import type { Attempt, Span } from '../schema/task.ts'
-import type { Pause } from '../schema/team.ts'
+import { isOpen } from '../rules/tasks.ts'
+import type { Attempt, Job, Pause, Seat, Span } from '../schema/index.ts'
 import { isAtWork, isHeld, moveHealth } from '../states.ts'
 import { notify, stopTurn } from './seat.ts'
 
@@ -67,8 +65,8 @@ export function settle(edit: Edit): void {
   }
   if (budget && spent >= budget.tokens && hasWork(edit))
     pause(edit, 'budget', { code: 'budget_spent', count: budget.tokens })
-  for (const { job } of [captain, ...edit.team.members]) {
-    const attempt = job?.kind === 'task' ? openAttempt(edit.task(job.taskId)) : undefined
-    if (job && attempt) enterSpan(attempt, spanKind(edit, job, attempt), edit.now)
+  for (const seat of [captain, ...edit.team.members]) {
+    const attempt = edit.attemptOf(seat)
+    if (seat.job && attempt) enterSpan(attempt, spanKind(edit, seat.job, attempt), edit.now)
   }
 }

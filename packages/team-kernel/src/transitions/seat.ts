@@ -1,13 +1,13 @@
 import type { Edit } from '../edit.ts'
 import { forModel, type Notice } from '../reasons.ts'
 import { type Seated, seated } from '../rules/seats.ts'
-import type { Member, Seat } from '../schema/seat.ts'
+import { defined, type Member, type Seat } from '../schema/index.ts'
 import { isBriefed, isHeld, moveHealth, moveJob } from '../states.ts'
 
 const MAX_NOTICES = 40
 
-export function post(edit: Edit, from: string, { seat, name: to, key }: Seated, content: string, reply = false): void {
-  const marks = { ...(seat.job && { attemptId: seat.job.attemptId }), ...(reply && { reply }) }
+export function post(edit: Edit, from: string, { seat, name: to, key }: Seated, content: string, reply?: true): void {
+  const marks = defined({ attemptId: seat.job?.attemptId, reply })
   const message = { seq: ++seat.mail.stored, id: edit.newId(), from, to, content, ts: edit.now, ...marks }
   edit.effects.mail.push({ key, message })
   edit.emit('message-sent', { messageId: message.id, from, to })

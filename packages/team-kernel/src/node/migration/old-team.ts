@@ -1,6 +1,6 @@
 import { emptySeat } from '../../commands/members.ts'
 import { emptyTeam } from '../../commands/plan.ts'
-import { Edit } from '../../edit.ts'
+import { startEdit } from '../../edit.ts'
 import { DEFAULT_LIMITS } from '../../limits.ts'
 import { fold, presetRole } from '../../rules/names.ts'
 import { isDue, needsOf } from '../../rules/needs.ts'
@@ -47,11 +47,7 @@ function putToRest(team: Team): void {
   }
   if (!team.tasks.some(isOpen) && !seatsOf(team).some((who) => isDue(team, who, DEFAULT_LIMITS))) return
   team.phase = 'paused'
-  team.pause = {
-    by: 'restart',
-    reason: { code: 'earlier_version' },
-    at: team.updatedAt,
-  }
+  team.pause = { by: 'restart', reason: { code: 'earlier_version' }, at: team.updatedAt }
 }
 
 /** The same input gives the same commit, so a migration that was cut short can simply run again. */
@@ -76,7 +72,7 @@ export function convertTeam(old: OldTeam, mailboxes: Map<string, Mailbox>, archi
     seat.mail = { stored, delivered: read, read }
   }
   const results = tasks.flatMap((task, index) => {
-    const edit = new Edit(team, 'system', { now: task.updatedAt, newId: () => `old${index}`, limits: DEFAULT_LIMITS })
+    const edit = startEdit(team, 'system', { now: task.updatedAt, newId: () => `old${index}`, limits: DEFAULT_LIMITS })
     const assignee = task.assignee && (task.assignee === CAPTAIN ? CAPTAIN : usableName(task.assignee))
     team.tasks.push(convertTask(edit, { ...task, assignee }))
     return edit.effects.results

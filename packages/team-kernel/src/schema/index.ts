@@ -1,0 +1,5 @@
+// All that is stored.
+export * from './seat.ts'
+export * from './task.ts'
+export * from './team.ts'
+export * from './values.ts'
