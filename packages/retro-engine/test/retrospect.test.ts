@@ -161,14 +161,11 @@ describe('a retrospective', () => {
     })
   })
 
-  it('takes the owner’s cause and the latest note', () => {
-    const attempts = [
-      worked(1, { outcome: 'rejected', retroNote: 'Ask first.' }),
-      worked(1, { retroCause: 'environment' }),
-    ]
-    expect(retroOf({ attempts })).toMatchObject({
-      cause: 'environment',
-      causeSource: 'member',
+  it('takes the cause from the record, and the latest note', () => {
+    const notes = ['Guess.', 'Ask first.'].map((retroNote) => worked(1, { outcome: 'rejected', retroNote }))
+    expect(retroOf({ attempts: [...notes, worked(1)] })).toMatchObject({
+      cause: 'member-efficiency',
+      causeSource: 'auto',
       retroNote: 'Ask first.',
     })
   })

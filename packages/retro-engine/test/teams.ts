@@ -1,9 +1,16 @@
 import type { Member, Task, Team, TeamStore } from '@agent-team/team-kernel'
-import { type Attempt, FORMAT_VERSION, noUsage, type Span } from '@agent-team/team-kernel/internal'
+import type { Attempt, Span } from '@agent-team/team-kernel/internal'
 
 export const MINUTE = 60_000
 
-const seat = () => ({ mail: { stored: 0, delivered: 0, read: 0 }, notices: [], usage: noUsage(), steps: 0 })
+const noUsage = () => ({ fresh: 0, cached: 0, output: 0 })
+const seat = () => ({
+  mail: { stored: 0, delivered: 0, read: 0 },
+  notices: [],
+  health: { kind: 'ok' as const },
+  usage: noUsage(),
+  steps: 0,
+})
 
 export const member = (name: string, role?: string): Member => ({
   ...seat(),
@@ -16,7 +23,7 @@ export const member = (name: string, role?: string): Member => ({
 })
 
 export const team = (id: string, tasks: Task[], rest: Partial<Team> = {}): Team => ({
-  formatVersion: FORMAT_VERSION,
+  formatVersion: 2,
   revision: 1,
   id,
   name: `Team ${id}`,
@@ -27,7 +34,9 @@ export const team = (id: string, tasks: Task[], rest: Partial<Team> = {}): Team 
   createdAt: 0,
   updatedAt: 0,
   chatter: 0,
-  captain: { ...seat(), told: [], telling: [] },
+  captain: { ...seat(), told: [], telling: [], reminded: [] },
+  requests: [],
+  approval: { kind: 'off', revision: 0 },
   members: [member('ada', 'engineer')],
   taskSeq: tasks.length,
   tasks,

@@ -1,16 +1,35 @@
-import { Change, type Signal, type Team, type Plan as TeamPlan } from '@agent-team/team-kernel'
+import {
+  type Actor,
+  Board,
+  type Command,
+  MemoryStore,
+  needsOf,
+  type Signal,
+  type Team,
+  type Plan as TeamPlan,
+} from '@agent-team/team-kernel'
 import { DEFAULT_LIMITS } from '@agent-team/team-kernel/internal'
-import { expect, test } from 'vitest'
-import { criticalPath, plan, type Situation } from '../src/index.ts'
+import { describe, expect, test } from 'vitest'
+import { criticalPath, type Presence, plan, type Situation } from '../src/index.ts'
 
-const context = { now: 0, newId: () => crypto.randomUUID(), limits: DEFAULT_LIMITS }
 const named = (...names: string[]) => names.map((name) => ({ name }))
 const jobs = (count: number) => Array.from({ length: count }, () => ({ subject: 'Job' }))
-const teamOf = (input: Partial<TeamPlan>) => Change.create('lead', { name: 'x', mode: 'light', ...input }, context).team
+const teamOf = (input: Partial<TeamPlan>) =>
+  new Board(new MemoryStore(), { now: () => 0 }).draft('lead', { name: 'x', mode: 'light', ...input }).team
+
+/** A change to the team at time 0, which is never stored. */
+const changeOf = (team: Team) =>
+  new Board(Object.assign(new MemoryStore(), { read: () => team }), { now: () => 0 }).rehearse(team.id)
 
 function after(team: Team, ...signals: Signal[]): Team {
-  const change = new Change(team, context)
+  const change = changeOf(team)
   for (const signal of signals) change.signal(signal)
+  return change.team
+}
+
+function given(team: Team, actor: Actor, command: Command): Team {
+  const change = changeOf(team)
+  change.run(actor, command)
   return change.team
 }
 
@@ -18,11 +37,11 @@ const decide = (team: Team, more: Partial<Situation> = {}) =>
   plan({ team, presence: () => ({ state: 'idle' }), now: 0, limits: DEFAULT_LIMITS, ...more })
 const handedOut = (team: Team, more?: Partial<Situation>) =>
   decide(team, more).signals.flatMap((signal) => (signal.type === 'dispatch' ? `${signal.taskId} ${signal.seat}` : []))
-const atWork = () =>
+const atWork = (seat = 'ada') =>
   after(
     teamOf({ members: named('ada'), tasks: jobs(1) }),
-    { type: 'dispatch', seat: 'ada', taskId: 't1' },
-    { type: 'step_started', seat: 'ada', turn: 'one', input: 'wake' },
+    { type: 'dispatch', seat, taskId: 't1' },
+    { type: 'step_started', seat, turn: 'one', input: 'wake' },
   )
 
 test('the task with the longest remaining path goes first, by count or by duration', () => {
@@ -73,10 +92,81 @@ test('a turn whose end was never reported is taken as lost after a grace', () =>
   ])
 })
 
-test('a request is flagged when it is silent, and a running tool is not', () => {
+test('a request is flagged when it is silent, and a tool that has run as long is not', () => {
   const flags = (quietSince?: number) =>
-    decide(atWork(), { now: 120_000, presence: () => ({ state: 'running', quietSince }) }).signals.map(
-      ({ type }) => type,
-    )
+    decide(atWork(), {
+      now: 120_000,
+      presence: ({ member }) => (member ? { state: 'running', quietSince } : { state: 'idle' }),
+    }).signals.map(({ type }) => type)
   expect([flags(0), flags()]).toEqual([['silence', 'heartbeat'], ['heartbeat']])
+})
+
+describe.for(['ada', 'captain'])('with %s at a task', (seat) => {
+  const showing =
+    (presence: Presence) =>
+    (who: { name: string }): Presence =>
+      who.name === seat ? presence : { state: 'idle' }
+  const alarms = (team: Team, presence: Presence, now: number) =>
+    decide(team, { now, presence: showing(presence) }).signals.filter(({ type }) => type !== 'heartbeat')
+
+  test.for<Command>([{ type: 'pause' }, { type: 'stop' }, { type: 'set_budget', tokens: 1 }])(
+    '%j interrupts it, and wakes nobody',
+    (command) => {
+      const spent = after(atWork(seat), { type: 'spent', seat, usage: { fresh: 5, cached: 0, output: 0 } })
+      const team = given(spent, 'user', command)
+      const running = decide(team, { presence: showing({ state: 'running' }) })
+      expect(running).toMatchObject({ signals: [], wake: [], interrupt: [{ name: seat }] })
+      const ended = after(team, { type: 'turn_ended', seat, turn: 'one', end: { kind: 'interrupted' } })
+      expect(decide(ended)).toEqual({ signals: [], wake: [], interrupt: [], atRest: true })
+    },
+  )
+
+  test('a silent request is flagged after two minutes, and given up after ten', () => {
+    const presence: Presence = { state: 'running', quietSince: 0 }
+    expect(alarms(atWork(seat), presence, 119_999)).toEqual([])
+    const flagged = after(atWork(seat), ...alarms(atWork(seat), presence, 120_000))
+    expect(needsOf(flagged, DEFAULT_LIMITS)).toMatchObject([{ kind: 'silent', member: seat }])
+    expect(alarms(flagged, presence, 599_999)).toEqual([])
+    const broken = after(flagged, ...alarms(flagged, presence, 600_000))
+    expect(decide(broken, { presence: showing(presence) }).interrupt).toMatchObject([{ name: seat }])
+  })
+
+  test('a hung tool is flagged after twenty minutes, never given up, and forgotten when it ends', () => {
+    const presence: Presence = { state: 'running', tool: { name: 'bash', since: 0 } }
+    expect(alarms(atWork(seat), presence, 1_199_999)).toEqual([])
+    const flagged = after(atWork(seat), ...alarms(atWork(seat), presence, 1_200_000))
+    expect(needsOf(flagged, DEFAULT_LIMITS)).toMatchObject([{ kind: 'silent', member: seat, tool: 'bash' }])
+    expect(alarms(flagged, presence, 86_400_000)).toEqual([])
+    expect(needsOf(after(flagged, ...alarms(flagged, { state: 'running' }, 86_400_000)), DEFAULT_LIMITS)).toEqual([])
+  })
+})
+
+test("a captain's hung request in the user's own turn is flagged while work is open, and never broken off", () => {
+  const open = after(teamOf({ tasks: jobs(1) }), { type: 'joined', seat: 'captain', turn: 'one' })
+  const hung = { now: 86_400_000, presence: () => ({ state: 'running', quietSince: 0 }) as const }
+  const { signals } = decide(open, hung)
+  expect([signals, decide(after(open, ...signals), hung).signals]).toMatchObject([[{ type: 'silence' }], []])
+  expect(decide(given(open, 'user', { type: 'stop' }), hung).signals).toEqual([])
+})
+
+test('while the host forbids work nothing is handed out, and it goes on by itself afterwards', () => {
+  const forbidden = { code: 'plan_mode' } as const
+  const team = teamOf({ members: named('ada'), tasks: jobs(1) })
+  const paused = after(team, ...decide(team, { forbidden }).signals)
+  expect([paused.tasks[0]?.status, decide(paused, { forbidden }).atRest]).toEqual(['pending', true])
+  expect(handedOut(after(paused, ...decide(paused).signals))).toEqual(['t1 ada'])
+})
+
+test('only approved tasks are handed out, and only to approved members', () => {
+  const captain = { sessionId: 'lead' }
+  const staged = teamOf({ staged: true, members: named('ada', 'ben', 'cy'), tasks: jobs(1) })
+  const approved = given(staged, 'user', { type: 'approve_plan' })
+  expect(handedOut(given(approved, captain, { type: 'add_tasks', tasks: jobs(2) }))).toEqual(['t1 ada'])
+  const more = given(approved, 'user', { type: 'add_tasks', tasks: jobs(5) })
+  expect(handedOut(given(more, captain, { type: 'add_member', name: 'dee' }))).toEqual(['t1 ada', 't2 ben', 't3 cy'])
+})
+
+test('tasks that write one file do not start together, whichever way its accents are composed', () => {
+  const tasks = ['caf\u00e9.md', 'cafe\u0301.md'].map((path) => ({ subject: 'Edit', writes: [path] }))
+  expect(handedOut(teamOf({ members: named('ada', 'ben'), tasks }))).toEqual(['t1 ada'])
 })

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { Board } from '../../src/board.ts'
 import { DEFAULT_LIMITS } from '../../src/limits.ts'
-import { isDue } from '../../src/rules/due.ts'
+import { isDue } from '../../src/rules/needs.ts'
 import { seatsOf } from '../../src/rules/seats.ts'
 import type { Team } from '../../src/schema/team.ts'
 import { heldBy, migrated, oldLetter, oldMember, oldReview, oldTask } from './old-workspace.ts'
@@ -40,7 +40,7 @@ describe('a migrated team with open work', () => {
     const { step, finish, statuses, team } = await resumed({ tasks })
     expect(dueIn(team())).toEqual([owner])
     await expect(finish(owner, 't1')).rejects.toMatchObject({ code: 'stale' })
-    expect(await step(owner)).toMatchObject({ brief: 'lost', nudge: 'recover' })
+    expect(await step(owner)).toMatchObject({ brief: { kind: 'lost' } })
     await finish(owner, 't1')
     await step('技术员 二号', 't2')
     await finish('技术员 二号', 't2')
@@ -93,7 +93,9 @@ describe('a migrated team with open work', () => {
 
   it('tells the captain of a task that waited for the user', async () => {
     const { team } = await migrated({ tasks: [oldTask('t1', 'pending', { awaitingInput: true })] })
-    expect(team.captain.notices).toEqual([{ text: expect.stringContaining('t1 waited for an answer'), wakes: false }])
+    expect(team.captain.notices).toEqual([
+      { notice: { code: 'input_owed', tasks: 't1' }, wakes: false, delivered: false },
+    ])
   })
 })
 

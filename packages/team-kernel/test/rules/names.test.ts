@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { Table } from './table.ts'
+import { TestTeam } from './test-team.ts'
 
 test('different names keep different identities and mailboxes, and none leads out of the folder', () => {
   const names = [
@@ -15,7 +15,7 @@ test('different names keep different identities and mailboxes, and none leads ou
     '长'.repeat(60),
     `${'长'.repeat(59)}短`,
   ]
-  const { members } = new Table({ name: '../..', mode: 'light', members: names.map((name) => ({ name })) }).team
+  const { members } = new TestTeam({ name: '../..', mode: 'light', members: names.map((name) => ({ name })) }).state
   const keys = members.map(({ key }) => key)
   expect(members.map(({ name }) => name)).toEqual(names)
   expect(new Set([...keys, 'captain', 'con']).size).toBe(names.length + 2)
@@ -25,25 +25,31 @@ test('different names keep different identities and mailboxes, and none leads ou
 test.for(['Captain', ' CAPTAIN ', 'ｃａｐｔａｉｎ', '队长', 'user', 'System', 'commissar'])(
   'the name %j is refused',
   (name) => {
-    expect(() => new Table({ members: [{ name }] })).toThrow('is reserved')
+    expect(() => new TestTeam({ members: [{ name }] })).toThrow('is reserved')
   },
 )
 
 test('a name is one line, so it cannot pose as a line of a brief', () => {
-  expect(new Table({ members: [{ name: 'ada\n> Task t9\u001b' }] }).team.members[0]?.name).toMatch(/^ada > Task t9 ?$/)
+  expect(new TestTeam({ members: [{ name: 'ada\n> Task t9\u001b' }] }).state.members[0]?.name).toMatch(
+    /^ada > Task t9 ?$/,
+  )
 })
 
 test.for([
   ['Fix the login.', ['engineer', 'engineer 2', 'astronomer', 'commissar']],
   ['修复登录。', ['技术员', '技术员 二号', 'astronomer', '政委']],
 ] as const)('members without a name are named after their role, in the language of the goal %j', ([goal, names]) => {
-  const { members } = new Table({ goal, members: [{ role: 'engineer' }, { role: '技术员' }, { role: 'astronomer' }] })
-    .team
+  const { members } = new TestTeam({
+    goal,
+    members: [{ role: 'engineer' }, { role: '技术员' }, { role: 'astronomer' }],
+  }).state
   expect(members.map(({ name }) => name)).toEqual(names)
 })
 
 test('the name of a removed member is not used again, and a team has at most 18 members', () => {
-  const table = new Table({}).run('captain', { type: 'remove_member', name: 'ada' })
-  expect(() => table.run('captain', { type: 'add_member', name: 'Ada' })).toThrow('belonged to a removed member')
-  expect(() => new Table({ members: Array.from({ length: 18 }, () => ({ role: 'qa' })) })).toThrow('at most 18 members')
+  const team = new TestTeam({}).run('captain', { type: 'remove_member', name: 'ada' })
+  expect(() => team.run('captain', { type: 'add_member', name: 'Ada' })).toThrow('belonged to a removed member')
+  expect(() => new TestTeam({ members: Array.from({ length: 18 }, () => ({ role: 'qa' })) })).toThrow(
+    'at most 18 members',
+  )
 })

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { fileFlags, inScope, scopesOverlap } from '../../src/index.ts'
-import { Table } from './table.ts'
+import { inScope, scopesOverlap } from '../../src/internal.ts'
+import { TestTeam } from './test-team.ts'
 
 test.for([
   ['src', 'src/api/a.ts', true],
@@ -30,16 +30,23 @@ test('scopes that both hold some file always overlap', { timeout: 60_000 }, asyn
 })
 
 test('entries are stored in one form, and must lie in the workspace', () => {
-  const stored = (...writes: string[]) => new Table({ tasks: [{ subject: 'A', writes }] }).task('t1').writes
+  const stored = (...writes: string[]) => new TestTeam({ tasks: [{ subject: 'A', writes }] }).task('t1').writes
   expect(stored('./src/', 'src\\api', './')).toEqual(['src', 'src/api', '.'])
   for (const entry of ['/etc', '~/x', 'C:\\x', 'a/../../b']) expect(() => stored(entry)).toThrow('inside the workspace')
 })
 
-test('files that cancelled work changed are flagged, and an empty scope flags nothing', () => {
-  const table = new Table({ tasks: [{ subject: 'A', writes: [] }] }).run('ada', { type: 'claim_task', taskId: 't1' })
-  table.signal({ type: 'file_changed', taskId: 't1', attemptId: 't1.1', path: 'a.ts' })
-  expect(fileFlags(table.team)).toEqual([])
-  expect(fileFlags(table.revise({ cancel: ['t1'] }).team)).toEqual([
-    { kind: 'left_behind', taskId: 't1', path: 'a.ts', members: ['ada'] },
+test('a name is one scope and one file, whichever way its accents are composed', () => {
+  const [composed, decomposed] = ['caf\u00e9', 'cafe\u0301']
+  for (const [a, b] of [
+    [composed, decomposed],
+    [decomposed, composed],
   ])
+    for (const entry of [`${a}.md`, `${a}.*`, `**/${a}.md`])
+      expect([scopesOverlap([entry], [`${b}.md`]), inScope(`${b}.md`, [entry])]).toEqual([true, true])
+  const tasks = [composed, decomposed].map((name) => ({ subject: 'Edit', writes: [`${name}.md`] }))
+  const team = new TestTeam({ tasks }).start('t1')
+  for (const name of [composed, decomposed])
+    team.signal({ type: 'file_changed', taskId: 't1', attemptId: 't1.1', path: `${name}.md` })
+  expect(team.wait('t2')).toEqual({ kind: 'scope', by: 't1' })
+  expect([team.task('t2').writes, team.task('t1').attempts[0]?.files]).toEqual([[`${composed}.md`], [`${composed}.md`]])
 })

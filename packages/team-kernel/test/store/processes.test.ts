@@ -99,6 +99,6 @@ describe('real processes', () => {
     setModes(0o555, 0o444)
     await guest.go()
     setModes(0o700, 0o600)
-    expect(guest.lines).toEqual([expect.stringMatching(/^storage: .*Check its permissions/), 'audit'])
+    expect(guest.lines).toEqual([expect.stringMatching(/^storage: .*Check permissions/), 'audit'])
   })
 })

@@ -33,6 +33,8 @@ export function newTeam(id: string, fields: Partial<Team> = {}): Commit {
     createdAt: 1,
     updatedAt: 1,
     chatter: 0,
+    requests: [],
+    approval: { kind: 'off', revision: 0 },
     captain: {
       mail: { stored: 0, delivered: 0, read: 0 },
       notices: [],
@@ -40,6 +42,8 @@ export function newTeam(id: string, fields: Partial<Team> = {}): Commit {
       steps: 0,
       told: [],
       telling: [],
+      reminded: [],
+      health: { kind: 'ok' },
     },
     members: [],
     taskSeq: 2,

@@ -1,0 +1,126 @@
+import { Change } from '../../src/change.ts'
+import {
+  type Command,
+  findTask,
+  isTeamError,
+  type Limits,
+  needsOf,
+  type Plan,
+  type Signal,
+  type Task,
+  type Team,
+  type TurnEnd,
+  whyWaiting,
+} from '../../src/index.ts'
+import { type CommandOf, DEFAULT_LIMITS, type Delivery, findSeat, isDue, type Refusal } from '../../src/internal.ts'
+import type { Seated } from '../../src/rules/seats.ts'
+import { assertCommit } from '../../src/store/validity.ts'
+
+/** The reason for which `act` is refused, or nothing if it is not. */
+export function refusalOf(act: () => unknown): Refusal | undefined {
+  try {
+    act()
+    return undefined
+  } catch (error) {
+    if (isTeamError(error) && error.reason) return error.reason
+    throw error
+  }
+}
+
+/** A team with no store, moved one command or signal at a time. Every commit must be one that a store accepts. */
+export class TestTeam {
+  state: Team
+  /** It goes up by one with each move. */
+  now = 0
+  readonly limits: Limits
+  #ids = 0
+
+  constructor(plan: Partial<Plan>, limits: Partial<Limits> = {}) {
+    this.limits = { ...DEFAULT_LIMITS, ...limits }
+    const change = Change.create('captain', { name: 'test', members: [{ name: 'ada' }], ...plan }, this.#context())
+    this.state = change.commit()?.team ?? change.team
+  }
+
+  task = (id: string) => findTask(this.state, id) as Task
+  who = (name: string) => findSeat(this.state, name) as Seated
+  seat = (name: string) => this.who(name).seat
+  wait = (id: string) => whyWaiting(this.state, this.task(id), this.limits)
+  needs = () => needsOf(this.state, this.limits)
+  isDue = (name: string) => isDue(this.state, this.who(name), this.limits)
+
+  /** `by` is a seat's name or `user`, and `allowed` what the user has agreed to. */
+  run(by: string, command: Command, allowed?: Refusal[]): this {
+    this.#apply((change) => change.run(by === 'user' ? by : { sessionId: this.who(by).sessionId, allowed }, command))
+    return this
+  }
+
+  /** The code with which the command is refused. If it is not, it has been run. */
+  refuses(by: string, command: Command): Refusal['code'] | undefined {
+    return refusalOf(() => this.run(by, command))?.code
+  }
+
+  signal(signal: Signal): this {
+    this.#apply((change) => change.signal(signal))
+    return this
+  }
+
+  revise(changes: Omit<CommandOf<'revise'>, 'type'>, by = 'captain'): this {
+    return this.run(by, { type: 'revise', ...changes })
+  }
+
+  /** A step of the seat's turn, or the first of a new one. Nothing if it may not happen. */
+  step(seat: string, input?: 'wake' | 'user' | 'other'): Delivery | undefined {
+    const { turn } = this.seat(seat)
+    const key = turn?.key ?? `turn-${++this.#ids}`
+    return this.#apply((change) =>
+      change.signal({ type: 'step_started', seat, turn: key, input: input ?? (turn ? 'other' : 'wake') }),
+    )
+  }
+
+  endTurn(seat: string, end: TurnEnd = { kind: 'done' }): this {
+    return this.signal({ type: 'turn_ended', seat, turn: this.seat(seat).turn?.key ?? '', end })
+  }
+
+  /** The user writes to the captain, whose turn then goes on. */
+  userSpeaks(): this {
+    this.step('captain', 'user')
+    return this
+  }
+
+  /** Leaves the seat at work on the task, in a turn. */
+  start(taskId: string, seat = 'ada'): this {
+    this.signal({ type: 'dispatch', seat, taskId }).step(seat)
+    return this
+  }
+
+  do(taskId: string, by = 'ada', status: 'completed' | 'failed' = 'completed'): this {
+    return this.run(by, { type: 'claim_task', taskId }).run(by, {
+      type: 'update_task',
+      taskId,
+      status,
+      output: 'Done.',
+    })
+  }
+
+  fail(taskId: string, by = 'ada'): this {
+    return this.do(taskId, by, 'failed')
+  }
+
+  judge(taskId: string, verdict: 'pass' | 'reject', followUp?: string): this {
+    this.run('commissar', { type: 'claim_task', taskId })
+    return this.run('commissar', { type: 'review_task', taskId, verdict, comment: 'Seen.', followUp })
+  }
+
+  #apply<T>(act: (change: Change) => T): T {
+    const change = new Change(this.state, this.#context())
+    const result = act(change)
+    const commit = change.commit()
+    if (commit) assertCommit(commit, this.state)
+    this.state = commit?.team ?? this.state
+    return result
+  }
+
+  #context() {
+    return { now: ++this.now, newId: () => `id-${++this.#ids}`, limits: this.limits }
+  }
+}
