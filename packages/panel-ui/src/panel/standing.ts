@@ -22,18 +22,11 @@ const LOOKS: Record<Headline, { tone: Tone; action?: WhaleAction }> = {
   archived: { tone: 'plain', action: 'sleeping' },
 }
 
-function endingOf({ pause, progress: { done, total }, health: { level } }: TeamView): Headline {
-  if (level === 'deciding' || level === 'blocked') return level
-  if (done === total && done > 0) return level === 'good' ? 'finished' : 'reservations'
-  return pause?.by === 'user' ? 'stopped' : 'incomplete'
-}
-
-function headlineOf(team: TeamView): Headline {
-  const { phase, approval, tasks, health } = team
+function headlineOf({ phase, approval, ending, tasks, health }: TeamView): Headline {
   if (phase === 'paused' || phase === 'archived') return phase
   if (approval && !approval.returned) return phase === 'staged' ? 'staged' : 'changes'
   if (approval && health.level !== 'blocked') return 'revising'
-  if (phase === 'finished') return endingOf(team)
+  if (ending && (health.level === 'good' || health.level === 'watch')) return ending
   return tasks.length === 0 && health.level === 'good' ? 'empty' : health.level
 }
 

@@ -1,12 +1,11 @@
 import type { Task, Team } from '@agent-team/team-kernel'
-import type { SeatState } from './types.ts'
-
-/** `stopped` and `incomplete` have no open task, and work that was not done. */
-export type Standing = Team['phase'] | 'finished' | 'stopped' | 'incomplete'
+import type { SeatState, TeamView } from './types.ts'
 
 const en = {
   colon: ': ',
+  /** Between the items of a list, and between facts. */
   comma: ', ',
+  clause: ', ',
   semicolon: '; ',
   headline: (name: string, standing: string, mode: string, tally: string) =>
     `Team "${name}" ${standing} (${mode}): ${tally || 'no tasks'}.`,
@@ -16,9 +15,10 @@ const en = {
     paused: 'is paused',
     archived: 'is archived',
     finished: 'is finished',
+    reservations: 'is finished, with open points',
     stopped: 'is stopped',
     incomplete: 'has ended with unfinished tasks',
-  } satisfies Record<Standing, string>,
+  } satisfies Record<NonNullable<TeamView['ending']> | Team['phase'], string>,
   mode: { light: 'light', standard: 'standard', governed: 'governed' } satisfies Record<Team['mode'], string>,
   status: {
     pending: 'pending',
@@ -80,6 +80,7 @@ const en = {
 const zh: typeof en = {
   colon: '：',
   comma: '、',
+  clause: '，',
   semicolon: '；',
   headline: (name, standing, mode, tally) => `团队“${name}”${standing}（${mode}）：${tally || '还没有任务'}。`,
   standing: {
@@ -88,6 +89,7 @@ const zh: typeof en = {
     paused: '已暂停',
     archived: '已归档',
     finished: '已完成',
+    reservations: '已做完，仍有未了事项',
     stopped: '已停止',
     incomplete: '已结束，有任务未完成',
   },

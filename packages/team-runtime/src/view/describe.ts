@@ -2,7 +2,7 @@ import type { Member, Task, Team, Wait } from '@agent-team/team-kernel'
 import { activeMembers, type Locale } from '@agent-team/team-kernel/internal'
 import { type Naming, reasonText, seatName, waitText } from '../text/index.ts'
 import { excerpt, inline, lines, quote } from '../words/quote.ts'
-import { DESCRIBE_WORDS, type DescribeWords, type Standing } from './describe-words.ts'
+import { DESCRIBE_WORDS, type DescribeWords } from './describe-words.ts'
 import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
 import { teamView } from './team-view.ts'
@@ -20,11 +20,6 @@ const byInterest = (tasks: TaskView[]) => [
   ...tasks.filter(({ status }) => status === 'pending'),
   ...tasks.filter(({ status }) => status === 'completed' || status === 'cancelled').reverse(),
 ]
-
-function standingOf({ phase, pause, progress }: TeamView): Standing {
-  if (phase !== 'finished' || (progress.done === progress.total && progress.done > 0)) return phase
-  return pause ? 'stopped' : 'incomplete'
-}
 
 /** One team in one language. Tasks go by their ids, which a command can take. */
 class Description {
@@ -52,7 +47,7 @@ class Description {
     })
     const members = view.members.filter(({ state }) => state !== 'removed').map((seat) => this.#member(seat))
     return lines(
-      w.headline(team.name, w.standing[standingOf(view)], w.mode[team.mode], tally.join(w.comma)),
+      w.headline(team.name, w.standing[view.ending ?? view.phase], w.mode[team.mode], tally.join(w.comma)),
       view.progress.total > 0 && w.progress(view.progress.done, view.progress.total),
       this.#section(w.goal, team.phase === 'staged' ? team.goal : excerpt(team.goal, GOAL_CHARS)),
       `${w.members}${w.colon}${members.join(w.semicolon) || w.none}`,
@@ -136,14 +131,14 @@ class Description {
       doing?.tool && w.running(inline(doing.tool, 30)),
       chosen && route && w.onModel(`${route.provider}/${route.model}`),
     ]
-    return `${this.#titled(name, role)}${w.colon}${facts.filter(Boolean).join(w.comma)}`
+    return `${this.#titled(name, role)}${w.colon}${facts.filter(Boolean).join(w.clause)}`
   }
 
   #newMember({ name, role, route, agent }: Member): string {
     const w = this.#w
     const model = route && [`${route.provider}/${route.model}`, route.reasoningEffort].filter(Boolean).join(' ')
     const runsOn = [agent, model].filter(Boolean).join(' ')
-    return `${w.newMember}${w.colon}${this.#titled(name, role)}${w.comma}${runsOn ? w.onModel(runsOn) : w.captainsModel}`
+    return `${w.newMember}${w.colon}${this.#titled(name, role)}${w.clause}${runsOn ? w.onModel(runsOn) : w.captainsModel}`
   }
 
   #task({ id, subject, status, owner, gated, unapproved, wait }: TaskView): string {

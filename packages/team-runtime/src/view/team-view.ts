@@ -14,7 +14,7 @@ import { progressOf } from './progress.ts'
 import { seatView } from './seat-view.ts'
 import type { ViewSource } from './source.ts'
 import { taskViews } from './task-view.ts'
-import type { TeamView } from './types.ts'
+import type { Health, TeamView } from './types.ts'
 
 const GOAL_CHARS = 400
 
@@ -28,12 +28,19 @@ export function periodOf(team: Team): { startedAt?: number; endedAt?: number } {
   return { startedAt: Math.min(...starts), endedAt: isFinished(team) ? Math.max(...ends) : undefined }
 }
 
+function endingOf({ pause }: Team, { done, total }: TeamView['progress'], { level }: Health): TeamView['ending'] {
+  if (done === total && done > 0) return level === 'good' ? 'finished' : 'reservations'
+  return pause?.by === 'user' ? 'stopped' : 'incomplete'
+}
+
 export function teamView(source: ViewSource, team: Team): TeamView {
   const { limits, estimates, learning } = source
   const { id, revision, name, mode, phase, pause, createdAt, updatedAt, archivedAt, budget, approval } = team
   const counts = { pending: 0, claimed: 0, in_progress: 0, in_review: 0, completed: 0, failed: 0, cancelled: 0 }
   for (const { status } of team.tasks) counts[status]++
   const asks = phase !== 'archived' && !(pause && isFinished(team)) && awaitsApproval(team)
+  const finished = (phase === 'running' || phase === 'paused') && isFinished(team)
+  const [progress, health] = [progressOf(team), healthOf(team, limits)]
   const forecast = learning.forecast(team, updatedAt, limits.maxConcurrent)
   const mail = (count: 'stored' | 'read') => everyoneIn(team).reduce((sum, { seat }) => sum + seat.mail[count], 0)
   return {
@@ -42,15 +49,16 @@ export function teamView(source: ViewSource, team: Team): TeamView {
     name,
     goal: excerpt(team.goal, GOAL_CHARS),
     mode,
-    phase: (phase === 'running' || phase === 'paused') && isFinished(team) ? 'finished' : phase,
+    phase: finished ? 'finished' : phase,
+    ending: finished ? endingOf(team, progress, health) : undefined,
     pause,
     createdAt,
     updatedAt,
     ...periodOf(team),
     archivedAt,
-    health: healthOf(team, limits),
+    health,
     counts,
-    progress: progressOf(team),
+    progress,
     approval: asks ? { returned: approval.kind === 'returned', goal: approval.goal } : undefined,
     forecast: forecast && {
       lowMs: forecast.lowMs,

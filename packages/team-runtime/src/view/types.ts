@@ -39,8 +39,13 @@ export interface TeamView {
   /** The start of the goal. */
   goal: string
   mode: Team['mode']
-  /** A `finished` team that has a `pause` was stopped. */
+  /** A `finished` team has no open task, and may still have a `pause`. */
   phase: Team['phase'] | 'finished'
+  /**
+   * How a `finished` team ended. `reservations`: every task is completed, but its health is not good. `stopped` and
+   * `incomplete`: some task is not completed.
+   */
+  ending?: 'finished' | 'reservations' | 'stopped' | 'incomplete'
   pause?: Pause
   createdAt: number
   updatedAt: number
