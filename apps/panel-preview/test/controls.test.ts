@@ -21,7 +21,7 @@ test('a staged plan is edited, pruned, given another model and approved', async 
   await panel.getByLabel('Acceptance').fill('')
   await panel.getByRole('checkbox', { name: 'Write the release note' }).check()
   await button('Save').click()
-  expect(await panel.getByRole('alert').innerText()).toMatch(/cycle|circle|depend/i)
+  expect(await panel.getByRole('alert').innerText()).toMatch(/wait for each other: .*“Write the release note”/)
   await panel.getByRole('checkbox', { name: 'Write the release note' }).uncheck()
   await button('Save').click()
   await panel.getByRole('heading', { name: 'Build a leaky bucket' }).waitFor()
@@ -34,6 +34,60 @@ test('a staged plan is edited, pruned, given another model and approved', async 
   await button('Approve').click()
   await expect.poll(headline).toBe('On track')
   await panel.getByRole('img', { name: '0 of 6 tasks done' }).waitFor()
+})
+
+test('later changes are marked, with former terms; one is dropped and restored, and all are approved', async () => {
+  const { panel, button, headline } = await openStory('panel--changes')
+  expect(await headline()).toBe('Changes await your approval')
+  expect(await panel.locator('.atp-box[data-tone=active]').innerText()).toMatch(
+    /checkout and admin APIs[^]*token bucket[^]*Changed[^]*admin API too[^]*New[^]*eve/,
+  )
+  expect(await panel.getByLabel('Model of eve').inputValue()).toBe('sample/sample-pro')
+  await button(/^Waiting Build the token bucket/).click()
+  await panel.getByText('the 21st call is refused').waitFor()
+  await button(/Throttle the admin API too t8/).click()
+  await button('Drop').click()
+  await button('Confirm').click()
+  await button('Restore').click()
+  await button('Edit').waitFor()
+  await button('Back').click()
+  await button('Approve').click()
+  await expect.poll(headline).toBe('On track')
+  await panel.getByRole('img', { name: '0 of 8 tasks done' }).waitFor()
+})
+
+test('what was sent back cannot be approved, and a pause by the host cannot be resumed', async () => {
+  const returned = await openStory('panel--sent-back')
+  expect([await returned.headline(), await returned.button('Approve').count()]).toEqual([
+    'The captain is revising the plan',
+    0,
+  ])
+  const paused = await openStory('panel--plan-mode')
+  await paused.panel.getByText('The conversation is in plan mode').waitFor()
+  expect(await paused.button('Resume').count()).toBe(0)
+})
+
+test('a team with an open finding is not green until the user has dismissed that', async () => {
+  const { page, panel, button, headline } = await openStory('panel--finding')
+  await page.locator('.atp-pill:has([data-tone=warn])').click()
+  expect(await headline()).toBe('Done, with open points')
+  await button('See the review').click()
+  await panel.locator('.atp-sheet').getByText('Do not release yet').waitFor()
+  await button('Back').click()
+  await button('Dismiss').click()
+  await button('Confirm').click()
+  await expect.poll(headline).toBe('Finished')
+})
+
+test('a stalled captain is told to go on, and a member is interrupted in a tool that hangs', async () => {
+  const { panel, button } = await openStory('panel--stuck')
+  const notes = () => panel.locator('.atp-note-title').allInnerTexts()
+  await expect
+    .poll(notes)
+    .toEqual(['Captain stopped without finishing', expect.stringContaining('the tool bash since')])
+  await button('Let it go on').click()
+  await button('Interrupt').click()
+  await expect.poll(notes).toEqual(['bo was interrupted'])
 })
 
 test('a failure gives its cause and is retried, and a question is answered, from the first view', async () => {
@@ -64,6 +118,9 @@ test('a spent budget is raised; the team is paused, resumed, stopped and archive
   await button('Stop').click()
   await button('Cancel all open tasks').click()
   await expect.poll(headline).toBe('Stopped')
+  await button('Resume').click()
+  await expect.poll(headline).toBe('Ended with unfinished tasks')
+  await panel.getByRole('img', { name: '3 of 7 tasks done' }).waitFor()
   await button('Archive').click()
   await button('Archive this team').click()
   await expect.poll(headline).toBe('Archived')
@@ -115,7 +172,7 @@ test('a member is interrupted and its task given to another', async () => {
 test('a Chinese reader is told in Chinese why the team paused, and why an attempt ended', async () => {
   const { panel, button, tab } = await openStory('panel--at-limit', { locale: 'zh' })
   expect(await panel.locator('.atp-box').first().innerText()).toMatch(
-    /^达到安全上限，已暂停\s+bo 已为“把限流器接入各路由”请求模型 200 次，仍未完成。/,
+    /^达到安全上限，已暂停\s+bo 已请求模型 200 次，仍未完成。/,
   )
   await button('停止').click()
   await button('取消所有未完成任务').click()
@@ -127,7 +184,7 @@ test('a Chinese reader is told in Chinese why the team paused, and why an attemp
 
 test('a task that nobody can take names the role that it needs by its title', async () => {
   const { panel } = await openStory('panel--member-down')
-  expect(await panel.locator('.atp-box', { hasText: 'A task cannot go on' }).innerText()).toContain(
+  expect(await panel.locator('.atp-box', { hasText: 'No member can take it' }).innerText()).toContain(
     'it asks for Writer',
   )
 })

@@ -52,6 +52,7 @@ test.for([
 
 test.for([
   ['panel--staged', 'select:has(option[value*=flash])', 'zh', 'light'],
+  ['panel--changes', 'select:has(option[value*=flash])', 'en', 'light'],
   ['panel--member-down', '.atp-box select', 'en', 'dark'],
   ['panel--over-budget', '.atp-box', 'zh', 'dark'],
   ['panel--empty', '.atp-tree', 'en', 'dark'],

@@ -27,6 +27,7 @@ export class Scene {
         isRunning: () => false,
         wake: async () => {},
         interrupt: () => {},
+        cannotRunChecks: () => undefined,
         currentRoute: () => ROUTE,
         models: async () => MODELS,
       },

@@ -1,6 +1,7 @@
 import type { Locale } from '@agent-team/panel-ui'
 import type { Plan } from '@agent-team/team-kernel'
-import { commissarOf } from '@agent-team/team-kernel/internal'
+import { commissarOf, faultFor } from '@agent-team/team-kernel/internal'
+import { ROUTE } from '../catalogue.ts'
 import { CAPTAIN_SESSION, OTHER_SESSION } from '../desk.tsx'
 import { by, report, rest, Scene, signal, user, work } from './scene.ts'
 import { CHECK, LESSONS, planOf, SCRIPTS } from './script.ts'
@@ -61,7 +62,8 @@ export async function failed(locale: Locale): Promise<Scene> {
   const scene = await running(locale, 3)
   await scene.play(1, work('bo', 2100, 'src/gateway.ts'), report('bo', { status: 'failed', output: failure }))
   await scene.play(0.5, report('di', { status: undefined, question }))
-  await scene.play(0.2, scene.wake('captain'), rest('captain'))
+  // It is reminded once.
+  await scene.play(0.2, scene.wake('captain'), rest('captain'), scene.wake('captain'), rest('captain'))
   return scene
 }
 
@@ -106,18 +108,81 @@ export async function inReview(locale: Locale, later = 1): Promise<Scene> {
   return scene
 }
 
-export async function finished(locale: Locale): Promise<Scene> {
+export async function finished(locale: Locale, followUp?: string): Promise<Scene> {
   const output = SCRIPTS[locale].done
   const scene = await inReview(locale, 9)
   const reviewer = reviewerOf(scene)
   await scene.play(
     1.5,
-    by(reviewer, { type: 'review_task', taskId: 't4', verdict: 'pass' }),
+    by(reviewer, { type: 'review_task', taskId: 't4', verdict: 'pass', followUp }),
     rest(reviewer),
     scene.start('cy', 't5'),
   )
   await scene.play(5, work('cy', 11_000), report('cy', { output }), scene.start('ada', 't7'))
   await scene.play(1.5, work('ada', 2800), report('ada', { output }), scene.wake('captain'), rest('captain'))
+  return scene
+}
+
+/** Every task is done, but a review passed with a finding that the captain has let stand. */
+export const finding = (locale: Locale) => finished(locale, SCRIPTS[locale].finding)
+
+/** The captain has cancelled the gated task, and all that waited for it. */
+export async function unreviewed(locale: Locale): Promise<Scene> {
+  const scene = await running(locale)
+  await scene.play(1, report('di', { output: SCRIPTS[locale].done }))
+  await scene.play(0.5, by('captain', { type: 'revise', cancel: ['t4', 't5', 't7'] }), rest('bo'))
+  return scene
+}
+
+/** The plan was approved and is under way, and the captain wants more. */
+export async function changes(locale: Locale): Promise<Scene> {
+  const { addition, laxer, widerGoal } = SCRIPTS[locale]
+  const scene = await planned({ ...planOf(locale), staged: true }, 3)
+  await scene.play(0, user({ type: 'approve_plan' }), scene.start('ada', 't1'))
+  await scene.play(
+    2,
+    by('captain', { type: 'add_member', name: 'eve', role: 'security', route: ROUTE }),
+    by('captain', {
+      type: 'revise',
+      goal: widerGoal,
+      edit: [{ taskId: 't3', acceptance: laxer }],
+      add: [{ subject: addition, assignee: 'eve', dependencies: ['t3'] }],
+    }),
+  )
+  return scene
+}
+
+export async function sentBack(locale: Locale): Promise<Scene> {
+  const scene = await changes(locale)
+  await scene.play(0.5, user({ type: 'return_plan', comment: SCRIPTS[locale].objection }))
+  return scene
+}
+
+/** The captain has twice answered its own task in prose, and a member's command does not return. */
+export async function stuck(locale: Locale): Promise<Scene> {
+  const scene = await running(locale)
+  await scene.play(0, user({ type: 'reassign_task', taskId: 't6', assignee: 'captain' }), rest('di'))
+  await scene.play(0.5, scene.start('captain', 't6'), rest('captain'), scene.wake('captain'), rest('captain'))
+  await scene.play(1, signal({ type: 'silence', seat: 'bo', silent: { since: Date.now() - 120_000, tool: 'bash' } }))
+  return scene
+}
+
+/** The captain's request hangs, and the time of a member's retry has passed. */
+export async function silent(locale: Locale): Promise<Scene> {
+  const scene = await running(locale, 5)
+  const fault = faultFor('transient', { code: 'no_output', count: 300 })
+  await scene.play(0, signal({ type: 'broke', seat: 'di', fault }), rest('di'))
+  await scene.play(
+    1,
+    signal({ type: 'step_started', seat: 'captain', turn: 'chat', input: 'user' }),
+    signal({ type: 'silence', seat: 'captain', silent: { since: Date.now() - 240_000 } }),
+  )
+  return scene
+}
+
+export async function planMode(locale: Locale): Promise<Scene> {
+  const scene = await running(locale)
+  await scene.play(1, signal({ type: 'host_forbids', reason: { code: 'plan_mode' } }), rest('bo'), rest('di'))
   return scene
 }
 

@@ -25,6 +25,11 @@ const en = {
   question: 'Should a refused call get **429** or **503**? The mobile client treats 503 as an outage.',
   failure: 'The gateway strips X-Customer-Id, so the limiter has no key to count by.',
   rejection: 'Retry-After is in milliseconds; the header takes seconds.',
+  finding: 'Do not release yet: the limits are not in the production config.',
+  addition: 'Throttle the admin API too',
+  laxer: 'A burst of 20 passes.',
+  widerGoal: 'Protect the checkout and admin APIs with per-customer rate limits.',
+  objection: 'Leave the admin API alone.',
   other: 'Quarterly payroll audit',
 }
 
@@ -51,6 +56,11 @@ const zh: typeof en = {
   question: '被拒绝的调用应该返回 **429** 还是 **503**？手机客户端会把 503 当成服务故障。',
   failure: '网关会去掉 X-Customer-Id，限流器没有可用来计数的键。',
   rejection: 'Retry-After 写成了毫秒，这个响应头的单位是秒。',
+  finding: '先别发布：生产环境的配置里还没有这些限额。',
+  addition: '给管理接口也加上限流',
+  laxer: '连续 20 次调用通过。',
+  widerGoal: '为结算接口和管理接口加上按客户计的限流。',
+  objection: '不要动管理接口。',
   other: '季度薪资审计',
 }
 
