@@ -90,15 +90,6 @@ describe('commands', () => {
     expect(captain.requests()).toEqual([])
   })
 
-  test('approve starts a staged plan', async () => {
-    const captain = await dsh.open(smallTeam({ create: { approval: true } }))
-    await captain.command(GOAL)
-    await captain.waitForAnswer('The team is at work.')
-    expect(await captain.subagents()).toEqual([])
-    expect(await captain.command('/agent-teams approve')).toMatchObject({ kind: 'success' })
-    await captain.waitForAnswer(FINAL_ANSWER)
-  })
-
   test('pause, status and resume cost the captain no request, and the work goes on afterwards', async () => {
     const hangs = times(1)
     const captain = await dsh.open(

@@ -11,6 +11,8 @@ import {
   briefsOf,
   digestsOf,
   finished,
+  heldUntil,
+  isAsking,
   newsIn,
   obeying,
   order,
@@ -18,6 +20,7 @@ import {
   requestsOf,
   runToEnd,
   teamCall,
+  undecided,
   write,
 } from './steering.ts'
 
@@ -64,7 +67,36 @@ describe('plan approval', () => {
     await captain.act({ type: 'approve_plan', revision: (await captain.team()).revision })
     await finished(captain)
     expect(briefsOf(captain).map(({ subject }) => subject)).toEqual(['Edited', 'Tests'])
-    expect(digestsOf(captain)[1]).toMatch(/The user edited t2; cancelled t1.*The user approved the plan/s)
+    expect(digestsOf(captain)[1]).toMatch(
+      /user did this: revise .*"Edited".*"cancel":\["t1"\].*user did this: approve_plan/s,
+    )
+  })
+
+  test('what the captain adds later waits for approval, while approved work goes on', async () => {
+    const added = gate()
+    const captain = await open({ tasks: CHAIN, create: { approval: true }, override: heldUntil(added) })
+    const approve = async () => expect(await captain.command('/agent-teams approve')).toMatchObject({ kind: 'success' })
+    await begin(captain)
+    expect(await captain.subagents()).toEqual([])
+    await approve()
+    const more = teamCall('create_task', { tasks: [{ subject: 'Extra', assignee: 'ben' }, { subject: 'More' }] })
+    await order(captain, teamCall('add_member', { name: 'ben' }), more)
+    added.open()
+    await captain.team(({ counts }) => counts.completed === 2)
+    await captain.idle()
+    const waiting = { status: 'pending', unapproved: 'new', wait: { kind: 'staged' } }
+    expect(await captain.team()).toMatchObject({
+      health: { level: 'blocked' },
+      members: [{ name: 'ada' }, { unapproved: true, wait: { kind: 'staged' } }],
+      tasks: [{}, {}, waiting, waiting],
+    })
+    expect(briefsOf(captain).map(({ taskId }) => taskId)).toEqual(['t1', 't2'])
+
+    const unseen = await captain.command('/agent-teams approve')
+    expect(unseen).toMatchObject({ kind: 'error', text: expect.stringMatching(/Extra.*To approve it/s) })
+    await approve()
+    await finished(captain)
+    expect((await captain.team()).counts.completed).toBe(4)
   })
 
   test('the setting stages a plan against the wish of the captain, which has no way to start it', async () => {
@@ -113,7 +145,9 @@ describe('controls', () => {
     await finished(captain)
     expect(newsIn(requestsOf(captain, 'ada'))).toContain('Message from the user:\n> Be brief.')
     expect((await captain.task('t2')).attempts).toMatchObject([{ outcome: 'completed', files: ['draft.txt'] }])
-    expect(digestsOf(captain)).toEqual([expect.stringMatching(/wrote to ada: "Be brief\.".*resumed the team/s)])
+    expect(digestsOf(captain)).toEqual([
+      expect.stringMatching(/did this: send_message .*"ada".*"Be brief\.".*did this: resume/s),
+    ])
   })
 
   test("a stop cancels all work, flags the files it leaves, and reaches the captain's next turn", async () => {
@@ -130,6 +164,35 @@ describe('controls', () => {
     expect(captain.memberRequests()).toHaveLength(2)
   })
 
+  test.for(['pause', 'stop', 'set_budget'] as const)(
+    'a captain that holds a task makes no request and no write after %s',
+    async (type) => {
+      const acted = gate()
+      const [plans, spends] = [times(1), times(type === 'set_budget' ? 1 : 0)]
+      const captain = await open({
+        tasks: [{ subject: 'Mine', assignee: 'captain' }],
+        async override() {
+          if (plans()) return undefined
+          await acted.opened
+          if (spends()) return { text: 'word '.repeat(10_000), calls: [teamCall('status')] }
+          return captain.requests().length > 3 ? 'I cannot.' : write('late.txt')
+        },
+      })
+      await captain.prompt(GOAL)
+      await waitFor(() => captain.requests()[1])
+      const { usage } = await captain.team(({ counts }) => counts.in_progress === 1)
+      await captain.act(type === 'set_budget' ? { type, tokens: usage.fresh + usage.output + 1000 } : { type })
+      acted.open()
+      await paused(captain)
+      expect([captain.requests().length, holds(captain, 'late.txt')]).toEqual([2, false])
+
+      // A stop leaves it no task, so it is the user's own assistant again.
+      const [result] = await order(captain, write('asked.txt'))
+      expect(result).toMatchObject(type === 'stop' ? { isError: false } : refused('cannot change files'))
+      expect(holds(captain, 'asked.txt')).toBe(type === 'stop')
+    },
+  )
+
   test("the user interrupts one member and takes another's task away, and the captain learns of both", async () => {
     const captain = await busyTeam()
     await captain.act({ type: 'interrupt_member', name: 'ada' })
@@ -139,7 +202,9 @@ describe('controls', () => {
     await captain.act({ type: 'send_message', to: 'ada', content: 'Go on.' })
     await finished(captain)
     expect((await captain.task('t2')).attempts).toMatchObject([{ outcome: 'revoked' }, { member: 'ada' }])
-    expect(digestsOf(captain)).toEqual([expect.stringMatching(/interrupted ada.*gave t2 to ada/s)])
+    expect(digestsOf(captain)).toEqual([
+      expect.stringMatching(/interrupt_member .*"ada".*reassign_task .*"t2".*"ada"/s),
+    ])
   })
 
   test('the user answers a question, and has a failed task tried again', async () => {
@@ -150,7 +215,7 @@ describe('controls', () => {
         brief && replies.length > 0 ? teamCall('update_task', { task_id: 't1', ...replies.shift() }) : undefined,
     })
     await captain.prompt(GOAL)
-    await captain.team(({ members }) => members[0]?.state === 'asking')
+    await captain.team(({ members }) => isAsking(members[0]))
     await captain.act({ type: 'send_message', to: 'ada', content: 'Port 80.' })
     await captain.team(({ counts }) => counts.failed === 1)
     await captain.act({ type: 'retry_task', taskId: 't1' })
@@ -159,7 +224,7 @@ describe('controls', () => {
       { outcome: 'failed', questions: [{ answer: 'Port 80.' }] },
       { outcome: 'completed' },
     ])
-    expect(digestsOf(captain).join()).toContain('The user had t1 tried again.')
+    expect(digestsOf(captain).join()).toContain('The user did this: retry_task {"taskId":"t1"}')
   })
 })
 
@@ -187,7 +252,7 @@ describe('budgets and limits', () => {
     expect(budget?.spent).toBeGreaterThanOrEqual(budget?.tokens ?? Infinity)
     expect(await order(captain, teamCall('revise', { budget_tokens: 1e6 }), resume)).toMatchObject([
       refused('only they can raise it'),
-      refused('Only the user can raise it'),
+      refused('Whoever set it must raise it'),
     ])
     expect(digestsOf(captain)[0]).toMatch(/has used \d+ of its \d+ tokens.*is used up/s)
     expect(captain.memberRequests()).toHaveLength(2)
@@ -209,7 +274,7 @@ describe('budgets and limits', () => {
   test('a runaway attempt pauses the team at the limit of requests', async () => {
     const captain = await open({ override: ({ brief }) => brief && teamCall('status') })
     await captain.prompt(GOAL)
-    expect((await paused(captain)).pause).toMatchObject({ by: 'limit', reason: expect.stringMatching(/ada.*t1/) })
+    expect((await paused(captain)).pause).toMatchObject({ by: 'limit', reason: { code: 'many_requests', name: 'ada' } })
     expect(captain.memberRequests()).toHaveLength(LIMITS.maxSteps)
     expect((await captain.command('/agent-teams status')).text).toContain('without finishing')
   })
@@ -226,7 +291,7 @@ describe('budgets and limits', () => {
     })
     await runToEnd(captain)
     await captain.act({ type: 'send_message', to: 'ada', content: 'Your turn.' })
-    expect((await paused(captain)).pause).toMatchObject({ by: 'limit', reason: expect.stringContaining('messages') })
+    expect((await paused(captain)).pause).toMatchObject({ by: 'limit', reason: { code: 'many_messages' } })
     expect(captain.memberRequests().length).toBeLessThanOrEqual(1 + 2 * LIMITS.maxChatter)
   })
 })
@@ -262,7 +327,7 @@ describe('write scopes', () => {
     )
     expect(review.text).toContain('Its check passed:\n> $ cat src/a.txt\n> text')
     expect((await captain.team()).tasks[1]).toMatchObject({ status: 'pending', wait: { kind: 'scope', by: 't1' } })
-    expect((await captain.command('/agent-teams status')).text).toContain('waits for t1, which writes the same files')
+    expect((await captain.command('/agent-teams status')).text).toContain('Waits for t1, which writes the same files')
     reviewing.open()
     await finished(captain)
   })
@@ -294,13 +359,11 @@ describe('checks', () => {
       override: ({ brief }) => (brief && (tries() || !brief.text.includes('exit 3')) ? complete('t1') : undefined),
     })
     await captain.prompt(GOAL)
-    await captain.waitForAnswer('I have read the digest.')
-    await captain.idle()
+    expect(await undecided(captain)).toMatch(/ada keeps failing the check of t1.*Broken\./s)
     expect(captain.memberRequests().flatMap(({ toolResults }) => toolResults.map(({ text }) => text))).toEqual([
       expect.stringContaining('did not finish in time'),
       expect.stringContaining('exit code 3.\n> Broken.'),
     ])
-    expect(digestsOf(captain)).toEqual([expect.stringMatching(/ada keeps failing the check of t1.*Broken\./s)])
 
     await order(captain, teamCall('revise', { edit: [{ task_id: 't1', check: 'true' }] }))
     await finished(captain)

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { FINAL_ANSWER, gate, PLUGIN_TARBALL, startHeadless, startModel, waitFor } from '@agent-team/testkit'
 import { describe, expect, onTestFinished, test } from 'vitest'
@@ -13,6 +13,7 @@ import {
   digestsOf,
   finished,
   heldUntil,
+  isAsking,
   newsIn,
   obeying,
   order,
@@ -227,7 +228,7 @@ describe('members that make no progress', () => {
     await begin(captain)
     await asleep(captain)
     building.open()
-    const team = await captain.team(({ members }) => members[1]?.state === 'silent')
+    const team = await captain.team(({ members }) => members[1]?.wait?.kind === 'silent')
     expect(team.members[0]).toMatchObject({ state: 'working', doing: { kind: 'tool', tool: 'bash' } })
     expect(team.health.concerns).toMatchObject([{ kind: 'silent', member: 'ben' }])
 
@@ -249,9 +250,15 @@ describe('members that make no progress', () => {
       })
       expect(await captain.command('/permission read-only')).toMatchObject({ kind: 'success' })
       await captain.prompt(GOAL)
-      const { health } = await captain.team(({ members: [ada] }) => ada?.state === 'asking' && !ada.inTurn)
-      expect(health.concerns).toContainEqual({ kind: 'denied', member: 'ada', what: 'write notes.txt' })
-      expect(await status(captain)).toContain('blocked: write notes.txt')
+      const { health } = await captain.team(({ members: [ada] }) => isAsking(ada) && !ada?.inTurn)
+      expect(health.concerns).toContainEqual({
+        kind: 'denied',
+        member: 'ada',
+        what: 'write notes.txt',
+        taskIds: ['t1'],
+        count: 1,
+      })
+      expect(await status(captain)).toContain('ada was refused permission: write notes.txt')
       expect(existsSync(join(captain.workspace, 'notes.txt'))).toBe(false)
 
       await captain.act({ type: 'send_message', to: 'ada', content: 'Do without.' })
@@ -318,6 +325,19 @@ describe('a state folder', () => {
     expect([await status(captain), readFileSync(file, 'utf8')]).toEqual([expect.stringContaining(file), '{'])
     writeFileSync(file, whole)
     await finished(captain)
+  })
+
+  test('that is deleted in mid-job ends the work, the captain is told, and a new team can be made', async () => {
+    const captain = await inMidJob()
+    rmSync(stateDir(captain), { recursive: true })
+    await captain.waitForAnswer('I have read the digest.')
+    await captain.idle()
+    expect(digestsOf(captain)).toEqual([expect.stringContaining('were deleted or moved')])
+
+    const plan = { name: 'again', mode: 'light', members: [{ name: 'ada' }], tasks: [{ subject: 'Anew' }] }
+    expect(await order(captain, teamCall('create', plan))).toMatchObject([{ isError: false }])
+    await finished(captain)
+    expect(await captain.team()).toMatchObject({ name: 'again', phase: 'finished' })
   })
 
   test('that is full refuses a change and keeps the old state whole', async ({ skip }) => {

@@ -14,6 +14,7 @@ import {
   requestsOf,
   runToEnd,
   teamCall,
+  undecided,
   write,
 } from './steering.ts'
 
@@ -92,11 +93,8 @@ describe('a review', () => {
     expect(requestsOf(captain, 'ada')[1]?.toolResults).toMatchObject([{ isError: true }])
     expect(reviewing.toolResults).toMatchObject([{ isError: true }, refused('read-only')])
     const lowering = teamCall('revise', { edit: [{ task_id: 't1', risk: 'low' }] })
-    expect(await order(captain, selfReview, completion, lowering)).toMatchObject([
-      { isError: true },
-      refused('you do not hold it'),
-      refused('stays gated'),
-    ])
+    expect(await order(captain, completion)).toMatchObject([refused('you do not hold it')])
+    expect(await order(captain, selfReview, lowering)).toMatchObject([{ isError: true }, refused('stays gated')])
     expect((await captain.team()).tasks).toMatchObject([{ status: 'in_review' }])
     verdict.open()
     await finished(captain)
@@ -107,15 +105,13 @@ describe('after three rejections', () => {
   async function thriceRejected() {
     const captain = await dsh.open(gatedTeam({ review: rejecting(3) }))
     await captain.prompt(GOAL)
-    await captain.waitForAnswer('I have read the digest.')
-    await captain.idle()
+    expect(await undecided(captain)).toMatch(/t1.*rejected 3 times.*Row 7 is lost/s)
     return captain
   }
 
-  test("the captain is woken once, and the user's waiver completes the task and is recorded", async () => {
+  test("the captain is told and reminded, and the user's waiver completes the task and is recorded", async () => {
     const captain = await thriceRejected()
     expect(captain.memberRequests()).toHaveLength(6)
-    expect(digestsOf(captain)).toEqual([expect.stringMatching(/t1.*rejected 3 times.*Row 7 is lost/s)])
 
     const waiver = { type: 'waive_review', taskId: 't1', comment: 'Row 7 is test data.' } as const
     await expect(captain.act({ ...waiver, attemptId: 't1.1' })).rejects.toMatchObject({ code: 'stale' })
@@ -124,7 +120,9 @@ describe('after three rejections', () => {
     expect(captain.memberRequests()).toHaveLength(6)
     const { reviews } = await captain.task('t1')
     expect(reviews.at(-1)).toMatchObject({ verdict: 'waived', reviewerName: 'user', comment: waiver.comment })
-    expect(digestsOf(captain)[1]).toMatch(/The user waived the review of t1.*\[review waived after 3 rejections\]/s)
+    expect(digestsOf(captain)[2]).toMatch(
+      /The user did this: waive_review .*"t1".*\[review waived after 3 rejections\]/s,
+    )
   })
 
   test('an ungated task that the captain puts in its place is reviewed too', async () => {
@@ -168,11 +166,12 @@ describe('modes', () => {
     const captain = await dsh.open(obeying())
     const changes = ['light', 'standard', 'governed'].map(setMode)
     const forCommissar = add({ subject: 'Work', assignee: 'commissar' })
-    const calls = [create({ mode: 'light' }), setMode('light'), setMode(mode), ...changes, addCommissar, forCommissar]
-    expect(await order(captain, ...calls)).toMatchObject([
+    expect(await order(captain, create({ mode: 'light' }), setMode('light'), setMode(mode))).toMatchObject([
       accepted,
       refused('only goes from light'),
       accepted,
+    ])
+    expect(await order(captain, ...changes, addCommissar, forCommissar)).toMatchObject([
       ...changes.map(() => refused('only goes from light')),
       refused('already has a commissar'),
       refused('only reviews'),
@@ -192,7 +191,7 @@ describe('modes', () => {
     const captain = await dsh.open(gatedTeam({ override: heldUntil(removed) }))
     const results = await order(captain, create({ tasks: [RISKY] }), removeCommissar, add(RISKY))
     removed.open()
-    expect(results).toMatchObject([accepted, accepted, refused('Add one first')])
+    expect(results).toMatchObject([accepted, accepted, refused('Add a reviewer first')])
     const team = await captain.team(({ tasks }) => tasks[0]?.status === 'in_review')
     expect(team).toMatchObject({ mode: 'standard', tasks: [{ wait: { kind: 'no_reviewer' } }] })
     expect(digestsOf(captain)).toEqual([expect.stringContaining('agent_teams_add_member with role "commissar"')])

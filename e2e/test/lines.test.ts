@@ -46,7 +46,9 @@ describe.runIf(chosenVersion() === '0.2.1-rc.2')('with an account in place of a 
     await captain.prompt(GOAL)
     const team = async () => (await routesOf(web).get('/state', { sessionId: captain.id })).teams[0]
     const paused = (code: string) =>
-      waitFor(async () => ((await team())?.pause?.reason.includes(code) ? team() : undefined), { what: code })
+      waitFor(async () => (JSON.stringify((await team())?.pause ?? {}).includes(code) ? team() : undefined), {
+        what: code,
+      })
     return { captain, paused }
   }
 

@@ -38,10 +38,9 @@ test('a fork is told how to take the team over, which it can once the team is pa
     refused('pause it first'),
   ])
   await captain.act({ type: 'pause' })
-  expect(await order(fork, adopt, teamCall('revise', { state: 'resume' }))).toMatchObject([
-    { text: expect.stringContaining('is yours now') },
-    { isError: false },
-  ])
+  const results = order(fork, adopt, teamCall('revise', { state: 'resume' }))
+  await (await fork.question()).choose('Allow')
+  expect(await results).toMatchObject([{ text: expect.stringContaining('is yours now') }, { isError: false }])
   await finished(fork)
   expect(briefsOf(fork).map(({ taskId }) => taskId)).toEqual(['t2'])
 })

@@ -14,6 +14,7 @@ import {
 import { describe, expect, test } from 'vitest'
 import { type Conversation, sharedDsh } from '../harness/dsh.ts'
 import { CHAIN, GOAL, smallTeam, times } from '../harness/plans.ts'
+import { undecided } from './steering.ts'
 
 const dsh = sharedDsh({ config: { retryDelaysMs: [20, 20] } })
 
@@ -154,14 +155,12 @@ describe('a turn that breaks', () => {
     expect(captain.memberRequests().at(-1)?.sessionId).not.toBe(full)
   })
 
-  test('every time is given up, and the captain is told once with member, task and cause', async () => {
+  test('every time is given up, and the captain is told, with member, task and cause', async () => {
     const captain = await dsh.open(failing('cut', Infinity))
     await captain.prompt(GOAL)
-    await captain.waitForAnswer('I have read the digest.')
-    await captain.idle()
+    const digest = await undecided(captain)
     expect(captain.memberRequests()).toHaveLength(3)
-    expect(digests(captain)).toHaveLength(1)
-    for (const part of ['ada', 't1', 'STREAM_CLOSED']) expect(digests(captain)[0]).toContain(part)
+    for (const part of ['ada', 't1', 'STREAM_CLOSED']) expect(digest).toContain(part)
     expect((await captain.team()).members[0]?.state).not.toBe('working')
   })
 
@@ -179,7 +178,7 @@ describe('a turn that breaks', () => {
     await captain.prompt(GOAL)
     const { pause } = await captain.team(({ phase }) => phase === 'paused')
     await captain.idle()
-    expect(pause).toMatchObject({ by: 'fault', reason: expect.stringContaining('Insufficient Balance') })
+    expect(pause).toMatchObject({ by: 'fault', reason: { text: expect.stringContaining('Insufficient Balance') } })
     expect(captain.memberRequests()).toHaveLength(1)
   })
 })
@@ -189,10 +188,8 @@ test('a member that answers in prose is reminded once, then the captain is told,
     smallTeam({ tasks: CHAIN, override: ({ role }) => (role === 'member' ? 'All done.' : undefined) }),
   )
   await captain.prompt(GOAL)
-  await captain.waitForAnswer('I have read the digest.')
-  await captain.idle()
+  expect(await undecided(captain)).toContain('t1')
   expect(captain.memberRequests()).toHaveLength(2)
-  expect(digests(captain)).toEqual([expect.stringContaining('t1')])
   expect((await captain.team()).tasks).toMatchObject([
     { status: 'in_progress', attempts: 1 },
     { status: 'pending', wait: expect.anything() },

@@ -2,7 +2,7 @@ import { chosenVersion, FINAL_ANSWER, gate, type ModelRequest, NPM_VERSION, wait
 import { afterEach, expect, test } from 'vitest'
 import { routesOf, sharedDsh } from '../harness/dsh.ts'
 import { CHAIN, smallTeam } from '../harness/plans.ts'
-import { begin, digestsOf, finished, heldUntil, obeying, order, requestsOf, runToEnd, teamCall } from './steering.ts'
+import { begin, finished, heldUntil, obeying, order, requestsOf, runToEnd, teamCall, undecided } from './steering.ts'
 
 const provider = 'deepseek-official'
 const FLASH = chosenVersion() === NPM_VERSION ? 'deepseek-v4-flash' : 'deepseek-flash'
@@ -111,11 +111,9 @@ test('a saved grant applies at once, and taking it back stops the member until t
   await save(PRO, false)
   takenBack.open()
 
-  await captain.waitForAnswer('I have read the digest.')
-  await captain.idle()
+  expect(await undecided(captain)).toMatch(/ada cannot run.*has not allowed/)
   expect(captain.memberRequests().map(routeOf)).toEqual([`${PRO} max`])
-  expect(digestsOf(captain)).toEqual([expect.stringMatching(/ada cannot run.*has not allowed/)])
-  expect((await captain.team()).members).toMatchObject([{ state: 'failed', completed: 1 }])
+  expect((await captain.team()).members).toMatchObject([{ wait: { kind: 'down' }, completed: 1 }])
 
   const move = (model: string) => captain.act({ type: 'set_model', name: 'ada', route: { provider, model } })
   await expect(move(PRO)).rejects.toMatchObject({ code: 'route' })

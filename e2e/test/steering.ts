@@ -1,4 +1,6 @@
 // Ways for a test to make a scripted captain act, and to read what its team was told.
+
+import type { SeatView } from '@agent-team/team-runtime/view'
 import {
   type Brief,
   call,
@@ -26,6 +28,8 @@ export const write = (path: string) => call('write', { file_path: path, content:
 /** Matches the result of a call that was refused with these words. */
 export const refused = (words: string) => ({ isError: true, text: expect.stringContaining(words) })
 
+export const isAsking = (seat: SeatView | undefined) => seat?.wait?.kind === 'held' && seat.wait.hold === 'question'
+
 /** An `override` that holds back members' replies, or only the chosen ones, until the gate opens. */
 export const heldUntil =
   ({ opened }: Gate, chosen: (turn: Turn) => boolean = () => true) =>
@@ -33,12 +37,16 @@ export const heldUntil =
     if (turn.role === 'member' && chosen(turn)) await opened
   }
 
-const orderIn = ({ fresh }: ModelRequest) => fresh.find(({ role, text }) => role === 'user' && text.includes(ORDER))
+/** A member's brief quotes the user's words, and that is no order. */
+const orderIn = ({ fresh }: ModelRequest) =>
+  fresh
+    .flatMap(({ role, text }) => (role === 'user' ? text.split('\n') : []))
+    .find((line) => line.includes(ORDER) && !line.startsWith('> '))
 
 /** Makes the calls that `order` sends, and is otherwise `script`. */
 export function obeying(script: Script = () => 'Done.'): Script {
   return (request) => {
-    const calls = orderIn(request)?.text.split(ORDER)[1]
+    const calls = orderIn(request)?.split(ORDER)[1]
     return calls ? (JSON.parse(calls) as ToolCall[]) : script(request)
   }
 }
@@ -73,6 +81,15 @@ export async function runToEnd(captain: Conversation): Promise<void> {
 
 export const digestsOf = (captain: Conversation): string[] =>
   captain.captainRequests().flatMap(({ fresh }) => digestsIn(fresh))
+
+/** Waits until a captain that answers a digest with words alone has been reminded, once. Returns that digest. */
+export async function undecided(captain: Conversation): Promise<string> {
+  await waitFor(() => digestsOf(captain)[1], { what: 'the captain to be reminded' })
+  await captain.idle()
+  const [digest = '', ...later] = digestsOf(captain)
+  expect(later).toEqual([expect.stringContaining('This still holds up work')])
+  return digest
+}
 
 /** The requests of the member with this name. */
 export const requestsOf = (captain: Conversation, name: string): ModelRequest[] =>

@@ -15,6 +15,12 @@ const HASH = '2beebf143ec39a07bbf23886a65f4c63e3b84fbdaca17027bdc92d1a116ed514'
 const UNREAD = 'Try a file in UTF-16 as well.'
 
 const json = (path: string): unknown => JSON.parse(readFileSync(join(SAMPLE, path), 'utf8'))
+/** What format 2 keeps in another shape, or has no use for. */
+const RESHAPED = ['formatVersion', 'seen', 'hold', 'told', 'notices', 'wordedIn']
+const unchangedIn = (path: string) =>
+  JSON.parse(readFileSync(join(SAMPLE, path), 'utf8'), (key, value: unknown) =>
+    RESHAPED.includes(key) ? undefined : value,
+  ) as object
 const statuses = (team: Team) => team.tasks.map(({ status }) => status)
 
 function workspaceWithSample() {
@@ -51,8 +57,20 @@ test('every team, message, result, practice and setting in it is read', async ()
   const live = store.read(liveId)
   const [archivedId = ''] = store.listArchived()
   const archived = store.read(archivedId)
-  expect(live).toMatchObject(json(`state/${liveId}/team.json`) as object)
-  expect(archived).toMatchObject(json(`state/archive/${archivedId}/team.json`) as object)
+  expect(live).toMatchObject(unchangedIn(`state/${liveId}/team.json`))
+  expect(archived).toMatchObject(unchangedIn(`state/archive/${archivedId}/team.json`))
+  expect(live.members.map(({ job }) => job && [job.taskId, job.brief.kind, job.state.kind])).toEqual([
+    undefined,
+    ['t2', 'given', 'question'],
+    ['t3', 'given', 'working'],
+    undefined,
+    undefined,
+  ])
+  expect(live.captain).toMatchObject({
+    told: ['held:bob:question:1798770930464'],
+    notices: [{ notice: { text: 'The user removed dee.' } }, { notice: { text: expect.stringContaining(UNREAD) } }],
+  })
+  expect(live.members[1]?.job?.state.text).toBe('In which language?')
   expect([live, archived].map(statuses)).toEqual([
     ['completed', 'in_progress', 'in_progress', 'pending'],
     ['completed'],
