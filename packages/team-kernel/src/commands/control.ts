@@ -22,7 +22,7 @@ export function pauseTeam(edit: Edit, { reason }: CommandOf<'pause'>): void {
   pause(edit, by, reason ? quoted(reason, 2000) : { code: `${by}_paused` })
 }
 
-export function resumeTeam(edit: Edit): void {
+export function resumeTeam(edit: Edit, { reason }: CommandOf<'resume'>): void {
   const team = edit.snapshot()
   const { pause: paused, budget } = team
   if (team.phase === 'staged') throw refusal({ code: 'needs_approval' })
@@ -32,7 +32,7 @@ export function resumeTeam(edit: Edit): void {
   const theirs = usersPause(team)
   if (theirs) edit.requireUser({ code: 'users_pause', why: theirs.reason })
   if (!paused) for (const { seat } of seatsOf(edit.team)) if (seat.job?.state.kind === 'stopped') release(edit, seat)
-  resume(edit, edit.by === USER || theirs !== undefined)
+  resume(edit, edit.by === USER || theirs !== undefined, reason)
 }
 
 function cancelOpenTasks(edit: Edit, reason: Reason): void {

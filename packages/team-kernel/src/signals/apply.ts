@@ -6,7 +6,7 @@ import { findTask, isFinished, isOpen, openAttempt, unmetDependencies } from '..
 import { sumUsage, union } from '../schema/index.ts'
 import { isAtWork, isHeld, moveHealth, moveJob } from '../states.ts'
 import { holderOf, markBriefed, take } from '../transitions/attempts.ts'
-import { enterSpan, pause, resume } from '../transitions/phase.ts'
+import { enterSpan, excuseReviews, pause, resume } from '../transitions/phase.ts'
 import { briefAgain, consume, rotate } from '../transitions/seat.ts'
 import { breakDown } from './fault.ts'
 import type { Signal, SignalOf } from './signal.ts'
@@ -55,8 +55,8 @@ function markDown(edit: Edit, since: number): void {
   for (const { seat } of seatsOf(edit.team)) {
     const [job, attempt] = [seat.job, edit.attemptOf(seat)]
     if (attempt && !isHeld(job)) enterSpan(attempt, 'down', since)
-    if (job?.kind === 'review') job.since = Math.min(edit.now, job.since + edit.now - since)
   }
+  excuseReviews(edit, 'down', since)
 }
 
 function loseTurns(edit: Edit, forgotten: string[] = []): void {

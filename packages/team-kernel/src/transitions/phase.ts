@@ -1,7 +1,7 @@
 import type { Edit } from '../edit.ts'
 import type { Reason } from '../reasons.ts'
 import { activeMembers, budgetSpent, seatsOf, worksForTeam } from '../rules/seats.ts'
-import { isOpen } from '../rules/tasks.ts'
+import { isOpen, openAttempt } from '../rules/tasks.ts'
 import type { Attempt, Job, Pause, Seat, Span } from '../schema/index.ts'
 import { isAtWork, isHeld, moveHealth } from '../states.ts'
 import { notify, stopTurn } from './seat.ts'
@@ -13,6 +13,7 @@ export function pause(edit: Edit, by: Pause['by'], reason: Reason): void {
   const { team } = edit
   // The user makes any pause their own, so that nobody else can lift it.
   if (team.phase !== 'running' && !(team.pause && by === 'user')) return
+  if (team.pause) excuseReviews(edit, 'paused', team.pause.at)
   team.phase = 'paused'
   team.pause = { by, reason, at: edit.now }
   for (const who of seatsOf(team)) if (worksForTeam(who) && !(who.decides && by === 'captain')) stopTurn(edit, who.seat)
@@ -20,8 +21,9 @@ export function pause(edit: Edit, by: Pause['by'], reason: Reason): void {
 }
 
 /** Only with the user's word do the counts behind the limits start `afresh`. */
-export function resume(edit: Edit, afresh: boolean): void {
+export function resume(edit: Edit, afresh: boolean, reason?: string): void {
   const { team } = edit
+  if (team.pause) excuseReviews(edit, 'paused', team.pause.at)
   team.phase = 'running'
   delete team.pause
   if (afresh) team.chatter = 0
@@ -29,7 +31,7 @@ export function resume(edit: Edit, afresh: boolean): void {
     if (afresh) seat.steps = 0
     moveHealth(seat, 'worked')
   }
-  edit.emit('team-updated', { phase: 'running' })
+  edit.emit('team-updated', { phase: 'running', ...(reason && { reason }) })
 }
 
 export function enterSpan({ spans }: Attempt, kind: Span['kind'], from: number): void {
@@ -37,6 +39,18 @@ export function enterSpan({ spans }: Attempt, kind: Span['kind'], from: number):
   if (last?.kind === kind) return
   if (last && last.from >= from) last.kind = kind
   else spans.push({ kind, from })
+}
+
+/** The time since `since` was no part of any review, nor of the wait for one, from which forecasts learn. */
+export function excuseReviews(edit: Edit, kind: 'paused' | 'down', since: number): void {
+  for (const { job } of edit.team.members)
+    if (job?.kind === 'review') job.since = Math.min(edit.now, job.since + edit.now - since)
+  for (const attempt of edit
+    .tasksWhere(({ status }) => status === 'in_review')
+    .flatMap((task) => openAttempt(task) ?? [])) {
+    enterSpan(attempt, kind, since)
+    enterSpan(attempt, 'review', edit.now)
+  }
 }
 
 function spanKind({ team }: Edit, job: Job, attempt: Attempt): Span['kind'] {
