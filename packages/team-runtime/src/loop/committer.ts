@@ -44,8 +44,11 @@ export class Committer {
     return this.#events.splice(0)
   }
 
-  /** What `act` throws is a refusal, and no fault of the store. */
-  async commit<T>(act: (change: Change) => T): Promise<Outcome<T>> {
+  /**
+   * `locked` runs once the lock is held, and may still add to what is pending. What `act` throws is a refusal, and no
+   * fault of the store.
+   */
+  async commit<T>(locked: (change: Change) => void, act: (change: Change) => T): Promise<Outcome<T>> {
     let taken: Signal[] = []
     let refused = false
     let decided: { change: Change; before: Team; result: T } | undefined
@@ -54,6 +57,7 @@ export class Committer {
       const { change, before, result } = await this.#board
         .transact(this.#teamId, (change) => {
           const before = change.team
+          locked(change)
           taken = this.pending.splice(0)
           for (const signal of taken) this.#background.attempt(() => change.signal(signal))
           refused = true

@@ -138,9 +138,13 @@ export class Driver {
   /** The scheduler's decisions go with the change. `act` may ask for them early, with `finishing` served first. */
   async transact<T>(act: (change: Change, schedule: (finishing?: string) => void) => T): Promise<Outcome<T>> {
     const { planner, roster, learning, background } = this.#parts
-    this.#noticeSleep()
+    // The machine may fall asleep while the lock is awaited.
+    const locked = (change: Change) => {
+      this.#noticeSleep()
+      if (this.lead.isAsleepElsewhere(change)) change.signal({ type: 'slept', since: change.team.updatedAt })
+    }
     try {
-      const outcome = await this.#committer.commit((change) => {
+      const outcome = await this.#committer.commit(locked, (change) => {
         let scheduled = false
         const schedule = (finishing?: string) => {
           scheduled = true
@@ -166,10 +170,10 @@ export class Driver {
     if (this.#closed) return
     const { board, roster, planner, clock, hosts, background } = this.#parts
     const { pending, writes } = this.#committer
+    this.#noticeSleep()
     try {
       const team = (this.#lastSeen = board.store.read(this.#teamId))
       roster.note(team)
-      this.#noticeSleep()
       if (team.phase === 'archived') return background.run(this.close(team, true))
       if (this.#captain !== team.captainSessionId) {
         if (this.#captain && writes === 0) this.detach()

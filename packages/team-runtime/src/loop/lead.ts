@@ -1,4 +1,8 @@
-import type { TeamStore } from '@agent-team/team-kernel'
+import type { Change, TeamStore } from '@agent-team/team-kernel'
+import { seatsOf } from '@agent-team/team-kernel/internal'
+
+/** A leader that is awake touches a team at work every minute. */
+const UNTOUCHED_MS = 5 * 60_000
 
 /** This process's right to drive one team, with a watch on what others write to it. */
 export class Lead {
@@ -22,6 +26,12 @@ export class Lead {
     const unlock = this.held ? undefined : this.#store.lead(this.#teamId)
     if (unlock) this.#release = [this.#store.watch(this.#teamId, this.#changed), unlock]
     return this.held
+  }
+
+  /** Another process leads, and has yet to record a sleep of the machine. */
+  isAsleepElsewhere({ team, now }: Change): boolean {
+    if (this.held || team.phase !== 'running' || now - team.updatedAt < UNTOUCHED_MS) return false
+    return seatsOf(team).some(({ seat }) => seat.job && seat.turn) && !isLeaderless(this.#store, this.#teamId)
   }
 
   drop(): void {

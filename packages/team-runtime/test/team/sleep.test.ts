@@ -1,8 +1,12 @@
-import { describe, expect, test } from 'vitest'
+import { timingOf } from '@agent-team/retro-engine'
+import { describe, expect, test, vi } from 'vitest'
+import { TeamRuntime } from '../../src/index.ts'
+import { SimulatedHost } from '../../src/testing/index.ts'
 import { finish, members, review, Scene, tasks } from './scene.ts'
 
 const MINUTE = 60_000
 const NIGHT = 8 * 60 * MINUTE
+const IN_MINUTES = /Forecast: \d+ (s|min) to \d\d? min more/
 const plan = (count: number, terms: object = {}) => ({
   members: members('ada'),
   tasks: tasks(count).map((task) => ({ ...task, estimate_ms: 4 * MINUTE, ...terms })),
@@ -53,30 +57,58 @@ describe.for(['stand', 'expire'] as const)('eight hours of sleep, in which timer
     expect(scene.statuses).toEqual(['completed'])
   })
 
-  test('are no part of a review', async () => {
-    const scene = await Scene.start(plan(1, { milestone: true }), {
-      model: ({ name }) => name === 'commissar' && { ms: 3 * MINUTE, ...review('t1', 'pass') },
-    })
-    await sleep(scene, MINUTE)
-    await scene.runOut()
-    const [{ startedAt = 0, reviewedAt = Infinity } = {}] = scene.task('t1').reviews
-    expect(reviewedAt - startedAt).toBeLessThanOrEqual(3 * MINUTE)
-    expect(scene.requests('commissar')).toHaveLength(1)
-  })
+  test.for(['running', 'paused'])(
+    'are no part of a review, nor of the wait for one, in a team that is %s',
+    async (phase) => {
+      const scene = await Scene.start(plan(2, { milestone: true }), {
+        model: ({ name, brief }) => name === 'commissar' && { ms: 3 * MINUTE, ...review(brief?.taskId ?? '', 'pass') },
+      })
+      await scene.clock.advance(MINUTE)
+      if (phase === 'paused') await scene.act({ type: 'pause' })
+      await sleep(scene, 10)
+      if (phase === 'paused') await scene.act({ type: 'resume' })
+      await scene.runOut()
+      for (const task of scene.team.tasks) {
+        const [{ startedAt = 0, reviewedAt = Infinity } = {}] = task.reviews
+        expect(reviewedAt - startedAt).toBeLessThan(5 * MINUTE)
+        expect(timingOf(task, scene.clock.now()).waits.review).toBeLessThan(8 * MINUTE)
+      }
+      expect(scene.requests('commissar')).toHaveLength(phase === 'paused' ? 3 : 2)
+      await scene.create(plan(2, { milestone: true }))
+      expect(await scene.call('status')).toMatch(IN_MINUTES)
+    },
+  )
 
   test('leave the forecast in minutes, on waking and for the next team', async () => {
     const scene = await threeMinutes()
     await sleep(scene, 90_000)
-    const inMinutes = /Forecast: \d+ (s|min) to \d\d? min more/
-    expect(await scene.call('status')).toMatch(inMinutes)
+    expect(await scene.call('status')).toMatch(IN_MINUTES)
     await scene.runOut()
     await scene.create(plan(2))
-    expect(await scene.call('status')).toMatch(inMinutes)
+    expect(await scene.call('status')).toMatch(IN_MINUTES)
   })
 
-  test('are left out when the user acts before any timer has fired', async () => {
+  test.for(['this', 'another'])(
+    'are left out when the user acts through %s process before any timer',
+    async (which) => {
+      const scene = await threeMinutes()
+      const { store, clock } = scene
+      const other = new TeamRuntime({ store, clock, host: new SimulatedHost({ clock }) })
+      await sleep(scene, 90_000)
+      await (which === 'this' ? scene.runtime : other).act(scene.teamId, { type: 'stop' })
+      expect(scene.task('t1').retro?.actualMs).toBeLessThanOrEqual(90_000)
+      await other.close()
+    },
+  )
+
+  test('are left out when they begin while a commit awaits the lock', async () => {
     const scene = await threeMinutes()
-    await sleep(scene, 90_000)
+    const update = scene.store.update.bind(scene.store)
+    await scene.clock.advance(90_000)
+    vi.spyOn(scene.store, 'update').mockImplementationOnce((teamId, decide) => {
+      scene.clock.sleep(NIGHT, timers)
+      return update(teamId, decide)
+    })
     await scene.act({ type: 'stop' })
     expect(scene.task('t1').retro?.actualMs).toBeLessThanOrEqual(90_000)
   })
