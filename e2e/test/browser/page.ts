@@ -3,7 +3,7 @@ import type { DshWeb, launchChromium } from '@agent-team/testkit'
 import axe from 'axe-core'
 
 export type Browser = Awaited<ReturnType<typeof launchChromium>>
-type ContextOptions = Parameters<Browser['newContext']>[0]
+export type ContextOptions = Parameters<Browser['newContext']>[0]
 export type Page = Awaited<ReturnType<Browser['newPage']>>
 export type Locator = ReturnType<Page['locator']>
 

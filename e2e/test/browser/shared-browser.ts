@@ -1,7 +1,7 @@
 import { launchChromium } from '@agent-team/testkit'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 import { sharedDsh } from '../../harness/dsh.ts'
-import { type Browser, openConversation } from './page.ts'
+import { type Browser, type ContextOptions, openConversation } from './page.ts'
 
 /** `expect.poll`, with the patience that a loaded machine needs. */
 export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, { timeout: 60_000 })
@@ -15,8 +15,8 @@ export function sharedBrowser() {
   })
   afterAll(() => browser?.close())
 
-  async function visit({ id }: { id: string }, { loginUrl }: { loginUrl: string } = dsh.web) {
-    const view = await openConversation(browser, { loginUrl }, id)
+  async function visit({ id }: { id: string }, { loginUrl }: { loginUrl: string } = dsh.web, options?: ContextOptions) {
+    const view = await openConversation(browser, { loginUrl }, id, options)
     onTestFinished(async ({ task }) => {
       if (task.result?.state === 'fail') console.error(await view.page.locator('body').ariaSnapshot())
       await view.page.close()
