@@ -3,11 +3,13 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROUTE_PREFIX, type WireError } from '@agent-team/dsh-adapter/wire'
+import type { UserAction } from '@agent-team/team-runtime/view'
 import {
   call,
   chosenVersion,
   currentBrief,
   FINAL_ANSWER,
+  type Gate,
   gate,
   isMember,
   NPM_VERSION,
@@ -51,6 +53,13 @@ const memberHears = (captain: Conversation, words: string) =>
 const memberAnswers = (captain: Conversation, count: number) =>
   waitFor(() => captain.memberRequests()[count - 1]?.answeredAt, { what: `answer ${count} to a member` })
 
+/** An `override` that holds back each reply until the gate chosen for it opens. */
+const heldBy =
+  (choose: (turn: Turn) => Gate | undefined) =>
+  async (turn: Turn): Promise<undefined> => {
+    await choose(turn)?.opened
+  }
+
 const MARK = crypto.randomUUID()
 /** It runs until the file `go` exists, and shows that it is alive by removing the file `ping`. */
 const LOOP = `until [ -e go ]; do rm -f ping; sleep 0.05; done; echo ${MARK}`
@@ -89,7 +98,7 @@ describe('permission', () => {
     const captain = await dsh.open(
       smallTeam({
         work: () => names.map((name) => [write(`${name}.tool`), bash(`touch ${name}.shell`)]),
-        override: async ({ step }) => void (await gates[step - 1]?.opened),
+        override: heldBy(({ step }) => gates[step - 1]),
       }),
     )
     await begin(captain)
@@ -135,6 +144,7 @@ describe('permission', () => {
     await captain.command('/permission read-only')
     await memberHears(captain, 'because the user narrowed the permission')
     await expectEnded()
+    expect(captain.memberRequests()[2]?.lastUserText).toContain(LOOP)
     await captain.act({ type: 'stop' })
   })
 })
@@ -175,6 +185,7 @@ describe('a background job', () => {
     await captain.act({ type: 'send_message', to: 'ada', content: 'Port 80.' })
     await finished(captain)
     await expectEnded()
+    expect(captain.memberRequests()).toHaveLength(3)
   })
 
   test('ends with its task though the turn goes on to the next', async () => {
@@ -183,8 +194,7 @@ describe('a background job', () => {
       smallTeam({
         tasks: CHAIN,
         work: ({ taskId }) => (taskId === 't1' ? [JOB] : []),
-        override: async ({ brief, step }) =>
-          void (await (brief?.taskId === 't2' ? second : step ? first : undefined)?.opened),
+        override: heldBy(({ brief, step }) => (brief?.taskId === 't2' ? second : step ? first : undefined)),
       }),
     )
     await begin(captain)
@@ -195,6 +205,18 @@ describe('a background job', () => {
     second.open()
     await finished(captain)
     expect(captain.memberRequests()).toHaveLength(3)
+  })
+
+  test.for<UserAction>([
+    { type: 'revise', cancel: ['t1'] },
+    { type: 'interrupt_member', name: 'ada' },
+    { type: 'archive' },
+  ])('ends on $type, with no request', async (action) => {
+    const captain = await startWaiting()
+    await captain.act(action)
+    await expectEnded()
+    await captain.idle()
+    expect(captain.memberRequests()).toHaveLength(2)
   })
 
   test('ends with a pause, of which its member hears, and with Stop', async () => {
@@ -217,7 +239,7 @@ test("the minimal preset's lasting shell follows the permission, and ends with i
     smallTeam({
       tasks: CHAIN,
       work: ({ taskId }) => (taskId === 't1' ? [bash('touch first'), bash(`touch second; bash -c '${LOOP}' &`)] : []),
-      override: async ({ brief, step }) => void (await (brief?.taskId === 't2' ? gate() : gates[step - 1])?.opened),
+      override: heldBy(({ brief, step }) => (brief?.taskId === 't2' ? gate() : gates[step - 1])),
     }),
     { preset: 'minimal' },
   )
@@ -267,7 +289,7 @@ describe('controls', () => {
 test('in a workspace that has been renamed no team is made, and no folder', async () => {
   const planning = gate()
   const workspace = scratchDir('workspace')
-  const captain = await dsh.open(smallTeam({ override: async () => void (await planning.opened) }), { workspace })
+  const captain = await dsh.open(smallTeam({ override: heldBy(() => planning) }), { workspace })
   await captain.prompt(GOAL)
   await waitFor(() => captain.requests()[0])
   renameSync(workspace, join(scratchDir('moved'), 'workspace'))
@@ -375,7 +397,7 @@ describe('plan mode', () => {
     await captain.idle()
     const results = order(captain, leave)
     await (await captain.question()).choose('Approve')
-    await results
+    expect(await results).toMatchObject([{ isError: false }])
     await finished(captain)
   })
 })
@@ -478,8 +500,14 @@ describe('a Chinese user', () => {
     const choose = (section: object) => dsh.web.rpc('settings.replace', { ns: 'locale', section })
     const captain = await dsh.open(() => 'Done.')
     await choose({ preference: 'zh' })
-    onTestFinished(async () => void (await choose({})))
+    onTestFinished(async () => {
+      await choose({})
+    })
     await expect.poll(async () => (await captain.command('/agent-teams status')).text).toContain('此对话没有团队')
+    const offered = await dsh.web.rpc<{ name: string; description: string }[]>('commands/list', {
+      args: { agentId: captain.id },
+    })
+    expect(offered.find(({ name }) => name === 'agent-teams')?.description).toContain('团队')
 
     const answers = ['/nowhere', '/task?sessionId=a.b%2F', `/messages?sessionId=${captain.id}&teamId=t1`].map(
       async (path) => {

@@ -79,7 +79,8 @@ export function dshHost({
       if (!captain) throw new HostError(faultFor('transient', { code: 'captain_closed' }))
       if (who.audience === 'captain') return captain.wake()
 
-      const words = WORDS[captain.locale]
+      // Reading DSH's settings is too slow for every wake.
+      const words = () => WORDS[captain.locale]
       const missing = missingCapability(ctx, config.memberProvider, words)
       const subagents = ctx.get('subagents')
       if (subagents && !missing) {
@@ -88,7 +89,7 @@ export function dshHost({
       }
       const member = conversation(who.sessionId)
       // That event is where a member gets its tools.
-      const unequipped = !member && ctx.agents.get(who.sessionId) ? lackOf('agent/created', words) : undefined
+      const unequipped = !member && ctx.agents.get(who.sessionId) ? lackOf('agent/created', words()) : undefined
       const fault = missing ?? member?.defect ?? unequipped
       if (fault) throw new HostError(fault)
     },
@@ -109,7 +110,8 @@ export function dshHost({
       // Storing a team would make the folder again, empty.
       if (path && !existsSync(path)) return words.noFolder(path)
       const event = missingEvent()
-      const missing = missingCapability(ctx, config.memberProvider, words)?.message ?? (event && words.lacks(event))
+      const missing =
+        missingCapability(ctx, config.memberProvider, () => words)?.message ?? (event && words.lacks(event))
       return whyNoLocks() ?? missing ?? settings.damage(locale)
     },
 

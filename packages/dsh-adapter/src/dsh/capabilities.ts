@@ -50,9 +50,9 @@ export function standDown(ctx: Context, missing: string, wordsFor: (typed?: stri
 }
 
 /** What this host lacks for running members, with the remedy. */
-export function missingCapability(ctx: Context, provider: string, words: Words): Fault | undefined {
+export function missingCapability(ctx: Context, provider: string, words: () => Words): Fault | undefined {
   const subagents = ctx.get('subagents')
-  if (!subagents) return { kind: 'fatal', message: words.noSubagents }
+  if (!subagents) return { kind: 'fatal', message: words().noSubagents }
 
   const missing = lacking({
     'subagents.startActivation/startContinuable': canStartChildren(subagents),
@@ -62,10 +62,10 @@ export function missingCapability(ctx: Context, provider: string, words: Words):
     'tools.schemas': typeof ctx.tools.schemas === 'function',
     'systemPrompt.variable': typeof ctx.systemPrompt.variable === 'function',
   })
-  if (missing) return lackOf(missing, words)
+  if (missing) return lackOf(missing, words())
 
   if (subagents.getProvider && !subagents.getProvider(provider))
-    return { kind: 'fatal', message: words.noProvider(provider) }
+    return { kind: 'fatal', message: words().noProvider(provider) }
   return undefined
 }
 

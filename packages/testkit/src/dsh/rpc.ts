@@ -46,6 +46,7 @@ function forLaterLines(method: string, payload: object): [method: string, payloa
     case 'settings.replace':
       return [renamed, { args: payload }]
     case '$events/result':
+    case 'commands/list':
     case 'fileUploads/upload':
       return [method, payload]
     case 'commands/execute': {
