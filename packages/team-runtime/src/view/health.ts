@@ -116,7 +116,9 @@ export function healthOf(team: Team, limits: Limits): Health {
     archived ? kind === 'follow_up' : kind !== 'finished' && !(stopped && (kind === 'paused' || kind === 'staged'))
   const needs = needsOf(team, limits).filter(matters)
   const concerns = [
-    ...needs.map(({ key: _, wakes: __, forUser: ___, taskIds, ...wait }): Concern => ({ ...wait, ...among(taskIds) })),
+    ...needs.map(
+      ({ key: _key, wakes: _wakes, forUser: _forUser, taskIds, ...wait }): Concern => ({ ...wait, ...among(taskIds) }),
+    ),
     ...(archived ? [] : hints(team, limits)),
   ].sort((a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind))
   return {
