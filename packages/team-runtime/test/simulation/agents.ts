@@ -50,6 +50,7 @@ function work(scene: Scene, { kind, taskId: task_id }: NonNullable<SimulatedRequ
 /** Something that a captain might do, sensible or not, most often about a task that needs it. */
 function decide(scene: Scene, team: Team): SimulatedReply {
   const { dice, limits } = scene
+  if (team.pause && dice.chance(0.5)) return call('revise', { state: 'resume' })
   const need = dice.pick(needsOf(team, limits))
   const anyTask = () => dice.pick(team.tasks)?.id ?? 't1'
   const task_id = need && 'taskId' in need ? need.taskId : (need?.taskIds[0] ?? anyTask())

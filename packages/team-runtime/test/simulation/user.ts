@@ -22,7 +22,8 @@ export function whim(scene: Scene, team: Team): Move {
   if (dice.chance(0.03)) return dice.pick<Move>([{ type: 'stop' }, { type: 'archive' }])
   if (awaitsApproval(team) && dice.chance(0.7))
     return dice.chance(0.7) ? { type: 'approve_plan' } : { type: 'return_plan', comment: scene.unique('mail') }
-  if (team.phase === 'paused' && dice.chance(0.5)) return { type: 'resume' }
+  if (team.phase === 'paused' && dice.chance(0.7))
+    return dice.chance(0.5) ? { type: 'resume' } : { type: 'say', sessionId: team.captainSessionId }
   return dice.pick<Move>([
     { type: 'pause' },
     { type: 'resume' },
