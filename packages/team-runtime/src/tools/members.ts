@@ -32,7 +32,7 @@ export const removeMember = tool(
   'Remove a member for good. Its open tasks go to others.',
   z.strictObject({ name: z.string() }),
   async ({ name }, call) => {
-    const { team, events } = await runCommands(call, { type: 'remove_member', name })
+    const { events } = await runCommands(call, { type: 'remove_member', name })
     const freed = events.filter(({ data }) => data.status === 'pending').map(({ data }) => data.taskId)
     return { text: `Removed.${freed.length > 0 ? ` ${freed.join(', ')} goes to another member.` : ''}`, events }
   },

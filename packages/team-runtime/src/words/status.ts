@@ -136,7 +136,7 @@ const outline = (sources: Sources, live: Live, team: Team) =>
   )
 
 /** Open tasks first, those under way before those that wait; then the ended ones, latest first. */
-export const byInterest = ({ tasks }: Team) => [
+const byInterest = ({ tasks }: Team) => [
   ...tasks.filter((task) => isOpen(task) && task.status !== 'pending'),
   ...tasks.filter(({ status }) => status === 'failed'),
   ...tasks.filter(({ status }) => status === 'pending'),

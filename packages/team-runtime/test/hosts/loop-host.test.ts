@@ -1,14 +1,23 @@
 import { MemoryStore } from '@agent-team/team-kernel'
 import { expect, onTestFinished, test } from 'vitest'
-import { type Generate, HostError, LoopHost, type ModelRequest, TeamRuntime, type WorkTool } from '../../src/index.ts'
+import {
+  type Generate,
+  HostError,
+  LoopHost,
+  type LoopHostOptions,
+  type ModelRequest,
+  TeamRuntime,
+} from '../../src/index.ts'
 
 const call = (name: string, args: object = {}) => ({ calls: [{ id: crypto.randomUUID(), name, args }] })
 const finish = call('agent_teams_update_task', { task_id: 't1', status: 'completed', output: 'Three.' })
 const last = ({ messages }: ModelRequest) => messages.at(-1)?.text ?? ''
 
-function open(generate: Generate, { tools = [] as WorkTool[], store = new MemoryStore() } = {}) {
+type Options = Pick<LoopHostOptions, 'tools' | 'confirm'> & { store?: MemoryStore }
+
+function open(generate: Generate, { store = new MemoryStore(), ...options }: Options = {}) {
   const limits = { maxSteps: 5, retryDelaysMs: [1] }
-  const host = new LoopHost({ generate, tools, runtime: (host) => new TeamRuntime({ store, host, limits }) })
+  const host = new LoopHost({ ...options, generate, runtime: (host) => new TeamRuntime({ store, host, limits }) })
   onTestFinished(() => host.close())
   return host
 }
@@ -41,6 +50,57 @@ test('a read-only task may call only the tools that say they change nothing', as
   const member: Generate = async (request) => replies[seen.push(last(request)) - 1] ?? {}
   await open(team(member, { read_only: true }), { tools }).ask('Count.')
   expect(seen.slice(1)).toEqual(['read ran', expect.stringMatching(/^Error: Your current work is read-only/)])
+})
+
+const editTool = (run: () => string) => ({ name: 'edit', description: '', parameters: {}, run })
+
+test.for(['before', 'after'])(
+  'a task does not complete in one response with an edit that fails %s it',
+  async (order) => {
+    const edit = editTool(() => {
+      throw new Error('No such text.')
+    })
+    const calls = [...call('edit').calls, ...finish.calls]
+    const replies = [{ calls: order === 'before' ? calls : calls.toReversed() }, finish]
+    const seen: string[] = []
+    const member: Generate = async ({ messages }) => replies[seen.push(JSON.stringify(messages)) - 1] ?? {}
+    await open(team(member), { tools: [edit] }).ask('Count.')
+    expect(seen).toHaveLength(2)
+    for (const words of ['No such text.', 'Not recorded']) expect(seen[1]).toContain(words)
+  },
+)
+
+test('a captain that holds a task of a paused team writes nothing until the user says yes to resuming', async () => {
+  const written: string[] = []
+  let agreed = false
+  const plan = { name: 'Own', tasks: [{ subject: 'Mine', assignee: 'captain' }] }
+  const resume = () => call('agent_teams_revise', { state: 'resume' })
+  const replies = [
+    call('agent_teams_create', plan),
+    call('edit'),
+    resume(),
+    call('edit'),
+    {},
+    resume(),
+    call('edit'),
+    finish,
+  ]
+  let requests = 0
+  const host: LoopHost = open(
+    async ({ who }) => {
+      const reply = replies[requests++] ?? {}
+      if (who && requests === 2) await host.runtime.act(who.teamId, { type: 'pause' })
+      return reply
+    },
+    { tools: [editTool(() => `${written.push('edit')}`)], confirm: async () => agreed },
+  )
+  await host.ask('Do it.')
+  expect(requests).toBe(2)
+  await host.ask('What is the time?')
+  expect([requests, written]).toEqual([5, []])
+  agreed = true
+  await host.ask('Go on.')
+  expect([written, host.runtime.teamOf('captain')?.tasks[0]?.status]).toEqual([['edit'], 'completed'])
 })
 
 test("ask rejects when the captain's model fails, or never ends its turn", async () => {

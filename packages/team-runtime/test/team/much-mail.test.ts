@@ -22,11 +22,10 @@ describe.for([
     for (const content of contents) await scene.call('send_message', { to, content }, from)
     await scene.runOut()
     // An idle member answers each portion, and so many exchanges with no task ending are put before the user.
-    if (contents === small && to === 'ada' && taskCount === 0) {
-      expect(scene.team.pause?.reason.code).toBe('many_messages')
-      await scene.act({ type: 'resume' })
-      await scene.runOut()
-    }
+    const chatty = contents === small && to === 'ada' && taskCount === 0
+    expect(scene.team.pause?.reason.code).toBe(chatty ? 'many_messages' : undefined)
+    await scene.act({ type: 'resume' })
+    await scene.runOut()
     expect([scene.team.pause, new Set(scene.statuses)]).toEqual([undefined, new Set(['completed'])])
     return scene
   }

@@ -69,8 +69,8 @@ describe.for(['stand', 'expire'] as const)('eight hours of sleep, in which timer
       if (phase === 'paused') await scene.act({ type: 'resume' })
       await scene.runOut()
       for (const task of scene.team.tasks) {
-        const [{ startedAt = 0, reviewedAt = Infinity } = {}] = task.reviews
-        expect(reviewedAt - startedAt).toBeLessThan(5 * MINUTE)
+        const [took] = task.reviews.map(({ startedAt = 0, reviewedAt }) => reviewedAt - startedAt)
+        expect(took).toBeLessThan(5 * MINUTE)
         expect(timingOf(task, scene.clock.now()).waits.review).toBeLessThan(8 * MINUTE)
       }
       expect(scene.requests('commissar')).toHaveLength(phase === 'paused' ? 3 : 2)
