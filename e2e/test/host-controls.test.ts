@@ -83,6 +83,8 @@ const waiter = (then: (turn: Turn) => ReturnType<NonNullable<Override>> = () => 
   })
 type Override = NonNullable<Parameters<typeof smallTeam>[0]>['override']
 
+const showsWait = (captain: Conversation) => captain.team(({ members: [ada] }) => ada?.doing?.tool === 'job_output')
+
 async function startWaiting(script = waiter()): Promise<Conversation> {
   const captain = await dsh.open(script)
   await begin(captain)
@@ -139,12 +141,19 @@ describe('permission', () => {
     await captain.act({ type: 'stop' })
   })
 
-  test('a job does not keep the wider one', async () => {
-    const captain = await startWaiting()
+  test.for(['waits', 'is still answering'])('a job does not keep the wider one, while its member %s', async (state) => {
+    const answering = gate()
+    const captain = await dsh.open(waiter(heldBy(() => (state === 'waits' ? undefined : answering))))
+    await begin(captain)
+    await expectAlive(captain)
+    await (state === 'waits' ? showsWait(captain) : waitFor(() => captain.memberRequests()[1]))
     await captain.command('/permission read-only')
-    await memberHears(captain, 'because the user narrowed the permission')
     await expectEnded()
-    expect(captain.memberRequests()[2]?.lastUserText).toContain(LOOP)
+    answering.open()
+    const { fresh } = await waitFor(() => captain.memberRequests()[2])
+    expect(fresh.filter(({ role }) => role === 'user')).toMatchObject([
+      { text: expect.stringContaining('because the user narrowed the permission') },
+    ])
     await captain.act({ type: 'stop' })
   })
 })
@@ -156,7 +165,7 @@ describe('a background job', () => {
     const captain = await startWaiting(
       waiter((turn) => (heard('background job')(turn) && !heard('started')(turn) ? turn.reply : undefined)),
     )
-    await captain.team(({ members }) => JSON.stringify(members).includes('job_output'))
+    await showsWait(captain)
     await captain.act({ type: 'send_message', to: 'ada', content: 'Mind the cache.' })
     await memberAnswers(captain, 3)
     const [member] = await captain.subagents()

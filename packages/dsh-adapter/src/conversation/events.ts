@@ -3,7 +3,7 @@ import { codeOf } from '../dsh/faults.ts'
 import { isWake } from '../dsh/messages.ts'
 import type { Agent, Context } from '../dsh/types.ts'
 import type { Conversations } from './conversations.ts'
-import { hasJobs } from './job-wait.ts'
+import { awaitsJobs } from './job-wait.ts'
 import { dropMessage, isMemberNotice } from './notices.ts'
 import { enterStep, freeStranded } from './step.ts'
 
@@ -56,7 +56,7 @@ export function followAgents(ctx: Context, conversations: Conversations, report:
   /** One more step, in which a headless captain waits for its team, or a member for its jobs. */
   function keepOpen(agent: Agent): void {
     const conversation = conversations.get(agent.id)
-    if (conversation && (holds(agent) ? conversation.identity : hasJobs(conversation))) conversation.wake()
+    if (conversation && (holds(agent) ? conversation.identity : awaitsJobs(conversation))) conversation.wake()
   }
   ctx.on('agent/turn-stopping', ({ agent }) => keepOpen(agent))
 

@@ -10,8 +10,11 @@ const LOOK_EVERY_MS = 100
 /** The name under which the team sees the wait. */
 const WAITING_TOOL = 'job_output'
 
-export const hasJobs = ({ processes }: Conversation): boolean =>
-  processes?.work?.paused === false && processes.jobs.length > 0
+const hasJobs = ({ processes }: Conversation): boolean => processes?.work?.paused === false && processes.jobs.length > 0
+
+/** Jobs that were ended during its last request count too: it said its last word believing that they ran. */
+export const awaitsJobs = (conversation: Conversation): boolean =>
+  hasJobs(conversation) || (conversation.processes?.work?.paused === false && conversation.processes.hasLoss)
 
 function takeInbox({ inbox }: Agent): Message[] {
   const waiting = [...inbox.nextStep, ...inbox.nextTurn]
@@ -28,7 +31,7 @@ export async function waitForJobs(conversation: Conversation, step: Step): Promi
   const { agent, processes, turn } = conversation
   if (!processes || !turn?.settled) return []
   const noticed = [...step.messages, ...agent.inbox.nextStep].some(isJobNotice)
-  if (!hasJobs(conversation) && !noticed) return []
+  if (!awaitsJobs(conversation) && !noticed) return []
 
   const atWork = processes.work?.turn === turn.key
   if (atWork) conversation.note({ kind: 'tool', name: WAITING_TOOL })
