@@ -108,6 +108,16 @@ test('a member that comes for its work by itself is not taken for a hung turn', 
   expect(scene.idOf('ada')).toBe(before)
 })
 
+test('a captain that comes for its work by itself is not taken for a hung request', async () => {
+  const scene = new Scene()
+  Object.assign(scene.host, { isAway: () => false, isRunning: () => true, interrupt() {} })
+  await scene.create({ ...ONE_TASK, tasks: [{ subject: 'Mine', assignee: 'captain' }] })
+  const { captainSessionId } = scene.team
+  await scene.runtime.beforeStep(captainSessionId, { turn: 'long', input: 'other' })
+  await scene.clock.advance(20 * 60_000)
+  expect(scene.team.captain).toMatchObject({ health: { kind: 'ok' }, turn: { key: 'long' }, job: { taskId: 't1' } })
+})
+
 test('a call that is under way when its runtime closes does not keep the lead', async () => {
   const scene = new Scene()
   const created = scene.create(ONE_TASK)
