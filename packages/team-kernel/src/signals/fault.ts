@@ -51,7 +51,6 @@ export function breakDown(edit: Edit, who: Seated, fault: Fault, keepsAttempt = 
   const at = backOff === undefined ? now : now + (fault.retryAfterMs ?? backOff)
   const faults = before + (crowded ? CROWDING_WEIGHT : 1)
   moveHealth(seat, backOff === undefined ? 'gave_up' : 'broke', { faults, cause, at })
-  if (who.decides && isDown(seat) && team.approval.kind === 'returned') team.approval.kind = 'on'
   // The user's own conversation cannot be replaced, so it keeps its job.
   if (!member) return
 

@@ -108,8 +108,6 @@ export function endTurn(edit: Edit, who: Seated, end: TurnEnd, unread = false): 
     undeliver(edit, who)
     briefAgain(seat)
   } else if (end.kind === 'done') consume(edit, who)
-  const hasRevised = decides && end.kind !== 'failed' && !turn.stop && mail.delivered === mail.stored
-  if (hasRevised && team.approval.kind === 'returned') team.approval.kind = 'on'
 
   if (turn.stop) {
     if (isAtWork(seat.job)) moveJob(seat.job, 'turn_cut', edit.now)

@@ -3,7 +3,7 @@ import type { Reason } from '../reasons.ts'
 import { activeMembers, budgetSpent, seatsOf, worksForTeam } from '../rules/seats.ts'
 import { isOpen, openAttempt } from '../rules/tasks.ts'
 import type { Attempt, Job, Pause, Seat, Span } from '../schema/index.ts'
-import { isAtWork, isHeld, moveHealth } from '../states.ts'
+import { isAtWork, isDown, isHeld, moveHealth } from '../states.ts'
 import { notify, stopTurn } from './seat.ts'
 
 const WARNING_SHARE = 0.8
@@ -61,6 +61,9 @@ function spanKind({ team }: Edit, job: Job, attempt: Attempt): Span['kind'] {
   return kind === 'retry' || attempt.spans.at(-1)?.kind === 'down' ? 'down' : 'queued'
 }
 
+const hasNews = ({ mail, notices }: Seat) =>
+  mail.stored > mail.delivered || notices.some(({ wakes, delivered }) => wakes && !delivered)
+
 const isInTalk = ({ mail, notices, turn }: Seat) =>
   mail.stored > mail.delivered || notices.some(({ wakes }) => wakes) || !!turn?.replyTo?.length
 
@@ -79,6 +82,9 @@ export function settle(edit: Edit): void {
   }
   if (budget && spent >= budget.tokens && hasWork(edit))
     pause(edit, 'budget', { code: 'budget_spent', count: budget.tokens })
+  // However its turn ended, a captain that nothing will wake is revising no more.
+  const { approval } = edit.team
+  if (approval.kind === 'returned' && !captain.turn && (isDown(captain) || !hasNews(captain))) approval.kind = 'on'
   for (const seat of [captain, ...edit.team.members]) {
     const attempt = edit.attemptOf(seat)
     if (seat.job && attempt) enterSpan(attempt, spanKind(edit, seat.job, attempt), edit.now)

@@ -48,8 +48,10 @@ export function stopTurn(edit: Edit, { turn }: Seat): void {
 export function release(edit: Edit, seat: Seat): void {
   seat.steps = 0
   moveHealth(seat, 'released')
-  if (seat.job && isHeld(seat.job)) seat.job.checkFailures = 0
-  moveJob(seat.job, 'released', edit.now)
+  const { job } = seat
+  if (job && isHeld(job)) job.checkFailures = 0
+  if (job?.kind === 'review' && isHeld(job)) job.since = Math.min(edit.now, job.since + edit.now - job.state.since)
+  moveJob(job, 'released', edit.now)
 }
 
 /** The conversation may not hold its brief, and its work may be half done. */
