@@ -92,6 +92,7 @@ export class Driver {
     if (this.#closed) return
     this.#closed = true
     this.#cancelFlush?.()
+    this.#noticeSleep()
     this.detach()
     this.#onGone()
     for (const who of team && stopsTurns ? everyoneIn(team) : [])
@@ -182,6 +183,7 @@ export class Driver {
       else if (this.seize(team.captainSessionId)) {
         const forgotten = team.members.filter((member) => !hosts.capabilities(member).resumes).map(({ name }) => name)
         pending.unshift({ type: 'restarted', forgotten })
+        this.#timer.set(this.faults.retryAt ?? clock.now() + TICK_MS)
         background.run(this.flush())
       } else this.#timer.set(clock.now() + TICK_MS)
     } catch (error) {
@@ -221,7 +223,9 @@ export class Driver {
   #noticeSleep(): void {
     const since = this.#timer.takeSleep()
     if (since === undefined || !this.#lastSeen || !this.lead.held) return
-    this.#committer.pending.unshift({ type: 'slept', since })
+    const { pending } = this.#committer
+    // One that is still pending began earlier, and covers this one.
+    if (!pending.some(({ type }) => type === 'slept')) pending.unshift({ type: 'slept', since })
     for (const { sessionId } of everyoneIn(this.#lastSeen)) this.#parts.liveTurns.restartClocks(sessionId)
   }
 
@@ -251,6 +255,7 @@ export class Driver {
 
   /** Whether the fault keeps anything from happening. Opening an old conversation on a full disk must spend nothing. */
   #isHeldUp(): boolean {
+    if (this.#lastSeen?.phase === 'paused') return false
     try {
       const change = this.#committer.rehearse()
       if (!this.lead.held) change.signal({ type: 'restarted' })

@@ -44,12 +44,16 @@ export class Planner {
 
   /** Applies the scheduler's signals until it has no more. */
   schedule(change: Change, finishing?: string): void {
+    const { liveTurns } = this.#parts
     for (let round = 0; round < MAX_ROUNDS; round++) {
       const before = change.team
       const { signals } = this.plan(before, finishing)
       for (const signal of signals) {
-        if (signal.type === 'broke') this.#parts.liveTurns.wakeSettled(findSeat(before, signal.seat)?.sessionId ?? '')
-        change.signal(signal)
+        const sessionId = ('seat' in signal && findSeat(before, signal.seat)?.sessionId) || ''
+        if (signal.type === 'broke') liveTurns.wakeSettled(sessionId)
+        // A turn is interrupted only under its own name, which the scheduler does not know.
+        const turn = signal.type === 'joined' && liveTurns.turnOf(sessionId)?.turn
+        change.signal(turn ? { ...signal, turn } : signal)
       }
       if (change.team === before || signals.every(({ type }) => type === 'dispatch')) return
     }

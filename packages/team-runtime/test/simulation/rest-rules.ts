@@ -39,7 +39,7 @@ export async function checkRest(scene: Scene, witness: Witness): Promise<void> {
   if (team.phase !== 'running') return
   for (const { name, seat, member } of seatsOf(team)) {
     const { stored, delivered, read } = seat.mail
-    const arrived = stored === (witness.cutShort.has(name) ? delivered : read)
+    const arrived = stored === (witness.cutShort.has(name) || seat.job?.state.kind === 'stopped' ? delivered : read)
     scene.demand(arrived || isDown(seat) || member?.unapproved, 'mail arrives', `${name} has unread mail`)
   }
   if (isDown(team.captain)) return

@@ -44,7 +44,9 @@ export function faultyWiring(scene: Scene, witness: Witness, live: () => Process
             team.captainSessionId === sessionId &&
             team.captain.turn?.origin === 'team',
         )
-      const silent = !(bound && halted && decision?.proceed) || turns.get(sessionId)?.byUser
+      // A process that cannot read the store does not know of a pause that another has made.
+      const alarm = decision?.text?.includes('The team cannot go on') && weather.struck.includes('secondWriter')
+      const silent = !(bound && halted && decision?.proceed) || turns.get(sessionId)?.byUser || alarm
       scene.demand(silent, 'paused means silent', `${nameOf(sessionId)} makes a request while ${before?.phase}`)
       return decision ?? { proceed: false }
     },

@@ -13,6 +13,7 @@ import { Witness } from './witness.ts'
 const STORM_REQUESTS = 70
 const MAX_STEPS = 20_000
 const MAX_STEPS_AT_ONCE = 1000
+const PATIENCE_STEPS = 8000
 const MAX_REMEDIES = 12
 
 export interface Run {
@@ -97,6 +98,7 @@ class World {
       scene.demand(instant.steps < MAX_STEPS_AT_ONCE, 'comes to rest', 'It is in a busy loop.')
       scene.demand(steps < MAX_STEPS, 'comes to rest', 'Timers keep being set.')
       if (this.#offline) continue
+      if (steps % PATIENCE_STEPS === PATIENCE_STEPS - 1) this.#stopHungCaptain()
       if (weather.strikes('crash')) this.#crash()
       else if (weather.strikes('reload')) void this.#reload()
       else if (weather.strikes('sleep')) clock.sleep(SLEEP_MS, scene.dice.pick(['stand', 'expire']))
@@ -110,6 +112,13 @@ class World {
     void this.#process.runtime.untilRest(scene.team?.captainSessionId ?? '').then(() => (rests = true))
     await settled()
     scene.demand(rests && clock.pending === 0, 'comes to rest', 'No timer was left, yet something was due.')
+  }
+
+  /** After a reload nobody knows whose turn a hung one of the captain's is, so it is flagged and left to the user. */
+  #stopHungCaptain(): void {
+    const { team } = this.#scene
+    if (team && (team.captain.turn?.key ?? 'unheard') === 'unheard')
+      this.#move({ type: 'press_stop', sessionId: team.captainSessionId })
   }
 
   #move(move: Move): void {

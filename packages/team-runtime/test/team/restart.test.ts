@@ -86,6 +86,15 @@ test('a store that keeps failing is reported to the captain once, and the team g
   expect(scene.statuses).toEqual(['completed', 'completed'])
 })
 
+test('a store that fails under a paused team wakes nobody', async () => {
+  const scene = await midJob()
+  scene.host.interrupt = () => {}
+  await scene.act({ type: 'pause' })
+  vi.spyOn(scene.store, 'update').mockRejectedValue(new TeamError('storage', 'The disk is full.'))
+  await scene.clock.advance(300_000)
+  expect([scene.errors.length, scene.digests]).toEqual([1, []])
+})
+
 test('closing leaves no timer and no lock', async () => {
   const scene = await midJob()
   await scene.runtime.close()

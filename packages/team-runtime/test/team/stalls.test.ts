@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest'
+import { TeamError } from '@agent-team/team-kernel'
+import { expect, test, vi } from 'vitest'
 import { broken, CAPTAIN, calling, finish, members, Scene, tasks } from './scene.ts'
 
 const DAY = 24 * 3_600_000
@@ -93,6 +94,20 @@ test('a request of the user’s own that hangs is flagged while work is open, an
   expect(scene.host.isRunning(CAPTAIN)).toBe(true)
   expect(scene.health.concerns).toContainEqual(expect.objectContaining({ kind: 'silent', member: 'captain' }))
   expect(scene.health.level).toBe('blocked')
+})
+
+test('a hung captain whose turn could not be put on record is still interrupted', async () => {
+  const scene = await Scene.start(own, {
+    model: ({ turn }) => (turn < 3 ? { prose: 'Later.' } : turn === 3 ? { ms: Infinity } : finish('t1')),
+  })
+  await scene.runOut()
+  vi.spyOn(scene.store, 'update').mockRejectedValueOnce(new TeamError('storage', 'The file is held open.'))
+  scene.host.say(CAPTAIN, 'Go on.')
+  await scene.clock.advance(5 * 60_000)
+  await scene.act({ type: 'retry_task', taskId: 't1' })
+  await scene.act({ type: 'pause' })
+  await scene.clock.advance(10)
+  expect(scene.host.isRunning(CAPTAIN)).toBe(false)
 })
 
 test('no retry is promised for a member that has failed for good', async () => {

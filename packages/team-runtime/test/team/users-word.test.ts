@@ -237,6 +237,20 @@ describe('with approval on', () => {
     expect(scene.store.list()).toEqual([scene.teamId])
   })
 
+  test('a plan that was sent back can be approved again when the captain’s turn is lost', async () => {
+    const scene = await Scene.start(
+      { ...small, approval: true },
+      { model: ({ turn }) => (turn === 1 ? calling('status') : turn === 2 && { ms: Infinity }) },
+    )
+    scene.host.say(CAPTAIN, 'One moment.')
+    await scene.act({ type: 'return_plan', comment: 'Too vague.' })
+    await scene.clock.advance(5000)
+    await scene.restart()
+    scene.runtime.attach(CAPTAIN)
+    await scene.runOut()
+    expect([scene.team.approval.kind, scene.health.level]).toEqual(['on', 'blocked'])
+  })
+
   test('a plan that was sent back cannot be approved until the captain’s turn has ended', async () => {
     const rewrite = calling('revise', { edit: [{ task_id: 't1', description: 'Unseen.' }] })
     const scene = await Scene.start(
