@@ -58,9 +58,8 @@ function requireUsersWord(edit: Edit, { successor }: CommandOf<'archive'>): void
   if (team.phase === 'staged' || team.tasks.some((task) => isPaused(task) || (task.unapproved && isOpen(task))))
     return edit.requireUser({ code: 'users_plan' })
   if (paused && unheardSince(paused.at)) throw refusal({ code: 'paused_first', why: paused.reason })
-  const owing = team.tasks.find(
-    (task) => owesReview(team, task) && unheardSince(isOpen(task) ? task.createdAt : task.updatedAt),
-  )
+  const owedSince = (task: Task) => (isOpen(task) ? task.createdAt : task.updatedAt)
+  const owing = team.tasks.find((task) => owesReview(team, task) && unheardSince(owedSince(task)))
   if (owing) throw refusal({ code: 'user_first', task: owing.id })
   if (team.mode === 'governed' && successor !== 'governed' && unheardSince(team.createdAt))
     throw refusal({ code: 'governed_first' })

@@ -42,7 +42,7 @@ function checkTaker(edit: Edit, task: Task): void {
     if (member && !hasRole(member, role)) throw refusal({ code: 'lacks_role', task: label(task), name, role })
     task.assignee = name
   } else if (!workers.some((member) => hasRole(member, role))) {
-    const roles = [...new Set(workers.flatMap((member) => member.role ?? []))].join(', ') || 'none'
+    const roles = union(workers.flatMap((member) => member.role ?? [])).join(', ') || 'none'
     throw refusal({ code: 'unknown_role', task: label(task), role, roles })
   }
 }
@@ -71,7 +71,7 @@ export function setDependencies(edit: Edit, task: Task, keys: string[]): void {
     if (before.has(other.id) || isOpen(other) || other.status === 'completed') return other.id
     throw refusal({ code: 'dead_dependency', task: label(task), key: other.id, status: other.status })
   }
-  task.dependencies = [...new Set(keys.map((key, index) => at(['dependencies', index], () => idOf(key))))]
+  task.dependencies = union(keys.map((key, index) => at(['dependencies', index], () => idOf(key))))
 }
 
 export function refuseCycle(tasks: readonly Task[]): void {

@@ -28,8 +28,6 @@ for (const id of Object.keys(ROLE_TITLES) as PresetRole[])
 /** A preset is named by its id or by its title in either language. */
 export const presetRole = (role: string): PresetRole | undefined => PRESETS.get(fold(role))
 
-export const sameRole = (a: string, b: string): boolean => (presetRole(a) ?? fold(a)) === (presetRole(b) ?? fold(b))
-
 /** The language of the team's own words, such as default names. */
 export function teamLocale({ language, goal }: Pick<Team, 'language' | 'goal'>): Locale {
   if (language) return /^zh|chinese|mandarin|中文|汉语|漢語/i.test(language) ? 'zh' : 'en'

@@ -2,7 +2,7 @@ import type { Limits } from '../limits.ts'
 import type { Task, Team } from '../schema/index.ts'
 import { isAtWork, isDown, isHeld } from '../states.ts'
 import { awaitsApproval, openFinding, owesReview, successorsOf } from './gate.ts'
-import { commissarOf, type Seated, seatsOf } from './seats.ts'
+import { commissarOf, hasNews, type Seated, seatsOf } from './seats.ts'
 import { derived, isFinished, isOpen, lastAttempt } from './tasks.ts'
 import { needsDecision, seatWait, type Wait, whyWaiting } from './waits.ts'
 
@@ -77,14 +77,10 @@ export function untoldNeeds(team: Team, limits: Limits): Need[] {
 
 /** There is something worth a model request to tell this seat. */
 export function isDue(team: Team, { seat, member, decides, removed }: Seated, limits: Limits): boolean {
-  const { job, mail, notices } = seat
+  const { job } = seat
   // The captain revises a plan that has been sent back, but a pause binds it too.
   const awake = team.phase === 'running' || (team.phase === 'staged' && decides)
   if (!awake || removed || member?.unapproved || isDown(seat)) return false
-  return (
-    (job !== undefined && !isHeld(job) && !(isAtWork(job) && job.brief.kind === 'given')) ||
-    mail.stored > mail.delivered ||
-    notices.some(({ wakes, delivered }) => wakes && !delivered) ||
-    (decides && untoldNeeds(team, limits).some(({ wakes }) => wakes))
-  )
+  const needsTelling = job !== undefined && !isHeld(job) && !(isAtWork(job) && job.brief.kind === 'given')
+  return needsTelling || hasNews(seat) || (decides && untoldNeeds(team, limits).some(({ wakes }) => wakes))
 }

@@ -1,6 +1,6 @@
 import { CAPTAIN, type Member, type Seat, sumUsage, type Task, type Team, type Usage } from '../schema/index.ts'
 import { isBriefed, isDown, isHeld } from '../states.ts'
-import { fold, presetRole, sameRole } from './names.ts'
+import { fold, presetRole } from './names.ts'
 import { derived, lastAttempt } from './tasks.ts'
 
 /**
@@ -58,8 +58,12 @@ export function findSeat(team: Team, name: string): Seated | undefined {
 export const worksForTeam = ({ servesUser, seat: { job, turn } }: Seated): boolean =>
   !servesUser || turn?.origin === 'team' || (isBriefed(job) && !isHeld(job))
 
+/** It has mail, or a notice that wakes, still to be delivered. */
+export const hasNews = ({ mail, notices }: Seat): boolean =>
+  mail.stored > mail.delivered || notices.some(({ wakes, delivered }) => wakes && !delivered)
+
 export const hasRole = (member: Member, role: string | undefined): boolean =>
-  !role || (!!member.role && sameRole(member.role, role))
+  !role || (!!member.role && (presetRole(member.role) ?? fold(member.role)) === (presetRole(role) ?? fold(role)))
 
 /** Whose task it is to be: its assignee's, or after a rejection its author's. */
 export function reservedFor(team: Team, task: Task): string | undefined {

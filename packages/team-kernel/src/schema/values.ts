@@ -25,12 +25,11 @@ export const union = (...lists: (readonly string[] | undefined)[]) => [...new Se
 export const usage = z.object({ fresh: count, cached: count, output: count })
 export type Usage = z.infer<typeof usage>
 
-export const noUsage = (): Usage => ({ fresh: 0, cached: 0, output: 0 })
-
 export function sumUsage(parts: readonly Usage[]): Usage {
   const sum = (key: keyof Usage) => parts.reduce((total, part) => total + part[key], 0)
   return { fresh: sum('fresh'), cached: sum('cached'), output: sum('output') }
 }
+export const noUsage = (): Usage => sumUsage([])
 
 const fileName = z.string().regex(/^[\w-][\w.-]*$/)
 /** All of a short text, or the start of a long one whose whole is in `results/<file>`. */

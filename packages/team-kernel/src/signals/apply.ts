@@ -8,10 +8,9 @@ import { isAtWork, isHeld, moveHealth, moveJob } from '../states.ts'
 import { holderOf, markBriefed, take } from '../transitions/attempts.ts'
 import { enterSpan, excuseReviews, pause, resume } from '../transitions/phase.ts'
 import { briefAgain, consume, rotate } from '../transitions/seat.ts'
-import { breakDown } from './fault.ts'
 import type { Signal, SignalOf } from './signal.ts'
 import { type Delivery, startStep } from './step.ts'
-import { endTurn, lapse, leave, loseTurn } from './turn.ts'
+import { breakDown, endTurn, lapse, leave, loseTurn } from './turn.ts'
 
 const KEPT_FILES = 200
 const KEPT_REQUESTS = { first: 5, latest: 15 }

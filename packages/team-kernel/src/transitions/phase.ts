@@ -1,6 +1,6 @@
 import type { Edit } from '../edit.ts'
 import type { Reason } from '../reasons.ts'
-import { activeMembers, budgetSpent, seatsOf, worksForTeam } from '../rules/seats.ts'
+import { activeMembers, budgetSpent, hasNews, seatsOf, worksForTeam } from '../rules/seats.ts'
 import { isOpen, openAttempt } from '../rules/tasks.ts'
 import type { Attempt, Job, Pause, Seat, Span } from '../schema/index.ts'
 import { isAtWork, isDown, isHeld, moveHealth } from '../states.ts'
@@ -45,9 +45,8 @@ export function enterSpan({ spans }: Attempt, kind: Span['kind'], from: number):
 export function excuseReviews(edit: Edit, kind: 'paused' | 'down', since: number): void {
   for (const { job } of edit.team.members)
     if (job?.kind === 'review') job.since = Math.min(edit.now, job.since + edit.now - since)
-  for (const attempt of edit
-    .tasksWhere(({ status }) => status === 'in_review')
-    .flatMap((task) => openAttempt(task) ?? [])) {
+  const inReview = edit.tasksWhere(({ status }) => status === 'in_review')
+  for (const attempt of inReview.flatMap((task) => openAttempt(task) ?? [])) {
     enterSpan(attempt, kind, since)
     enterSpan(attempt, 'review', edit.now)
   }
@@ -61,9 +60,6 @@ function spanKind({ team }: Edit, job: Job, attempt: Attempt): Span['kind'] {
   return kind === 'retry' || attempt.spans.at(-1)?.kind === 'down' ? 'down' : 'queued'
 }
 
-const hasNews = ({ mail, notices }: Seat) =>
-  mail.stored > mail.delivered || notices.some(({ wakes, delivered }) => wakes && !delivered)
-
 const isInTalk = ({ mail, notices, turn }: Seat) =>
   mail.stored > mail.delivered || notices.some(({ wakes }) => wakes) || !!turn?.replyTo?.length
 
@@ -73,7 +69,7 @@ export const hasWork = (edit: Edit): boolean =>
 
 /** Runs after every command and signal, so that none of them has to remember the budget or the clocks. */
 export function settle(edit: Edit): void {
-  const { budget, captain, phase } = edit.team
+  const { approval, budget, captain, phase } = edit.team
   const spent = budget && phase === 'running' ? budgetSpent(edit.team) : -1
   if (budget && spent >= budget.tokens * WARNING_SHARE && !budget.warned) {
     budget.warned = true
@@ -83,7 +79,6 @@ export function settle(edit: Edit): void {
   if (budget && spent >= budget.tokens && hasWork(edit))
     pause(edit, 'budget', { code: 'budget_spent', count: budget.tokens })
   // However its turn ended, a captain that nothing will wake is revising no more.
-  const { approval } = edit.team
   if (approval.kind === 'returned' && !captain.turn && (isDown(captain) || !hasNews(captain))) approval.kind = 'on'
   for (const seat of [captain, ...edit.team.members]) {
     const attempt = edit.attemptOf(seat)
