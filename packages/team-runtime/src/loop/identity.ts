@@ -1,5 +1,5 @@
 import { findTask, type Member, type Team } from '@agent-team/team-kernel'
-import { captainOf, isBriefed, type Seated, seated, teamLocale } from '@agent-team/team-kernel/internal'
+import { captainOf, type Seated, seated, teamLocale } from '@agent-team/team-kernel/internal'
 import type { Identity } from '../host.ts'
 
 export const sessionsOf = (member: Member): string[] => [member.id, ...(member.formerIds ?? [])]
@@ -8,7 +8,7 @@ function isReadOnly(team: Team, { kind, seat: { job, turn } }: Seated): boolean 
   // An interrupt takes time to arrive, and the calls of the last response must not run meanwhile.
   if (turn?.stop || kind === 'commissar') return true
   // The captain also serves the user, so a read-only task does not bind it. A pause does.
-  if (kind === 'captain') return team.pause !== undefined && isBriefed(job)
+  if (kind === 'captain') return team.pause !== undefined && job !== undefined
   if (job) return findTask(team, job.taskId)?.readOnly === true
   // Or a message could have a member do what no approved task asks for.
   return team.approval.kind !== 'off' && turn?.origin !== 'user'

@@ -83,6 +83,13 @@ describe.for(['the team', 'the user'])('a captain that holds a task, in a turn t
   })
 })
 
+test('a captain that has taken a task may not write under a pause that comes before its brief', async () => {
+  const scene = await Scene.start(small)
+  await scene.call('reassign_task', { task_id: 't2', assignee: 'captain' })
+  await scene.act({ type: 'pause' })
+  expect([scene.team.captain.job?.brief.kind, isReadOnly(scene, 'captain')]).toEqual(['new', true])
+})
+
 test('a pause leaves alone a captain that holds no task and is answering the user', async () => {
   const scene = await Scene.start(small, { model: ({ name, turn }) => name === 'captain' && turn < 4 && editing })
   scene.host.say(CAPTAIN, 'Meanwhile, tidy my notes.')
