@@ -77,11 +77,10 @@ export default {
     ),
     forbid(
       'no-cycles',
-      'Modules that need each other at run time load in an order that nobody chose.',
+      'Modules that need each other, if only for types, cannot be read one after the other.',
       {},
       {
         circular: true,
-        viaOnly: { dependencyTypesNot: ['type-only'] },
       },
     ),
     forbid(

@@ -43,6 +43,7 @@ function testsOf({ path, folder, name }: WorkspacePackage): Step {
 const ON_EACH_LINE = [
   'conformance/real',
   'test/browser',
+  'test/host-controls',
   'test/lifecycle',
   'test/lines',
   'test/routes',

@@ -187,9 +187,10 @@ describe('controls', () => {
       expect([captain.requests().length, holds(captain, 'late.txt')]).toEqual([2, false])
 
       // A stop leaves it no task, so it is the user's own assistant again.
-      const [result] = await order(captain, write('asked.txt'))
-      expect(result).toMatchObject(type === 'stop' ? { isError: false } : refused('cannot change files'))
-      expect(holds(captain, 'asked.txt')).toBe(type === 'stop')
+      const results = await order(captain, write('asked.txt'), bash('touch run.txt'))
+      const outcome = type === 'stop' ? { isError: false } : refused('cannot change files or run commands')
+      expect(results).toMatchObject([outcome, outcome])
+      expect(['asked.txt', 'run.txt'].map((file) => holds(captain, file))).toEqual([type === 'stop', type === 'stop'])
     },
   )
 

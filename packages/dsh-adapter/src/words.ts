@@ -23,6 +23,8 @@ const en = {
   approve: 'approve',
   notTopLevel: 'A subagent cannot lead a team. Start one from the main conversation.',
   controlWithAttachments: 'A control takes no attachments. Send them with a goal, or in a message.',
+  /** The line under which the page folds what the team tells a model. */
+  folded: (text: string) => text.split('\n', 1)[0] ?? '',
   noTeam: 'This conversation has no team.',
   unreadableTeam: (id: string, cause: string) => `The files of team ${id} cannot be read; it may be yours. ${cause}`,
   approveAgain: (command: string) => `This is what awaits approval. To approve it, send: /${COMMAND} ${command}`,
@@ -76,6 +78,7 @@ const zh: Words = {
   approve: '批准',
   notTopLevel: '子智能体不能带领团队，请在主对话中发起。',
   controlWithAttachments: '控制命令不接受附件，请随目标或普通消息发送。',
+  folded: () => '团队消息',
   noTeam: '此对话没有团队。',
   unreadableTeam: (id, cause) => `团队 ${id} 的文件无法读取，它可能就是你的团队。${cause}`,
   approveAgain: (command) => `以上是待批准的内容。如要批准，请发送：/${COMMAND} ${command}`,

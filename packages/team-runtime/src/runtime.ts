@@ -116,11 +116,6 @@ export class TeamRuntime {
     return who && who.standing !== 'retired' ? this.store.read(who.teamId) : undefined
   }
 
-  /** What to tell a person whose conversation has no team, as far as the files can be read. */
-  noTeam(): string {
-    return `This conversation has no team.${this.#parts.roster.caveat()}`
-  }
-
   /** The live teams that can be read. */
   teams(): Team[] {
     return this.#parts.roster.liveTeams()

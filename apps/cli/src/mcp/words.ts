@@ -45,6 +45,8 @@ export function refusalText(error: unknown, teamId: string | undefined): string 
       return `The team is paused. ${archive}`
     case 'governed_first':
       return `The team is governed. ${archive}`
+    case 'terms_first':
+      return `What the user approved or cancelled ends with the team. ${archive}`
     case 'user_first':
       return `The team owes a review of ${reason.task}. ${archive}`
     default:

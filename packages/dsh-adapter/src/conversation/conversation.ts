@@ -138,7 +138,7 @@ export class Conversation {
 
   wake(): void {
     if (this.release) this.release()
-    else this.agent.steer(wakeMessage(this.agent))
+    else this.agent.steer(wakeMessage(this))
   }
 
   interrupt(): void {

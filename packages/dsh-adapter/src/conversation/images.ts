@@ -30,9 +30,9 @@ export function requestImages(ctx: Context, conversation: Conversation): () => P
     if (images.length === 0) return undefined
     const names = images.map(({ attachment }) => JSON.stringify(attachment?.name ?? 'image')).join(', ')
     return (await takesImages(ctx.get('llm'), conversation.identity?.route))
-      ? teamMessage(agent, `The user attached these images to their request: ${names}.`, images)
+      ? teamMessage(conversation, `The user attached these images to their request: ${names}.`, images)
       : teamMessage(
-          agent,
+          conversation,
           `The user attached images that your model cannot see: ${names}. If your work depends on them, ask the captain.`,
         )
   }

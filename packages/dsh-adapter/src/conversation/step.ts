@@ -54,7 +54,7 @@ export async function enterStep(
 
   // It takes the place of its wake. On 0.2.1 the page shows a plugin's message only if that is what started the turn.
   const wake = messages.find((message) => isWake(agent, message))
-  const delivery = decision.text ? [{ ...teamMessage(agent, decision.text), ...(wake && { id: wake.id }) }] : []
+  const delivery = decision.text ? [{ ...teamMessage(conversation, decision.text), ...(wake && { id: wake.id }) }] : []
   turn.unread = delivery[0]?.id
   const entry = await next()
   if (entry.kind === 'reject') return entry
@@ -62,7 +62,7 @@ export async function enterStep(
   // A team that cannot be read, or a route that does not exist, shows elsewhere.
   const images = await conversation.images?.().catch(() => undefined)
   const ours = [
-    ...notes.flatMap((text) => (text ? teamMessage(agent, text) : [])),
+    ...notes.flatMap((text) => (text ? teamMessage(conversation, text) : [])),
     ...delivery,
     ...(images ? [images] : []),
   ]

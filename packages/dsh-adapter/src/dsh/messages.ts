@@ -1,8 +1,12 @@
 import { randomUUID } from 'node:crypto'
+import type { Locale } from '@agent-team/team-kernel/internal'
+import { WORDS } from '../words.ts'
 import { ownSource } from './lines.ts'
 import type { Agent, Block, Message, Session } from './types.ts'
 
 const SUMMARY_CHARS = 120
+
+type Reader = { agent: Agent; locale: Locale }
 
 export const textBlocks = (text: string): Block[] => [{ type: 'text', text }]
 
@@ -24,16 +28,16 @@ const message = (text: string, source: Message['source'], attached: readonly Blo
 export const userMessage = (text: string, attached: readonly Block[]): Message =>
   message(text, { kind: 'user' }, attached)
 
-/** The page shows it folded, under its first line. */
-export function teamMessage(agent: Agent, text: string, attached: readonly Block[] = []): Message {
-  const summary = (text.split('\n', 1)[0] ?? '').slice(0, SUMMARY_CHARS).toWellFormed()
+/** The page shows it folded, under a line in the reader's language. */
+export function teamMessage({ agent, locale }: Reader, text: string, attached: readonly Block[] = []): Message {
+  const summary = WORDS[locale].folded(text).slice(0, SUMMARY_CHARS).toWellFormed()
   return message(text, { ...ownSource(agent.session), form: 'notice', summary }, attached)
 }
 
 /** A wake only starts a turn, and is taken out before any model sees it. */
 export const wakeText = (sessionId: string): string => `Checking for team work (${sessionId}).`
 
-export const wakeMessage = (agent: Agent): Message => teamMessage(agent, wakeText(agent.id))
+export const wakeMessage = (reader: Reader): Message => teamMessage(reader, wakeText(reader.agent.id))
 
 /** Goes by the text: the host gives a child's first prompt the user's source, and later lines add words around it. */
 export const isWake = (agent: Agent, { content }: Message): boolean => textOf(content).includes(wakeText(agent.id))

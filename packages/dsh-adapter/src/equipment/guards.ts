@@ -34,6 +34,8 @@ export function permissionRefusal({ processes }: Conversation): string | undefin
 }
 
 export function writeRefusal(conversation: Conversation, call: ToolCall): string | undefined {
-  const who = writesFile(call) ? conversation.identity : undefined
-  return who?.readOnly ? readOnlyRefusal(who) : undefined
+  // Read-only work needs the shell to run tests. A halted captain has no work, and could go on with its task through it.
+  const getsWorkDone = SHELLS.includes(call.name) || /^(subagent|workflow|ralph|spawn_agent)/.test(call.name)
+  const who = writesFile(call) || getsWorkDone ? conversation.identity : undefined
+  return who?.readOnly && (writesFile(call) || who.audience === 'captain') ? readOnlyRefusal(who) : undefined
 }

@@ -134,7 +134,7 @@ export function FormerTerms({ terms }: { terms: FormerTerm[] }) {
     <Section title={t.formerTerms}>
       {terms.map(({ term, text }, index) => (
         <div key={index} className="atp-box">
-          <p className="atp-muted">{t[term]}</p>
+          <p className="atp-muted">{term === 'subject' ? t.title : t[term]}</p>
           {term === 'check' ? <pre>{text}</pre> : <Prose text={text} />}
         </div>
       ))}

@@ -11,7 +11,9 @@ export const legacy = z.record(z.string(), z.unknown()).optional()
 function isCoded(value: unknown): boolean {
   const { code = '', ...slots } = { ...(value as object) } as Record<string, unknown>
   const isFilled = ([, slot = '']: string[]) => (slot === 'why' ? isCoded(slots.why) : slots[slot] !== undefined)
-  return Object.hasOwn(FOR_MODELS, `${code}`) && [...FOR_MODELS[code as Notice['code']].matchAll(SLOT)].every(isFilled)
+  return (
+    Object.hasOwn(FOR_MODELS, String(code)) && [...FOR_MODELS[code as Notice['code']].matchAll(SLOT)].every(isFilled)
+  )
 }
 export const reason = z.custom<Reason>(isCoded, 'expected a known code with its parameters')
 export const notice = z.custom<Notice>(isCoded, 'expected a known code with its parameters')

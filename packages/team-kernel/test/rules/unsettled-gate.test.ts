@@ -325,7 +325,7 @@ describe('whatever the captain does', () => {
           if (task.status !== 'completed' || earlier?.status === 'completed') continue
           const passed = task.reviews.at(-1)?.verdict === 'pass'
           const standsFor = task.readOnly ? [] : (mayStandFor.get(task.id) ?? []).filter((each) => unsettled.has(each))
-          expect(passed || standsFor.length === 0, `${task.id} may stand for ${standsFor}`).toBe(true)
+          expect(passed || standsFor.length === 0, `${task.id} may stand for ${standsFor.join()}`).toBe(true)
           seen[standsFor.length > 0 ? 'reviewed' : 'free']++
           for (const settled of passed ? [task.id, ...(task.replaces ?? [])] : []) unsettled.delete(settled)
         }

@@ -35,7 +35,7 @@ export const en: Catalogue = {
     output_limit: 'The response was cut off at the model’s output limit.',
     step_refused: 'A hook or another plugin of the host refused the step.',
     captain_closed: 'The captain’s conversation is not open.',
-    host_lacks: 'The host lacks {what}, which a team needs.',
+    host_lacks: 'The host lacks {what}, which a team needs. Update this plugin, or use a host that its manual lists.',
 
     blank: '{field} must not be blank.',
     too_long: '{field} is over {count} characters.',

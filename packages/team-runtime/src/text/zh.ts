@@ -35,7 +35,7 @@ export const zh: Catalogue = {
     output_limit: '回复达到模型的输出上限，被截断了。',
     step_refused: '宿主的钩子或其他插件拒绝了这一步。',
     captain_closed: '队长的对话没有打开。',
-    host_lacks: '宿主缺少运行团队所需的功能。',
+    host_lacks: '宿主缺少运行团队所需的功能。请更新本插件，或换用文档列出的宿主版本。',
 
     blank: '{field}不能为空。',
     too_long: '{field}不能超过 {count} 个字符。',

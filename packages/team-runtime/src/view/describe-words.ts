@@ -1,7 +1,9 @@
 import type { Task, Team } from '@agent-team/team-kernel'
+import { TERM_NAMES } from './terms.ts'
 import type { SeatState, TeamView } from './types.ts'
 
 const en = {
+  terms: TERM_NAMES.en,
   colon: ': ',
   /** Between the items of a list, and between facts. */
   comma: ', ',
@@ -61,8 +63,6 @@ const en = {
   unapproved: { new: 'new', changed: 'changed' },
   otherTasks: 'Other tasks:',
   gated: 'gated',
-  terms: { description: 'Description', acceptance: 'Acceptance', check: 'Check' },
-  former: { description: 'Former description', acceptance: 'Former acceptance', check: 'Former check' },
   role: 'Role',
   after: 'After',
   replaces: 'Replaces',
@@ -78,6 +78,7 @@ const en = {
 }
 
 const zh: typeof en = {
+  terms: TERM_NAMES.zh,
   colon: '：',
   comma: '、',
   clause: '，',
@@ -134,8 +135,6 @@ const zh: typeof en = {
   unapproved: { new: '新增', changed: '有改动' },
   otherTasks: '其他任务：',
   gated: '需审查',
-  terms: { description: '说明', acceptance: '验收标准', check: '检查命令' },
-  former: { description: '原说明', acceptance: '原验收标准', check: '原检查命令' },
   role: '角色',
   after: '依赖于',
   replaces: '接替',

@@ -159,15 +159,15 @@ class Description {
     const w = this.#w
     const list = (label: string, items: string[] = []) => items.length > 0 && `${label}${w.colon}${items.join(w.comma)}`
     return lines(
-      this.#section(w.terms.description, task.description),
-      this.#section(w.terms.acceptance, task.acceptance),
+      this.#section(w.terms.present.description, task.description),
+      this.#section(w.terms.present.acceptance, task.acceptance),
       task.role && list(w.role, [this.#role(task.role)]),
       list(w.after, task.dependencies),
       list(w.replaces, task.replaces),
       list(w.writes, task.writes),
       task.readOnly && w.readOnly,
-      this.#section(w.terms.check, task.check),
-      ...formerTermsOf(task).map(({ term, text }) => this.#section(w.former[term], text)),
+      this.#section(w.terms.present.check, task.check),
+      ...formerTermsOf(task).map(({ term, text }) => this.#section(w.terms.former[term], text)),
     )
   }
 

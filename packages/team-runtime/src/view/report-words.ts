@@ -1,4 +1,7 @@
+import { TERM_NAMES } from './terms.ts'
+
 const en = {
+  terms: TERM_NAMES.en,
   colon: ': ',
   progress: (done: number, all: number) => `${done} of ${all} tasks completed`,
   unfinished: 'The team had not finished when this report was made.',
@@ -16,8 +19,6 @@ const en = {
   estimate: 'estimate',
   attempts: (count: number) => `${count} attempts`,
   cause: 'Cause',
-  former: { description: 'Former description', acceptance: 'Former acceptance', check: 'Former check' },
-  terms: { description: 'Description', acceptance: 'Acceptance', check: 'Check' },
   absent: 'none',
   openPoints: 'Open points',
   finding: (reviewer: string) => `open finding by ${reviewer}`,
@@ -49,6 +50,7 @@ const en = {
 }
 
 const zh: typeof en = {
+  terms: TERM_NAMES.zh,
   colon: '：',
   progress: (done, all) => `${all} 个任务已完成 ${done} 个`,
   unfinished: '生成本报告时团队尚未结束。',
@@ -65,8 +67,6 @@ const zh: typeof en = {
   estimate: '预估',
   attempts: (count) => `尝试 ${count} 次`,
   cause: '原因',
-  former: { description: '原说明', acceptance: '原验收标准', check: '原检查命令' },
-  terms: { description: '说明', acceptance: '验收标准', check: '检查命令' },
   absent: '无',
   openPoints: '未了事项',
   finding: (reviewer) => `${reviewer}提出的遗留问题`,

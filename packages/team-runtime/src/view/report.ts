@@ -93,8 +93,8 @@ function memberTable(team: Team, locale: Locale): string {
 function changedTerms(task: Task, w: ReportWords): string[] {
   const former = task.reviewRequired ? formerTermsOf(task) : []
   return [...Map.groupBy(former, ({ term }) => term)].flatMap(([term, texts]) => [
-    ...texts.map(({ text }) => `${w.former[term]}${w.colon}${inline(text)}`),
-    `${w.terms[term]}${w.colon}${inline(task[term] ?? w.absent)}`,
+    ...texts.map(({ text }) => `${w.terms.former[term]}${w.colon}${inline(text)}`),
+    `${w.terms.present[term]}${w.colon}${inline(task[term] ?? w.absent)}`,
   ])
 }
 

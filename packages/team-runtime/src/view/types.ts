@@ -202,7 +202,7 @@ export interface AttemptView
 }
 
 export interface FormerTerm {
-  term: 'description' | 'acceptance' | 'check'
+  term: 'subject' | 'description' | 'acceptance' | 'check'
   text: string
 }
 

@@ -31,5 +31,5 @@ export function memberInstructions({ name, audience, role, locale }: Identity): 
 /** For a write tool of the host's, while `readOnly` holds. */
 export const readOnlyRefusal = ({ audience }: Identity): string =>
   audience === 'captain'
-    ? 'Your work for the team is paused or stopped, so you cannot change files until the user lets it go on. Tell them.'
+    ? 'Your work for the team is paused or stopped, so you cannot change files or run commands until the user lets it go on. Tell them.'
     : 'Your current work is read-only, so you cannot change files. Describe the change in your result instead.'
