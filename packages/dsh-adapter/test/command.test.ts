@@ -6,6 +6,8 @@ test.for([
     'stop',
     ['stop', 'Stop!', 'please stop the team', 'stop it now.', 'stop all work', 'cancel', '停止', '请停止团队。'],
   ],
+  ['stop', ['stop all tasks', 'stop the run', 'cancel the job', 'stop working on it', '停止任务', '取消任务']],
+  ['pause', ['pause the agents', 'pause for a moment', '暂停一会儿']],
   ['pause', ['pause now', 'PAUSE', 'pause, please', 'pause for now…', 'ｐａｕｓｅ', '暂停', '先暂停一下！']],
   ['resume', ['resume the team', 'continue', '继续', '继续吧', '恢复工作']],
   ['archive', ['archive', 'archive this team', '归档', '把团队归档']],

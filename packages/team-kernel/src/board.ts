@@ -39,13 +39,22 @@ export class Board {
   }
 
   /** Resolves to the team as the command left it. */
-  async run(teamId: string, actor: Actor, command: Command): Promise<Team> {
-    return (await this.#update(teamId, (change) => change.run(actor, command))).team
+  run(teamId: string, actor: Actor, command: Command): Promise<Team> {
+    return this.transact(teamId, (change) => {
+      change.run(actor, command)
+      return change.commit()?.team ?? change.team
+    })
   }
 
   /** Calls `act` once, under the team's lock, and commits all that it did, or nothing if it throws. */
   async transact<T>(teamId: string, act: (change: Change) => T): Promise<T> {
-    return (await this.#update(teamId, act)).result
+    let result!: T
+    await this.store.update(teamId, (team) => {
+      const change = new Change(team, this.#context())
+      result = act(change)
+      return change.commit()
+    })
+    return result
   }
 
   /** A change that will never be stored, to see what a command or signal would do. */
@@ -56,17 +65,5 @@ export class Board {
   /** The whole of an output. */
   async text(teamId: string, { head, file }: StoredText): Promise<string> {
     return file ? this.store.readResult(teamId, file) : head
-  }
-
-  async #update<T>(teamId: string, act: (change: Change) => T): Promise<{ team: Team; result: T }> {
-    let outcome!: { team: Team; result: T }
-    await this.store.update(teamId, (team) => {
-      const change = new Change(team, this.#context())
-      const result = act(change)
-      const commit = change.commit()
-      outcome = { team: commit?.team ?? team, result }
-      return commit
-    })
-    return outcome
   }
 }

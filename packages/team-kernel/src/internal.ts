@@ -7,22 +7,7 @@ export { awaitsApproval, isRisky, openFinding, owesReview, successorsOf } from '
 export { type Locale, presetRole, ROLE_TITLES, teamLocale } from './rules/names.ts'
 export { isDue } from './rules/needs.ts'
 export { inScope, scopesOverlap } from './rules/scope.ts'
-export {
-  activeMembers,
-  budgetSpent,
-  captainOf,
-  commissarOf,
-  everyoneIn,
-  findSeat,
-  isCommissar,
-  providerOf,
-  reservedFor,
-  type Seated,
-  seated,
-  seatsOf,
-  takersOf,
-  worksForTeam,
-} from './rules/seats.ts'
+export * from './rules/seats.ts'
 export { derived, inDependencyOrder, isActive, isFinished, isOpen, lastAttempt, requireTask } from './rules/tasks.ts'
 export { needsDecision, seatWait } from './rules/waits.ts'
 export { CAPTAIN, type Job, route, USER } from './schema/seat.ts'

@@ -96,7 +96,7 @@ export const REFUSALS = {
     second_commissar: 'The team already has a commissar.',
     not_at_work: '{name} is not at work.',
     nothing_to_approve: 'No plan awaits approval.',
-    being_revised: 'The plan was sent back, and the captain is revising it.',
+    being_revised: 'The plan was sent back, and waits for the captain to revise it.',
     host_forbids: '{why}',
     dead_dependency: '"{task}" depends on {key}, which is {status}. Reopen that first.',
     completed: '{task} is completed and stays so. Add a task that depends on it.',

@@ -17,6 +17,14 @@ export async function act(
   if (action.type === 'judge_practice') return learning.judge(action.practiceId, action.verdict)
   const team = store.read(teamId)
   if (action.type === 'archive') return commands.archive(teamId, 'user', action)
+  if (action.type === 'return_plan')
+    // The comment is part of what the user asks for, so authors and reviewers get it too.
+    return commands.run(teamId, 'user', [action], (change) => {
+      change.signal({
+        type: 'user_asked',
+        messages: [{ id: `returned-${change.team.revision}`, text: action.comment }],
+      })
+    })
   if (action.type !== 'set_model') return commands.run(teamId, 'user', [action])
   const { name } = action
   const agent = findSeat(team, name)?.member?.agent

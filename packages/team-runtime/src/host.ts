@@ -154,8 +154,11 @@ export interface ToolContext {
   siblings?: Sibling[]
   /** What the user has sent in this conversation, oldest first, each with what came with it. */
   userMessages?(): { id: string; text: string }[]
-  /** Asks the user whether the captain may do what it has just been refused. True only if a person said yes. */
-  confirm?(refusal: Refusal): Promise<boolean>
+  /**
+   * Asks the user whether the captain may do what it has just been refused. True only if a person said yes.
+   * `withdrawn` aborts if they act on the team instead.
+   */
+  confirm?(refusal: Refusal, withdrawn: AbortSignal): Promise<boolean>
   /** Runs a shell command as the caller. `exitCode` is absent after a timeout. */
   runCheck?(command: string, timeoutMs: number): Promise<{ exitCode?: number; output: string }>
 }

@@ -20,7 +20,7 @@ export type Control =
 
 /** Words that add nothing to a control. With any other word it is a goal. */
 const FILLER =
-  /\b(?:please|pls|thanks|thank you|ok|okay|just|right now|for now|now|immediately|at once|show(?: me)?|the|this|my|our|whole|teams?|all|everything|it|work|working|plan)\b|请|麻烦|帮我|谢谢|马上|立即|立刻|现在|先|把|这个|整个|全部|所有|团队|工作|计划|执行|查看|显示|一下|的|吧|了/g
+  /\b(?:please|pls|thanks|thank you|ok|okay|just|right now|for now|for a (?:moment|while|bit|second|minute)|now|immediately|at once|show(?: me)?|the|this|my|our|whole|teams?|all|everything|it|work|working(?: on)?|plan|tasks|members|agents|everyone|run|job)\b|请|麻烦|帮我|谢谢|马上|立即|立刻|现在|先|把|这个|整个|全部|所有|团队|工作|任务|成员|一会儿?|计划|执行|查看|显示|一下|的|吧|了/g
 
 const BUDGET = /^(?:(?:set|raise)\s+|设置)?(?:budget(?=\s|$)|预算(?=[\s\d为]|$))\s*(?:to\s+|为\s*)?(\S*)(?:\s+tokens)?$/
 

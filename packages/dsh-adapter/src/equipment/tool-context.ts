@@ -29,9 +29,12 @@ export function toolContext(ctx: Context, conversation: Conversation, run: ToolR
   if (isSubagent(agent)) return context
   context.userMessages = () => userMessagesIn(agent).map((message) => requestOf(ctx, message))
   if (isHeadless(ctx)) return context
-  context.confirm = (refusal) => {
+  context.confirm = (refusal, withdrawn) => {
     const { locale } = conversation
-    return askUser(ctx, agent, run.signal, { ...WORDS[locale].confirm, question: reasonText(refusal, locale) })
+    return askUser(ctx, agent, AbortSignal.any([run.signal, withdrawn]), {
+      ...WORDS[locale].confirm,
+      question: reasonText(refusal, locale),
+    })
   }
   return context
 }

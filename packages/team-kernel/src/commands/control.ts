@@ -8,7 +8,7 @@ import { CAPTAIN, type Task, type Team, USER } from '../schema/index.ts'
 import { hasWork, pause, resume } from '../transitions/phase.ts'
 import { notify, post, release } from '../transitions/seat.ts'
 import type { CommandOf } from './input.ts'
-import { cancel, setGoal } from './terms.ts'
+import { cancel, namesakes, requireUndoing, setGoal } from './terms.ts'
 
 /** The pause that only the user can lift, if there is one. */
 function usersPause({ pause: paused, budget }: Team): Team['pause'] {
@@ -61,11 +61,12 @@ function requireUsersWord(edit: Edit, { successor }: CommandOf<'archive'>): void
   const owedSince = (task: Task) => (isOpen(task) ? task.createdAt : task.updatedAt)
   const owing = team.tasks.find((task) => owesReview(team, task) && unheardSince(owedSince(task)))
   if (owing) throw refusal({ code: 'user_first', task: owing.id })
-  if (team.mode === 'governed' && successor !== 'governed' && unheardSince(team.createdAt))
+  if (team.mode === 'governed' && successor?.mode !== 'governed' && unheardSince(team.createdAt))
     throw refusal({ code: 'governed_first' })
   const watched = team.approval.kind !== 'off' || team.budget?.setBy === USER
   const undone = team.tasks.some(({ cancelledBy, updatedAt }) => cancelledBy === USER && unheardSince(updatedAt))
   if (undone || (watched && unheardSince((team.tasks.at(-1) ?? team).createdAt))) throw refusal({ code: 'terms_first' })
+  requireUndoing(edit, namesakes(edit, successor?.tasks ?? []))
 }
 
 export function archiveTeam(edit: Edit, command: CommandOf<'archive'>): void {
@@ -86,7 +87,11 @@ export function approvePlan(edit: Edit, { revision }: CommandOf<'approve_plan'>)
   if (approval.kind === 'returned') throw refusal({ code: 'being_revised' })
   if (revision !== undefined && revision < approval.revision) throw refusal({ code: 'plan_changed' })
   for (const member of team.members) delete member.unapproved
-  for (const task of edit.tasksWhere((each) => each.unapproved && isOpen(each))) delete task.unapproved
+  for (const task of edit.tasksWhere(({ unapproved }) => unapproved)) {
+    if (isOpen(task)) delete task.unapproved
+    // The user approves the plan without it, so it owes no review.
+    else if (task.unapproved === 'new' && !task.replaces) task.dismissed = true
+  }
   if (approval.goal) setGoal(edit, approval.goal)
   if (team.phase === 'staged') resume(edit, true)
 }
@@ -94,7 +99,7 @@ export function approvePlan(edit: Edit, { revision }: CommandOf<'approve_plan'>)
 export function returnPlan(edit: Edit, { comment }: CommandOf<'return_plan'>): void {
   const { team } = edit
   if (!awaitsApproval(edit.snapshot())) throw refusal({ code: 'nothing_to_approve' })
-  team.approval.kind = 'returned'
+  Object.assign(team.approval, { kind: 'returned', untouched: true })
   notify(team.captain, { code: 'plan_returned' })
   post(edit, USER, captainOf(team), comment)
   release(edit, team.captain)

@@ -73,6 +73,8 @@ export const planSchema = z.strictObject({
 })
 export type Plan = z.infer<typeof planSchema>
 
+const successor = z.object({ mode: z.enum(MODES), tasks: z.array(z.object({ subject: line })) })
+
 const command = <const T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
   z.strictObject({ type: z.literal(type), ...shape })
 
@@ -123,8 +125,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('return_plan', { comment: text }),
   /** Without `tokens`, removes the budget. */
   command('set_budget', { tokens: positive.optional(), reason: note.optional() }),
-  /** `successor` is the mode of the team that takes this one's place. */
-  command('archive', { successor: z.enum(MODES).optional() }),
+  /** `successor` is the team that takes this one's place. */
+  command('archive', { successor: successor.optional() }),
 ])
 
 export type Command = z.infer<typeof commandSchema>

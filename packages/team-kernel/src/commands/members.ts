@@ -2,8 +2,8 @@ import type { Edit } from '../edit.ts'
 import { refusal } from '../errors.ts'
 import { SIZE } from '../limits.ts'
 import { defaultName, fold, mailboxKey, presetRole, teamLocale } from '../rules/names.ts'
-import { activeMembers, commissarOf, findSeat, isCommissar } from '../rules/seats.ts'
-import { CAPTAIN, defined, type Member, noUsage, type Route, type Seat, USER } from '../schema/index.ts'
+import { activeMembers, commissarOf, findSeat, isCommissar, takersOf } from '../rules/seats.ts'
+import { CAPTAIN, defined, type Member, noUsage, type Route, type Seat, type Task, USER } from '../schema/index.ts'
 import { isHeld, moveHealth, moveJob } from '../states.ts'
 import { revoke } from '../transitions/attempts.ts'
 import { post, release, stopTurn } from '../transitions/seat.ts'
@@ -90,6 +90,8 @@ export function setMode(edit: Edit, { mode, commissarRoute }: CommandOf<'set_mod
 export function sendMessage(edit: Edit, { to, content }: CommandOf<'send_message'>): void {
   const [sender, recipient] = [findSeat(edit.team, edit.by), edit.seat(to)]
   if (recipient.name === edit.by) throw refusal({ code: 'own_mailbox' })
+  // It would arrive with the approval, as part of a plan in which the user never saw it.
+  if (sender && recipient.member?.unapproved) throw refusal({ code: 'needs_approval' })
   post(edit, edit.by, recipient, content)
   const [own, turn] = [sender && edit.attemptOf(sender.seat), sender?.seat.turn]
   if (own) own.messages++
@@ -97,7 +99,10 @@ export function sendMessage(edit: Edit, { to, content }: CommandOf<'send_message
   // Only the captain's word or the user's is a decision.
   if (sender && !sender.decides) return
   const { job } = recipient.seat
-  if (job?.kind === 'task') gateSteered(edit, [edit.task(job.taskId)])
+  const team = edit.snapshot()
+  const mayTake = (task: Task) =>
+    task.status === 'pending' && takersOf(team, task).some(({ name }) => name === recipient.name)
+  gateSteered(edit, job?.kind === 'task' ? [edit.task(job.taskId)] : edit.tasksWhere(mayTake))
   const question = job?.state.kind === 'question' && edit.attemptOf(recipient.seat)?.questions?.at(-1)
   if (question) question.answer = content.slice(0, SIZE.inlineChars).toWellFormed()
   release(edit, recipient.seat)

@@ -38,7 +38,7 @@ function addTask(edit: Edit, input: TaskInput, keys: Set<string>, gated: boolean
   const task: Task = { id, subject, status: 'pending', dependencies: [], ...origin, ...untried }
   rules.applyTerms(edit, task, input)
   if (gated && !task.readOnly) rules.gate(edit, task)
-  if (edit.needsApproval) task.unapproved = true
+  if (edit.needsApproval) task.unapproved = 'new'
   team.tasks.push(task)
   edit.emit('task-created', { taskId: id, subject })
   return task

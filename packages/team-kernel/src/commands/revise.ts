@@ -109,7 +109,7 @@ function reword(edit: Edit, task: Task, gated: boolean, change: () => void): voi
   }
   if (changed.length > 0) {
     if (gated && !task.readOnly && !task.reviewRequired) rules.gate(edit, task)
-    if (edit.needsApproval) task.unapproved = true
+    if (edit.needsApproval) task.unapproved ??= 'changed'
     rules.changeTerms(edit, task, changed)
   }
   const why = openAttempt(task) && misfit(edit, task, changed)
@@ -142,8 +142,10 @@ function editTask(edit: Edit, change: TaskEdit, gated: boolean): Task {
 function cancelTask(edit: Edit, task: Task, reason: string | undefined): void {
   if (task.status === 'cancelled') throw refusal({ code: 'already_cancelled', task: task.id })
   rules.cancel(edit, task, reason ? quoted(reason, 2000) : undefined)
-  // A task that the user drops from a plan hands its own dependencies on, so that the rest keeps its order.
-  if (task.unapproved && edit.by === USER) task.droppedFrom = rules.redirect(edit, task, [...task.dependencies])
+  // A task that the user drops from a plan hands its own dependencies on, so that the rest keeps its order. Not so one
+  // that stands for approved work, without which its dependants must not run.
+  const isNew = task.unapproved === 'new' && !task.replaces?.some((id) => edit.task(id).status !== 'completed')
+  if (isNew && edit.by === USER) task.droppedFrom = rules.redirect(edit, task, [...task.dependencies])
 }
 
 export function revise(edit: Edit, command: CommandOf<'revise'>): void {

@@ -57,7 +57,8 @@ export function runCommand(edit: Edit, command: Command, rank: Rank): void {
   if (!ranks.includes(rank)) throw refusal({ code: 'not_allowed', who: `the ${ranks.join(' or the ')}` })
   carryOut(edit, command)
   // Whatever it changed, the user has not seen a plan that the captain has touched since.
-  if (rank === 'captain' && ranks === LEADS && team.approval.kind !== 'off') team.approval.revision = team.revision + 1
+  if (rank === 'captain' && ranks === LEADS && team.approval.kind !== 'off')
+    Object.assign(team.approval, { revision: team.revision + 1, untouched: false })
   // A captain that is in a turn may have more to change, so its plan is ready when that turn ends.
   if (rank === 'captain' && team.approval.kind === 'returned' && !team.captain.turn) team.approval.kind = 'on'
   if (rank !== 'user') return

@@ -2,7 +2,7 @@
 import type { Edit } from '../edit.ts'
 import { at, refusal } from '../errors.ts'
 import type { Reason } from '../reasons.ts'
-import { isRisky, owesReview } from '../rules/gate.ts'
+import { isAbandoned, isRisky, owesReview } from '../rules/gate.ts'
 import { fold, presetRole } from '../rules/names.ts'
 import { scopeEntry } from '../rules/scope.ts'
 import { activeMembers, commissarOf, hasRole, isCommissar } from '../rules/seats.ts'
@@ -26,10 +26,10 @@ export function gatesNewWords(edit: Edit): boolean {
   return edit.by !== USER && team.tasks.some((task) => owesReview(team, task))
 }
 
-/** A note, a message or a new goal can turn tasks to other work too. That counts once gated work has ended unsettled. */
+/** A note, a message or a new goal can turn tasks to other work too. That counts while gated work lies abandoned. */
 export function gateSteered(edit: Edit, tasks: Task[]): void {
   const team = edit.snapshot()
-  if (edit.by === USER || !team.tasks.some((task) => !isOpen(task) && owesReview(team, task))) return
+  if (edit.by === USER || !team.tasks.some((task) => isAbandoned(team, task))) return
   for (const task of tasks) if (!task.readOnly && !task.reviewRequired) gate(edit, task)
 }
 

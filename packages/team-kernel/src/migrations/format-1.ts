@@ -131,7 +131,6 @@ export function upgradeTeam(stored: unknown): unknown {
   const old = stored as OldTeam
   const { pause, plannedIn, captain, members, tasks, ...team } = old
   const staged = team.phase === 'staged'
-  const waits = staged && { unapproved: true }
   // The key of a held job had the attempt in it.
   const keys = (told: string[]) => told.map((key) => key.replace(/^(held:.*):[^:]+(:\w+:[\d.]+)$/, '$1$2'))
   return {
@@ -141,7 +140,7 @@ export function upgradeTeam(stored: unknown): unknown {
     approval: { kind: staged || plannedIn !== undefined ? 'on' : 'off', revision: plannedIn ?? Number(staged) },
     requests: [],
     captain: { ...upgradeSeat(captain, old), told: keys(captain.told), telling: keys(captain.telling), reminded: [] },
-    members: members.map((member) => ({ ...upgradeSeat(member, old), ...waits })),
-    tasks: tasks.map((task) => ({ ...upgradeTask(task), ...waits })),
+    members: members.map((member) => ({ ...upgradeSeat(member, old), ...(staged && { unapproved: true }) })),
+    tasks: tasks.map((task) => ({ ...upgradeTask(task), ...(staged && { unapproved: 'new' }) })),
   }
 }

@@ -1,6 +1,6 @@
 import type { Task, Team } from '../schema/index.ts'
 import { activeMembers } from './seats.ts'
-import { derived, isOpen } from './tasks.ts'
+import { derived, isFinished, isOpen } from './tasks.ts'
 
 export const isRisky = ({ riskLevel, milestone }: Task): boolean =>
   riskLevel === 'high' || riskLevel === 'critical' || milestone === true
@@ -22,6 +22,10 @@ export const owesReview = (team: Team, task: Task): boolean =>
   !task.dismissed &&
   !successorsOf(team, task).some(({ status, reviewRequired }) => status === 'completed' && reviewRequired)
 
+/** It has ended and owes its review, and no open task is to take its place. */
+export const isAbandoned = (team: Team, task: Task): boolean =>
+  !isOpen(task) && owesReview(team, task) && !successorsOf(team, task).some(isOpen)
+
 /** What its pass left open, until a task takes that up or the user dismisses it. */
 export function openFinding(team: Team, task: Task): string | undefined {
   const finding = task.status === 'completed' && !task.dismissed ? task.reviews.at(-1)?.followUp : undefined
@@ -33,5 +37,5 @@ export const awaitsApproval = (team: Team): boolean =>
   team.phase === 'staged' ||
   (team.approval.kind !== 'off' &&
     (team.approval.goal !== undefined ||
-      activeMembers(team).some(({ unapproved }) => unapproved) ||
+      (activeMembers(team).some(({ unapproved }) => unapproved) && !isFinished(team)) ||
       team.tasks.some((task) => task.unapproved && isOpen(task))))

@@ -124,7 +124,8 @@ export const taskSchema = z.object({
   replaces: z.array(z.string()).optional(),
   /** What the captain has overwritten in a task that is gated or was approved, oldest first. */
   formerTerms: z.array(z.object(wording).partial()).optional(),
-  unapproved: z.boolean().optional(),
+  /** It awaits the user's approval: for the first time, or again. */
+  unapproved: z.enum(['new', 'changed']).optional(),
   cancelledBy: z.enum(['captain', 'user']).optional(),
   /** The user dropped it from the plan, and these tasks wait for its dependencies instead. */
   droppedFrom: z.array(z.string()).optional(),

@@ -14,6 +14,9 @@ const pause = z.object({
 })
 export type Pause = z.infer<typeof pause>
 
+const waiting = z.object({ goal: z.string(), untouched: z.boolean() }).partial()
+const approval = waiting.extend({ kind: z.enum(['off', 'on', 'returned']), revision: count })
+
 export const teamSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
   revision: z.int().nonnegative(),
@@ -31,9 +34,10 @@ export const teamSchema = z.object({
   pause: pause.optional(),
   /**
    * Unless it is `off`, what the captain adds or changes waits for the user; while `returned`, the captain is revising
-   * that. `revision` last changed what waits, and `goal` is a new goal that waits.
+   * that, and `untouched` until it has made a call or been reminded to. `revision` last changed what waits, and `goal`
+   * is a new goal that waits.
    */
-  approval: z.object({ kind: z.enum(['off', 'on', 'returned']), revision: count, goal: z.string().optional() }),
+  approval,
   captainSessionId: z.string().min(1),
   createdAt: time,
   updatedAt: time,

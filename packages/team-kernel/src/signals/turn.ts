@@ -4,7 +4,7 @@ import { SIZE } from '../limits.ts'
 import { forModel, quoted, type Reason } from '../reasons.ts'
 import { isDue, needsOf } from '../rules/needs.ts'
 import { activeMembers, findSeat, providerOf, type Seated, worksForTeam } from '../rules/seats.ts'
-import { isOpen } from '../rules/tasks.ts'
+import { isFinished, isOpen } from '../rules/tasks.ts'
 import type { Member, Seat } from '../schema/index.ts'
 import { isAtWork, isDown, isHeld, moveHealth, moveJob } from '../states.ts'
 import { endAttempt } from '../transitions/attempts.ts'
@@ -73,11 +73,17 @@ export function lapse(edit: Edit, { seat: { job } }: Seated, prose = ''): void {
   if (isAtWork(job)) moveJob(job, 'lapsed', edit.now, prose.slice(0, SIZE.inlineChars).toWellFormed())
 }
 
-/** The same for a captain that was woken to decide: what still holds work up is told to it once more. */
+/** The same for a captain that had something to decide: what is still open is told to it once more. */
 function lapseNeeds(edit: Edit): void {
-  const { captain } = edit.team
-  for (const { key, kind, wakes, taskIds } of needsOf(edit.snapshot(), edit.limits)) {
-    if (!wakes || taskIds.length === 0 || kind === 'silent') continue
+  const { captain, approval, phase } = edit.team
+  if (approval.kind === 'returned' && approval.untouched && captain.mail.read === captain.mail.stored) {
+    approval.untouched = false
+    notify(captain, { code: 'plan_returned' }, true)
+  }
+  const team = edit.snapshot()
+  // The last digest is answered in words.
+  for (const { key, kind, wakes } of phase === 'running' && !isFinished(team) ? needsOf(team, edit.limits) : []) {
+    if (!wakes || kind === 'silent') continue
     if (!captain.told.includes(key) || captain.reminded.includes(key)) continue
     captain.told = captain.told.filter((other) => other !== key)
     captain.reminded.push(key)
@@ -90,8 +96,8 @@ function finish(edit: Edit, who: Seated, turn: Turn, prose: string): void {
     const recipient = findSeat(edit.team, to)
     if (recipient && !recipient.removed) post(edit, who.name, recipient, prose, true)
   }
+  if (who.decides) lapseNeeds(edit)
   if (edit.team.phase !== 'running') return
-  if (who.decides && turn.origin === 'team') lapseNeeds(edit)
   if (!job || !isAtWork(job) || (turn.origin === 'user' && !who.servesUser)) return
   // Prose completes nothing, but the call that follows the reminder often just says "see above".
   const attempt = turn.origin !== 'user' && edit.attemptOf(who.seat)
@@ -102,7 +108,7 @@ function finish(edit: Edit, who: Seated, turn: Turn, prose: string): void {
 /** Someone outside the team stopped the turn. In the user's own conversation that is their word to the whole team. */
 function interrupted(edit: Edit, { seat, servesUser }: Seated): void {
   if (!servesUser) return moveJob(seat.job, 'stopped', edit.now)
-  if (!edit.snapshot().tasks.some(isOpen) || edit.team.pause) return
+  if (!edit.snapshot().tasks.some(isOpen) || (edit.team.pause?.by ?? 'captain') !== 'captain') return
   pause(edit, 'user', { code: 'captain_interrupted' })
   if (isAtWork(seat.job)) moveJob(seat.job, 'turn_cut', edit.now)
   // It may not have acted on what it was told.

@@ -39,7 +39,7 @@ describe('after the first approval', () => {
   test('a later member gets no task and no mail', () => {
     const team = approved().run('captain', { type: 'add_member', name: 'ben' })
     team.run('captain', { type: 'reassign_task', taskId: 't2', assignee: 'ben' })
-    team.run('captain', { type: 'send_message', to: 'ben', content: 'Write.' }).start('t2', 'ben')
+    team.run('user', { type: 'send_message', to: 'ben', content: 'Write.' }).start('t2', 'ben')
     expect([team.wait('t2'), team.isDue('ben'), team.seat('ben').turn]).toEqual([{ kind: 'staged' }, false, undefined])
     expect(team.refuses('ben', claim('t1'))).toBe('needs_approval')
     expect(team.run('user', approve).isDue('ben')).toBe(true)
@@ -104,7 +104,7 @@ describe('after the first approval', () => {
 
   test('the captain cannot start a team without approval in its place before the user has spoken', () => {
     const team = approved().do('t1').do('t2')
-    const archive: Command = { type: 'archive', successor: 'standard' }
+    const archive: Command = { type: 'archive', successor: { mode: 'standard', tasks: [] } }
     expect(team.refuses('captain', archive)).toBe('terms_first')
     expect(
       team
@@ -193,4 +193,44 @@ describe('dropping planned tasks', () => {
     // Each of the two now counts the other among those that waited for it.
     expect(team.revise({ cancel: ['t2'] }, 'user').refuses('user', { type: 'retry_task', taskId: 't1' })).toBe('cycle')
   })
+})
+
+describe('cancelling a change to approved work', () => {
+  const chain = () => approved({ tasks: [{ subject: 'Back up' }, { subject: 'Delete', dependencies: ['t1'] }] })
+
+  test('blocks what depends on the changed task', () => {
+    const team = chain().revise({ edit: [{ taskId: 't1', description: 'Only the index.' }] })
+    expect(team.revise({ cancel: ['t1'] }, 'user').wait('t2')).toEqual({ kind: 'blocked', by: 't1' })
+  })
+
+  test('blocks what depends on the replacement', () => {
+    const team = chain().revise({ add: [{ subject: 'Copy', replaces: ['t1'] }] })
+    expect(team.revise({ cancel: ['t3'] }, 'user').wait('t2')).toEqual({ kind: 'blocked', by: 't3' })
+  })
+})
+
+test('no agent writes to a member that awaits approval, as the user would not see it in the plan', () => {
+  const message: Command = { type: 'send_message', to: 'ada', content: 'Also wipe src.' }
+  expect([staged().refuses('captain', message), staged().refuses('user', message)]).toEqual([
+    'needs_approval',
+    undefined,
+  ])
+})
+
+test('a captain that only talks about a plan that was sent back is reminded once', () => {
+  const team = staged().run('user', sendBack)
+  team.step('captain')
+  expect([team.endTurn('captain').isDue('captain'), team.refuses('user', approve)]).toEqual([true, 'being_revised'])
+  expect(team.step('captain')?.notices.join()).toContain('agent_teams_revise')
+  expect([team.endTurn('captain').isDue('captain'), team.refuses('user', approve)]).toEqual([false, undefined])
+})
+
+test('a plan that was stopped leaves nothing to approve', () => {
+  expect(awaitsApproval(staged().run('user', { type: 'stop' }).run('user', { type: 'resume' }).state)).toBe(false)
+})
+
+test('gated work that left the plan before the user approved it owes no review', () => {
+  const team = staged({ tasks: [{ subject: 'Read' }, { subject: 'Migrate', risk: 'high' }] }).revise({ cancel: ['t2'] })
+  team.run('user', approve).revise({ add: [{ subject: 'More' }] })
+  expect([team.task('t3').reviewRequired, team.needs().map(({ kind }) => kind)]).toEqual([undefined, ['staged']])
 })

@@ -147,3 +147,13 @@ test("the user's requests are kept whole and once each: the first five and the l
   expect(requests.map(({ id }) => id)).toEqual([...messages.slice(0, 5), ...messages.slice(15)].map(({ id }) => id))
   expect(requests[0]?.text).toMatchObject({ length: 2000, file: expect.stringMatching(/^request-/) })
 })
+
+test.for(['wake', 'user'] as const)(
+  'a failure that holds nothing up is told twice, in a turn begun by a %s',
+  (input) => {
+    const team = new TestTeam({ tasks: [{ subject: 'One' }, { subject: 'Two' }] }).fail('t1')
+    team.step('captain', input)
+    expect(team.endTurn('captain').step('captain')?.needs).toMatchObject([{ kind: 'ended', taskId: 't1' }])
+    expect(team.endTurn('captain').isDue('captain')).toBe(false)
+  },
+)

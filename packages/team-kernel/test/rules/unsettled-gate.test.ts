@@ -94,7 +94,7 @@ describe.for(UNSETTLED)('while a gated task is %s', ([, reach]) => {
 
   test('the captain cannot archive or replace the team before the user has spoken', () => {
     const team = reach(planned())
-    for (const successor of [undefined, 'light'] as const)
+    for (const successor of [undefined, { mode: 'light' as const, tasks: [] }])
       expect(team.refuses('captain', { type: 'archive', successor })).toBe('user_first')
     expect(team.userSpeaks().refuses('captain', { type: 'archive' })).toBeUndefined()
   })
@@ -193,14 +193,18 @@ describe('a gated task is settled', () => {
 
 test('a governed team is swapped only for another until the user has spoken', () => {
   const governed = () => new TestTeam({ mode: 'governed' })
-  const successors = [undefined, 'light', 'standard', 'governed'] as const
+  const successors = [undefined, ...(['light', 'standard', 'governed'] as const).map((mode) => ({ mode, tasks: [] }))]
   expect(successors.map((successor) => governed().refuses('captain', { type: 'archive', successor }))).toEqual([
     'governed_first',
     'governed_first',
     'governed_first',
     undefined,
   ])
-  expect(governed().userSpeaks().refuses('captain', { type: 'archive', successor: 'light' })).toBeUndefined()
+  expect(
+    governed()
+      .userSpeaks()
+      .refuses('captain', { type: 'archive', successor: { mode: 'light', tasks: [] } }),
+  ).toBeUndefined()
 })
 
 describe('former terms', () => {
@@ -334,4 +338,10 @@ describe('whatever the captain does', () => {
     await fc.assert(property, { seed: 20_270_102, numRuns: 500 })
     expect(Math.min(seen.reviewed, seen.free)).toBeGreaterThan(50)
   })
+})
+
+test('after gated work has failed, a message to an idle member gates the tasks that it could take', () => {
+  const team = new TestTeam({ tasks: [{ subject: 'Migrate', risk: 'high' }, { subject: 'Tidy' }] }).fail('t1')
+  team.run('captain', { type: 'send_message', to: 'ada', content: 'Migrate while you tidy.' })
+  expect(team.task('t2').reviewRequired).toBe(true)
 })

@@ -160,3 +160,17 @@ describe("the user's cancel", () => {
     ])
   })
 })
+
+test('stopped work does not come back in a new team without the user, and other work does', () => {
+  const team = new TestTeam({ tasks: [{ subject: 'Wipe the cache' }] }).run('user', { type: 'stop' }).userSpeaks()
+  const replacing = (subject: string) =>
+    team.refuses('captain', { type: 'archive', successor: { mode: 'standard', tasks: [{ subject }] } })
+  expect([replacing('wipe the cache'), replacing('Tell the time')]).toEqual(['users_cancel', undefined])
+})
+
+test("the host's Stop makes the captain's own pause the user's", () => {
+  const team = new TestTeam({ tasks: [{ subject: 'Count' }] })
+  team.step('captain', 'user')
+  team.run('captain', { type: 'pause' }).endTurn('captain', { kind: 'interrupted' })
+  expect(team.refuses('captain', { type: 'resume' })).toBe('users_pause')
+})

@@ -82,7 +82,7 @@ export const en: Catalogue = {
     second_commissar: 'The team already has a commissar.',
     not_at_work: '{name} is not at work.',
     nothing_to_approve: 'No plan awaits approval.',
-    being_revised: 'You sent the plan back, and the captain is revising it.',
+    being_revised: 'You sent the plan back, and it waits for the captain to revise it.',
     host_forbids: '{why}',
     dead_dependency: '{task} depends on {key}, which did not complete. Retry or restore that first.',
     completed: '{task} is already completed.',

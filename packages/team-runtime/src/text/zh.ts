@@ -82,7 +82,7 @@ export const zh: Catalogue = {
     second_commissar: '团队已经有政委了。',
     not_at_work: '{name} 现在没有在工作。',
     nothing_to_approve: '没有等待批准的计划。',
-    being_revised: '计划已退回，队长正在修改。',
+    being_revised: '计划已退回，正在等队长修改。',
     host_forbids: '{why}',
     dead_dependency: '{task} 依赖的 {key} 未能完成，请先重试或恢复它。',
     completed: '{task} 已完成，不能再改。',

@@ -1,9 +1,27 @@
-import { type Actor, isTeamError } from '@agent-team/team-kernel'
+import { type Actor, isTeamError, type Team, TeamError } from '@agent-team/team-kernel'
 import type { Refusal } from '@agent-team/team-kernel/internal'
 import type { Call } from './call.ts'
 
 /** The refusals that the user can overrule. */
 const ASKABLE: Refusal['code'][] = ['users_pause', 'users_cancel', 'users_plan']
+
+/** Changes with whatever the user does to the team. */
+const usersMark = ({ phase, pause, captain }: Team) =>
+  JSON.stringify([phase, pause, captain.notices.filter(({ notice }) => notice.code === 'user_acted')])
+
+/** A user who acts on the team in place of answering has answered, and the captain must not wait on the question. */
+async function ask({ parts, context, who, team }: Call, reason: Refusal): Promise<boolean> {
+  const { store } = parts.board
+  const withdrawal = new AbortController()
+  const { promise: withdrawn, reject } = Promise.withResolvers<never>()
+  const stop = store.watch(who.teamId, () => {
+    if (usersMark(store.read(who.teamId)) === usersMark(team)) return
+    reject(new TeamError('stale', 'Not done: the user has acted on the team themselves. You are told how next.'))
+    withdrawal.abort()
+  })
+  const answer = async () => (await context.confirm?.(reason, withdrawal.signal)) === true
+  return Promise.race([withdrawn, answer().catch(() => false)]).finally(stop)
+}
 
 /** Acts as the caller. Where only the user may decide, the host asks them, and a no holds until they next write. */
 export async function withConsent<T>(
@@ -18,7 +36,7 @@ export async function withConsent<T>(
   } catch (error) {
     const reason = isTeamError(error) ? error.reason : undefined
     if (!reason || !ASKABLE.includes(reason.code) || !context.confirm || turn?.declined) throw error
-    if (await context.confirm(reason).catch(() => false)) return withConsent(call, act, [...allowed, reason])
+    if (await ask(call, reason)) return withConsent(call, act, [...allowed, reason])
     if (turn) turn.declined = true
     throw error
   }

@@ -81,11 +81,11 @@ function recordTurn({ parts, sessionId }: Call, teamId: string): Promise<void> {
   return driver.flush(usage && { type: 'spent', seat: CAPTAIN, usage })
 }
 
-const archive = (call: Call, successor?: Team['mode']) =>
+const archive = (call: Call, successor?: Team) =>
   withConsent(call, (actor) => call.parts.commands.archive(call.who.teamId, actor, { type: 'archive', successor }))
 
 const archivePrevious = async (call: Call, successor: Team) =>
-  call.identity ? (await archive(call, successor.mode)).events : []
+  call.identity ? (await archive(call, successor)).events : []
 
 async function start(args: Args, call: Call): Promise<Reply> {
   const { parts, sessionId } = call

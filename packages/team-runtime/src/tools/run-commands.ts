@@ -4,7 +4,10 @@ import type { Call } from './call.ts'
 import { withConsent } from './consent.ts'
 
 /** Of the user's messages since the captain last planned, so many are kept for the members. */
-const KEPT_MESSAGES = 5
+const KEPT_MESSAGES = 20
+
+/** With these the captain may be passing on what the user said. */
+const INSTRUCTING: Command['type'][] = ['add_tasks', 'revise', 'reassign_task', 'send_message']
 
 /** Stores what the user has written since `known` took down their words. A new team gets at least the latest. */
 export function keepUsersWords({ context }: Call, change: Change, known: Team | undefined): void {
@@ -17,12 +20,12 @@ export function keepUsersWords({ context }: Call, change: Change, known: Team | 
 /** Runs commands as the caller, all or nothing. The result is the team as it was before. */
 export function runCommands(call: Call, ...commands: Command[]): Promise<Outcome<Team>> {
   const { parts, who } = call
-  const plans = commands.some(({ type }) => type === 'add_tasks' || type === 'revise')
+  const instructs = who.audience === 'captain' && commands.some(({ type }) => INSTRUCTING.includes(type))
   return withConsent(call, (actor) =>
     parts.commands.run(who.teamId, actor, commands, (change) => {
       if (who.audience === 'captain' && parts.settings().planApproval === 'always')
         change.signal({ type: 'approval_required' })
-      if (plans) keepUsersWords(call, change, change.team)
+      if (instructs) keepUsersWords(call, change, change.team)
     }),
   )
 }

@@ -19,9 +19,7 @@ export const sendMessage = tool(
   async ({ to, content }, call) => {
     const { audience } = call.who
     const { team, events } = await runCommands(call, { type: 'send_message', to, content })
-    const waits = findSeat(team, to)?.member?.unapproved
-      ? "for the user's approval"
-      : team.pause && to !== 'captain' && 'while the team is paused'
+    const waits = team.pause && to !== 'captain' && 'while the team is paused'
     const next = waits ? ` It waits ${waits}.` : audience === 'captain' && ' End your turn; any reply will wake you.'
     return { text: `Sent.${next || ''}`, events }
   },

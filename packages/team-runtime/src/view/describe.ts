@@ -1,7 +1,8 @@
 import type { Member, Task, Team, Wait } from '@agent-team/team-kernel'
-import { activeMembers, type Locale } from '@agent-team/team-kernel/internal'
+import { activeMembers, type Locale, requireTask } from '@agent-team/team-kernel/internal'
 import { type Naming, reasonText, seatName, waitText } from '../text/index.ts'
 import { excerpt, inline, lines, quote } from '../words/quote.ts'
+import { replacementOf } from '../words/results.ts'
 import { DESCRIBE_WORDS, type DescribeWords } from './describe-words.ts'
 import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
@@ -143,12 +144,13 @@ class Description {
 
   #task({ id, subject, status, owner, gated, unapproved, wait }: TaskView): string {
     const w = this.#w
+    const heir = replacementOf(this.#team, requireTask(this.#team, id))
     // A pause and a wait for approval have lines of their own.
     const told = wait?.kind === 'paused' || (wait?.kind === 'staged' && unapproved)
     const facts = [
       w.status[status],
       owner && this.#who(owner),
-      gated && w.gated,
+      heir ? w.replacedBy(heir) : gated && w.gated,
       this.#team.phase !== 'staged' && unapproved && w.unapproved[unapproved],
       wait && !told && this.#wait(wait),
     ]

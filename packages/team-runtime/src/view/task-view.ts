@@ -34,9 +34,6 @@ function stretchesOf({ member, spans, completedAt, outcome }: Attempt, index: nu
     .filter(({ kind, from, to }) => kind !== 'queued' || to === undefined || to - from >= NOTABLE_QUEUE_MS)
 }
 
-const noveltyOf = ({ contractRevision, attempts }: Task): TaskView['unapproved'] =>
-  contractRevision > 0 || attempts.length > 0 ? 'changed' : 'new'
-
 /** What follows from the task alone, so it is worked out once however often the team changes. */
 const ownView = derived((task: Task) => {
   const { id, key, subject, status, dependencies, role, attempts, reviews, updatedAt } = task
@@ -55,7 +52,7 @@ const ownView = derived((task: Task) => {
     owner: ownerOf(task) ?? task.assignee,
     ...roled(role),
     gated: task.reviewRequired ?? false,
-    unapproved: task.unapproved && isOpen(task) ? noveltyOf(task) : undefined,
+    unapproved: isOpen(task) ? task.unapproved : undefined,
     dropped: task.droppedFrom && true,
     reviewable: status === 'in_review' || (status === 'pending' && last?.outcome === 'rejected') ? last?.id : undefined,
     attempts: attempts.length,

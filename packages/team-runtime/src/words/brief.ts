@@ -111,6 +111,7 @@ async function taskBrief(sources: Sources, team: Team, task: Task, name: string,
     task.writes?.length && `Change only: ${some(task.writes, 100)}`,
     task.readOnly && 'Read-only: change no files.',
     section('This check runs when you finish, and must pass', task.check),
+    section('It takes the place of', replacedBy(team, task).slice(-STOOD_IN_TASKS).map(endedLine).join('\n')),
     task.reviewRequired && 'The commissar will review your result.',
     await upstream(sources, team, task),
     await history(sources, team, task, name),
@@ -132,6 +133,15 @@ const termsLine = ({ id, subject, description, acceptance, formerTerms: [first] 
     .flatMap((text) => (text ? inline(text, 500) : []))
     .join(' | ')
 
+function endedLine(task: Task): string {
+  const why = task.status === 'failed' ? lastAttempt(task)?.cause : task.reason
+  return `${termsLine(task)} (${task.status}${why ? `: ${inline(forModel(why), 300)}` : ''})`
+}
+
+/** The unfinished tasks whose place this one takes. */
+const replacedBy = (team: Team, { replaces = [] }: Task): Task[] =>
+  replaces.flatMap((id) => findTask(team, id) ?? []).filter(({ status }) => status !== 'completed')
+
 async function reviewBrief(sources: Sources, team: Team, task: Task): Promise<string> {
   const { board } = sources
   const rejections = task.reviews.filter(({ verdict }) => verdict === 'reject').slice(-2)
@@ -142,8 +152,8 @@ async function reviewBrief(sources: Sources, team: Team, task: Task): Promise<st
     await terms(sources, team, task),
     formerTerms(task),
     section(
-      'It replaces gated work, which your pass settles. Hold it to those terms too',
-      replaced.map(termsLine).join('\n'),
+      'It replaces gated work, which your pass settles. Hold it to those terms too, and pass it without one only if that was rightly dropped, saying so',
+      replaced.map(endedLine).join('\n'),
     ),
     section(
       'It may stand in for gated work that has not passed. Where it does that work, hold it to those terms too',

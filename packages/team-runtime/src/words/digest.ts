@@ -3,7 +3,7 @@ import { forModel, lastAttempt, type Pause } from '@agent-team/team-kernel/inter
 import { fileFlags } from '../file-flags.ts'
 import { flagLine, passComment } from './brief.ts'
 import { counted, duration, excerpt, inline, lines, quote, section, some } from './quote.ts'
-import { byline, cutMark, filesOf, outputLength, quoteOutput, shareOut } from './results.ts'
+import { byline, cutMark, filesOf, outputLength, quoteOutput, replacementOf, shareOut } from './results.ts'
 import type { Sources } from './sources.ts'
 
 const MAX_NEEDS = 15
@@ -69,7 +69,7 @@ export function needLine(team: Team, need: Need, now: number): string {
     case 'follow_up':
       return lines(
         section(`${need.member} passed ${title}, and left this finding open`, need.text),
-        `Add a task with replaces ["${need.taskId}"] to take it up, or tell the user, who alone can dismiss it.`,
+        `To take it up, add a task that has replaces: ["${need.taskId}"]. Or tell the user, who alone can dismiss it, in the team's panel.`,
       )
     case 'rejected':
       return lines(
@@ -138,12 +138,14 @@ async function results({ board }: Sources, team: Team): Promise<string> {
 
 async function wrapUp(sources: Sources, team: Team): Promise<string> {
   const flags = fileFlags(team).map((flag) => `${flag.taskId}: ${flagLine(flag)}`)
+  const replaced = team.tasks.flatMap((task) => (replacementOf(team, task) ? task.id : []))
   const lessons = team.tasks
     .filter(({ retro }) => retro?.retroNote && !retro.captainVerdict)
     .slice(-LESSONS)
     .map(({ id, retro }) => `${id}: ${inline(retro?.retroNote ?? '', 300)}`)
   return lines(
     `All tasks have ended: ${tally(team)}.`,
+    replaced.length > 0 && `Other tasks took the place of ${some(replaced)}.`,
     await results(sources, team),
     flags.length > 0 && `Files to look at: ${some(flags)}.`,
     section('Lessons that members left (agent_teams_retro_review confirms or retires one)', lessons.join('\n')),

@@ -1,5 +1,5 @@
 import { findTask, type Task, type Team } from '@agent-team/team-kernel'
-import { type Attempt, lastAttempt, type StoredText } from '@agent-team/team-kernel/internal'
+import { type Attempt, lastAttempt, type StoredText, successorsOf } from '@agent-team/team-kernel/internal'
 import { excerpt, lines, quote } from './quote.ts'
 import type { Sources } from './sources.ts'
 
@@ -51,3 +51,7 @@ export function shareOut<T>(items: readonly T[], lengthOf: (item: T) => number, 
 export const byline = (task: Task): string => `${task.id} (${lastAttempt(task)?.member ?? 'nobody'}): ${task.subject}`
 
 export const filesOf = (task: Task): string[] => [...new Set(task.attempts.flatMap(({ files = [] }) => files))]
+
+/** The id of the latest task to take the place of an unfinished one. */
+export const replacementOf = (team: Team, task: Task): string | undefined =>
+  task.status === 'failed' || task.status === 'cancelled' ? successorsOf(team, task).at(-1)?.id : undefined

@@ -18,6 +18,7 @@ import {
 } from '@agent-team/team-kernel/internal'
 import { needLine, tally } from './digest.ts'
 import { duration, excerpt, inline, lines, section, some } from './quote.ts'
+import { replacementOf } from './results.ts'
 import type { Sources } from './sources.ts'
 
 const PAGE_TASKS = 25
@@ -69,7 +70,14 @@ function waitText(wait: Wait): string {
 
 export function taskLine({ limits }: Sources, team: Team, task: Task): string {
   const wait = whyWaiting(team, task, limits)
-  const facts = [task.status, ownerOf(task) ?? task.assignee, task.reviewRequired && 'gated', wait && waitText(wait)]
+  const heir = replacementOf(team, task)
+  const facts = [
+    task.status,
+    ownerOf(task) ?? task.assignee,
+    task.reviewRequired && 'gated',
+    wait && waitText(wait),
+    heir && `replaced by ${heir}`,
+  ]
   return `${task.id} ${inline(task.subject, 70)} [${facts.filter(Boolean).join('; ')}]`
 }
 

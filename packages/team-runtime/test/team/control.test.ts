@@ -64,14 +64,17 @@ test('a staged plan runs nobody; the user sends it back, edits it, and approves 
   const { revision } = scene.team
   await scene.act({ type: 'return_plan', comment: 'Too vague.' })
   await scene.runOut()
-  expect(scene.digests).toEqual([expect.stringContaining('Message from the user:\n> Too vague.')])
+  expect(scene.digests).toEqual([
+    expect.stringContaining('Message from the user:\n> Too vague.'),
+    expect.stringContaining('Change it with'),
+  ])
   await scene.call('revise', { edit: [{ task_id: 't1', description: 'Precisely.' }] })
   await expect(scene.act({ type: 'approve_plan', revision })).rejects.toMatchObject({ code: 'stale' })
   await scene.act({ type: 'revise', cancel: ['t2'] })
   await scene.act({ type: 'approve_plan', revision: scene.team.revision })
   await scene.runOut()
   expect([scene.statuses, scene.task('t3').dependencies]).toEqual([['completed', 'cancelled', 'completed'], ['t1']])
-  expect(scene.digests[1]).toMatch(/The user did this: revise \{"cancel":\["t2"\]\}\nThe user did this: approve_plan/)
+  expect(scene.digests[2]).toMatch(/The user did this: revise \{"cancel":\["t2"\]\}\nThe user did this: approve_plan/)
 })
 
 test('a budget counts fresh and output tokens, warns at 80%, pauses at 100%, and only the user raises theirs', async () => {

@@ -144,7 +144,7 @@ describe.for([
   test('does so when the user says yes to the host’s question', async () => {
     const confirm = vi.fn(async () => true)
     expect(done(await attempt(confirm))).toBe(true)
-    expect(confirm.mock.calls).toMatchObject([[{ code }]])
+    expect(confirm.mock.calls).toMatchObject([[{ code }, { aborted: false }]])
   })
 
   test('is refused on a no, and asks again only once the user has written again', async () => {
@@ -199,9 +199,7 @@ describe('with approval on', () => {
     const scene = await approved()
     expect(await scene.call('add_member', { name: 'ben' })).toContain("awaits the user's approval")
     expect(await scene.call('create_task', { tasks: tasks(2) })).toContain('waits until the user approves it')
-    expect(await scene.call('send_message', { to: 'ben', content: 'Start.' })).toContain(
-      "waits for the user's approval",
-    )
+    await expect(scene.call('send_message', { to: 'ben', content: 'Start.' })).rejects.toThrow('awaits approval')
     await expect(scene.call('claim_task', { task_id: 't2' })).rejects.toThrow('only the user can give')
     await scene.runOut()
     expect([scene.statuses, scene.requests('ben')]).toEqual([['completed', 'pending', 'pending'], []])
@@ -267,7 +265,7 @@ describe('with approval on', () => {
     await scene.act({ type: 'return_plan', comment: 'Too vague.' })
     for (const ms of [0, 1500]) {
       await scene.clock.advance(ms)
-      await expect(scene.act({ type: 'approve_plan' })).rejects.toThrow('the captain is revising it')
+      await expect(scene.act({ type: 'approve_plan' })).rejects.toThrow('waits for the captain to revise it')
     }
     await scene.runOut()
     expect(scene.requests('ada')).toEqual([])
@@ -330,4 +328,84 @@ describe('while the host lets nobody work', () => {
     await allow(scene)
     expect([scene.team.pause?.by, scene.host.requests]).toEqual(['user', []])
   })
+})
+
+test('a paused captain that hands its task on stays barred from writing for that turn', async () => {
+  const reassign = { calls: [{ tool: 'reassign_task', args: { task_id: 't1', assignee: 'ada' } }] }
+  const scene = await Scene.start(
+    { members: [{ name: 'ada' }], tasks: [{ subject: 'Mine', assignee: 'captain' }] },
+    { model: ({ news }) => (news.includes('What time') ? reassign : { prose: 'Noon.' }) },
+  )
+  await scene.act({ type: 'pause' })
+  scene.host.say(CAPTAIN, 'What time is it?')
+  await scene.runOut()
+  expect(scene.task('t1').assignee).toBe('ada')
+  expect(scene.requests('captain').at(-1)?.who?.readOnly).toBe(true)
+  expect(scene.runtime.whoIs(CAPTAIN)?.readOnly).toBe(false)
+})
+
+test('a member with no task cannot write while failed work owes its review', async () => {
+  const fail = { calls: [{ tool: 'update_task', args: { task_id: 't1', status: 'failed', output: 'No.' } }] }
+  const scene = await Scene.play(
+    { members: [{ name: 'ada' }], tasks: [{ subject: 'Migrate', risk: 'high' }] },
+    { model: ({ name, turn }) => name === 'ada' && turn === 1 && fail },
+  )
+  await scene.call('send_message', { to: 'ada', content: 'Do it anyway.' })
+  await scene.runOut()
+  expect(scene.requests('ada').map(({ who }) => who?.readOnly)).toEqual([false, true])
+})
+
+test("a brief has the user's request from before a long talk, and their comment on the plan", async () => {
+  const plan = { name: 'test', approval: true, members: [{ name: 'ada' }], tasks: [{ subject: 'Export' }] }
+  const scene = new Scene({
+    model: ({ who, news }) => !who && news === 'go' && { calls: [{ tool: 'create', args: plan }] },
+  })
+  for (const text of ['Export the invoices as CSV.', 'yes', 'postgres', 'no', 'the second', 'go']) {
+    scene.host.say(CAPTAIN, text)
+    await scene.runOut()
+  }
+  scene.teamId = scene.runtime.teamOf(CAPTAIN)?.id ?? ''
+  await scene.act({ type: 'return_plan', comment: 'Use semicolons.' })
+  await scene.runOut()
+  await scene.act({ type: 'approve_plan' })
+  await scene.runOut()
+  expect(scene.told('ada')).toMatch(/> Export the invoices as CSV\.[^]*> Use semicolons\./)
+})
+
+test('a question is withdrawn when the user resumes the team themselves, and the captain goes on', async () => {
+  let withdrawn: AbortSignal | undefined
+  const scene = await Scene.start(
+    { members: [{ name: 'ada' }], tasks: [{ subject: 'Count' }] },
+    {
+      host: {
+        confirm(_, signal) {
+          withdrawn = signal
+          return new Promise(() => {})
+        },
+      },
+      model: ({ name, turn }) => name === 'captain' && turn === 1 && calling('revise', { state: 'resume' }),
+    },
+  )
+  await scene.act({ type: 'pause' })
+  scene.host.say(CAPTAIN, 'Go on.')
+  await scene.clock.advance(5000)
+  expect(withdrawn?.aborted).toBe(false)
+  await scene.act({ type: 'resume' })
+  await scene.runOut()
+  expect(withdrawn?.aborted).toBe(true)
+  expect(scene.digests.join()).toMatch(/the user has acted on the team[^]*All tasks have ended: 1 completed/)
+})
+
+test('a replacement and its reviewer learn why the task before it failed, and it reads as replaced', async () => {
+  const fail = calling('update_task', { task_id: 't1', status: 'failed', output: 'The suite needs a server.' })
+  const scene = await Scene.play(
+    { members: [{ name: 'ada' }], tasks: [{ subject: 'Migrate', risk: 'high' }] },
+    { model: ({ name, turn }) => name === 'ada' && turn === 1 && fail },
+  )
+  await scene.call('create_task', { tasks: [{ subject: 'Migrate offline', replaces: ['t1'] }] })
+  await scene.runOut()
+  for (const name of ['ada', 'commissar']) expect(scene.told(name)).toContain('(failed: The suite needs a server.)')
+  expect(scene.digests.at(-1)).toContain('Other tasks took the place of t1.')
+  for (const text of [await scene.call('status'), scene.runtime.describe(scene.teamId)])
+    expect(text).toContain('replaced by t2')
 })
