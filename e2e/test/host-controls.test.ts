@@ -354,16 +354,17 @@ test("the captain lifts the user's pause only when the user says yes, even with 
   expect(await resume('Refuse')).toMatchObject([refused('Only the user')])
   await captain.idle()
   expect((await captain.team()).phase).toBe('paused')
-  expect(await resume('Allow')).toMatchObject([{ isError: false }])
-  await captain.idle()
 
   // The command in place of an answer takes the question back.
-  await captain.command('/agent-teams pause')
   const waiting = order(captain, teamCall('revise', { state: 'resume' }))
   await captain.question()
   await captain.command('/agent-teams resume')
   expect(await waiting).toMatchObject([refused('acted on the team themselves')])
+  await captain.command('/agent-teams pause')
+  await captain.idle()
+
   held.open()
+  expect(await resume('Allow')).toMatchObject([{ isError: false }])
   await finished(captain)
 })
 

@@ -16,12 +16,14 @@ import { settle } from './transitions/phase.ts'
 
 /** Commands and signals applied to one team, to be committed together. It is pure: nothing is stored here. */
 export class Change {
+  readonly now: number
   readonly #before: Team
   readonly #context: Context
   readonly #effects: Effects[] = []
   #team: Team
 
   constructor(team: Team, context: Context) {
+    this.now = context.now
     this.#before = team
     this.#team = team
     this.#context = context
@@ -37,10 +39,6 @@ export class Change {
   /** With everything so far applied. */
   get team(): Team {
     return this.#team
-  }
-
-  get now(): number {
-    return this.#context.now
   }
 
   /** Ids of the tasks that have ended in this change. */
