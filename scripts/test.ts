@@ -42,20 +42,23 @@ function testsOf({ path, folder, name }: WorkspacePackage): Step {
 /** What differs from one line of DSH to the next. All of e2e runs on the one from npm. */
 const ON_EACH_LINE = [
   'conformance/real',
-  'test/browser',
+  'test/browser/walk-through',
+  'test/browser/serving',
   'test/host-controls',
-  'test/lifecycle',
-  'test/lines',
   'test/routes',
   'test/reference-job',
-  'test/start',
 ]
+/** These start DSH or a page many times, which is too slow to do on every line. */
+const ON_NEWEST_LINE = ['test/browser/panel', 'test/browser/settings', 'test/lifecycle', 'test/lines', 'test/start']
+
+const filesFor = (version: DshVersion) =>
+  version === DSH_VERSIONS[0] ? [...ON_EACH_LINE, ...ON_NEWEST_LINE] : ON_EACH_LINE
 
 const testsOn = (version: DshVersion): Step => ({
   name: `dsh-${version}`,
   needsRelease: true,
   obstacle: () => whyUnavailable(version),
-  run: (args) => runTests('@agent-team/e2e', args.length > 0 ? args : ON_EACH_LINE, { AGENT_TEAM_DSH: version }),
+  run: (args) => runTests('@agent-team/e2e', args.length > 0 ? args : filesFor(version), { AGENT_TEAM_DSH: version }),
 })
 
 const pack = command('pack', 'node', 'scripts/pack.ts')

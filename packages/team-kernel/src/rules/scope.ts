@@ -25,7 +25,8 @@ export function inScope(file: string, writes: readonly string[]): boolean {
 function segmentOf(text: string) {
   const fixed = text.split(/[+@!]?\(|[*?[\]{})]/)
   const spansFolders = text.includes('**') || /[{(][^})]*$/.test(text)
-  const matches = fixed.length > 1 && !spansFolders ? picomatch(text, MATCHING) : undefined
+  let glob: picomatch.Matcher | undefined
+  const matches = fixed.length > 1 ? (name: string) => (glob ??= picomatch(text, MATCHING))(name) : undefined
   return { text, spansFolders, matches, start: fixed[0] ?? '', end: fixed.at(-1) ?? '' }
 }
 type Segment = ReturnType<typeof segmentOf>
