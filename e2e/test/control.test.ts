@@ -108,7 +108,7 @@ describe('plan approval', () => {
     expect(await order(captain, resume, teamCall('claim_task', { task_id: 't1' }), nudge)).toMatchObject([
       refused('only the user'),
       refused('staged'),
-      { text: expect.stringContaining('It waits') },
+      refused('awaits approval'),
     ])
     await captain.idle()
     expect((await captain.team()).phase).toBe('staged')

@@ -194,7 +194,10 @@ describe('modes', () => {
     expect(results).toMatchObject([accepted, accepted, refused('Add a reviewer first')])
     const team = await captain.team(({ tasks }) => tasks[0]?.status === 'in_review')
     expect(team).toMatchObject({ mode: 'standard', tasks: [{ wait: { kind: 'no_reviewer' } }] })
-    expect(digestsOf(captain)).toEqual([expect.stringContaining('agent_teams_add_member with role "commissar"')])
+    // It answers in prose, and so is reminded.
+    await captain.team(({ health }) => health.level === 'blocked')
+    const remedy = expect.stringContaining('agent_teams_add_member with role "commissar"')
+    expect(digestsOf(captain)).toEqual([remedy, remedy])
 
     expect(await order(captain, addCommissar)).toMatchObject([accepted])
     await captain.waitForAnswer(FINAL_ANSWER)
