@@ -40,9 +40,16 @@ function testsOf({ path, folder, name }: WorkspacePackage): Step {
 }
 
 /** What differs from one line of DSH to the next. All of e2e runs on the one from npm. */
-const ON_EACH_LINE = ['conformance/real', 'test/browser/walk-through', 'test/browser/serving', 'test/host-controls']
+const ON_EACH_LINE = ['conformance/real', 'test/browser/walk-through', 'test/browser/serving']
 /** These start DSH many times, which is too slow to do on every line. */
-const ON_NEWEST_LINE = ['test/lifecycle', 'test/lines', 'test/reference-job', 'test/routes', 'test/start']
+const ON_NEWEST_LINE = [
+  'test/host-controls',
+  'test/lifecycle',
+  'test/lines',
+  'test/reference-job',
+  'test/routes',
+  'test/start',
+]
 
 const filesFor = (version: DshVersion) =>
   version === DSH_VERSIONS[0] ? [...ON_EACH_LINE, ...ON_NEWEST_LINE] : ON_EACH_LINE
