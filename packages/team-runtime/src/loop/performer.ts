@@ -28,11 +28,14 @@ export class Performer {
     start().catch((error: unknown) => failed && this.#liveTurns.wakeSettled(who.sessionId) && failed(faultOf(error)))
   }
 
-  interrupt(team: Team, { sessionId, seat, member }: Seated): void {
+  interrupt(team: Team, { sessionId, seat, member, servesUser }: Seated): void {
     const host = this.#hosts.of(member)
-    const live = this.#liveTurns.turnOf(sessionId)?.turn
-    // The turn on record may have ended, and the one that runs now is the user's.
-    if (!host.isRunning(sessionId) || (seat.turn && live && live !== seat.turn.key)) return
+    const live = this.#liveTurns.turnOf(sessionId)
+    // The turn on record may have ended, and another may run. That one is left alone, unless it is a captain's turn for
+    // the team that could not be stored and has gone silent.
+    const isAnother = seat.turn && live && live.turn !== seat.turn.key
+    const hangsUnrecorded = servesUser && seat.turn?.silent && live?.input === 'wake'
+    if (!host.isRunning(sessionId) || (isAnother && !hangsUnrecorded)) return
     const identity = this.#roster.identityIn(team, sessionId)
     if (identity) this.#background.attempt(() => host.interrupt(identity))
   }
