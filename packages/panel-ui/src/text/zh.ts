@@ -1,3 +1,4 @@
+import { STATUS_IN_CHINESE } from '@agent-team/team-runtime/text'
 import type { Strings } from './en.ts'
 
 export const zh: Strings = {
@@ -121,15 +122,7 @@ export const zh: Strings = {
   openConversation: '打开对话',
 
   tabs: { team: '团队', tasks: '任务', graph: '依赖图', timeline: '时间线', messages: '消息', practices: '经验' },
-  status: {
-    pending: '等待中',
-    claimed: '启动中',
-    in_progress: '进行中',
-    in_review: '审查中',
-    completed: '已完成',
-    failed: '失败',
-    cancelled: '已取消',
-  },
+  status: STATUS_IN_CHINESE,
   seat: {
     unstarted: '未启动',
     idle: '空闲',

@@ -2,3 +2,4 @@
 export { type Naming, seatName } from './naming.ts'
 export { errorText, reasonText } from './reasons.ts'
 export { clockTime, dateTime, waitParts, waitText } from './waits.ts'
+export { STATUS_IN_CHINESE } from './zh.ts'

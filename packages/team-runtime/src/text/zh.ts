@@ -198,3 +198,14 @@ export const zh: Catalogue = {
     finding: (task, seat) => `${seat} 通过了 ${task}，但有遗留问题尚未处理`,
   },
 }
+
+/** The same in the panel, the report and plain text. */
+export const STATUS_IN_CHINESE = {
+  pending: '等待中',
+  claimed: '启动中',
+  in_progress: '进行中',
+  in_review: '审查中',
+  completed: '已完成',
+  failed: '失败',
+  cancelled: '已取消',
+}

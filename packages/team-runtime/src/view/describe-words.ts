@@ -1,4 +1,5 @@
 import type { Task, Team } from '@agent-team/team-kernel'
+import { STATUS_IN_CHINESE } from '../text/index.ts'
 import { TERM_NAMES } from './terms.ts'
 import type { SeatState, TeamView } from './types.ts'
 
@@ -96,15 +97,7 @@ const zh: typeof en = {
     incomplete: '已结束，有任务未完成',
   },
   mode: { light: '轻量模式', standard: '标准模式', governed: '治理模式' },
-  status: {
-    pending: '等待中',
-    claimed: '启动中',
-    in_progress: '进行中',
-    in_review: '审查中',
-    completed: '已完成',
-    failed: '失败',
-    cancelled: '已取消',
-  },
+  status: STATUS_IN_CHINESE,
   counted: (count, status) => `${count} 个${status}`,
   progress: (done, total) => `进度：${total} 个任务已完成 ${done} 个。`,
   goal: '目标',

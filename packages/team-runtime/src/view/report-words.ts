@@ -1,3 +1,4 @@
+import { STATUS_IN_CHINESE } from '../text/index.ts'
 import { TERM_NAMES } from './terms.ts'
 
 const en = {
@@ -81,15 +82,7 @@ const zh: typeof en = {
   lessons: '经验',
   none: '无。',
   units: ['小时', '分', '秒'],
-  status: {
-    pending: '等待中',
-    claimed: '启动中',
-    in_progress: '进行中',
-    in_review: '审查中',
-    completed: '已完成',
-    failed: '失败',
-    cancelled: '已取消',
-  },
+  status: STATUS_IN_CHINESE,
   verdict: { pass: '通过', reject: '退回', waived: '免除审查' },
 }
 
