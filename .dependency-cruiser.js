@@ -3,12 +3,13 @@ const ARROWS = {
   'team-kernel': [],
   scheduler: ['team-kernel'],
   'retro-engine': ['team-kernel'],
-  'team-runtime': ['team-kernel', 'scheduler', 'retro-engine'],
+  'git-checkouts': [],
+  'team-runtime': ['team-kernel', 'scheduler', 'retro-engine', 'git-checkouts'],
   'panel-ui': ['team-runtime'],
   'dsh-adapter': ['team-kernel', 'team-runtime', 'panel-ui'],
   testkit: [],
 }
-const CORE = '^packages/(team-kernel|scheduler|retro-engine|team-runtime)/'
+const CORE = '^packages/(team-kernel|scheduler|retro-engine|git-checkouts|team-runtime)/'
 const TEXT = '^packages/team-runtime/src/text/'
 const SOURCE = '^(packages|apps)/[^/]+/src/'
 const NODE_ENTRY = '^packages/[^/]+/src/node/'

@@ -35,7 +35,7 @@ export function dshHost({
   conversation,
   signal,
   report,
-}: Options): Required<Omit<Host, 'isAway'>> {
+}: Options): Required<Omit<Host, 'isAway' | 'run' | 'whyNoWrites'>> {
   const missingEvent = watchEvents(ctx)
   const localeOf = (sessionId: string) => conversation(sessionId)?.locale ?? language.of()
 

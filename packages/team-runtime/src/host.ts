@@ -15,8 +15,10 @@ export interface Identity {
   route?: Route
   /** Names its host among the runtime's `agents`, where that is not the captain's. */
   agent?: string
-  /** Where it is to work, if the runtime knows. */
+  /** Where it is to work, if the runtime knows. It is the same for as long as the member is in the team. */
   directory?: string
+  /** `directory` is a checkout of its own, and it must leave the user's tree alone. */
+  isolated: boolean
   /** The language of its role's instructions. */
   locale: Locale
   /** Whether this conversation has had a step. If not, it may still exist: a crash can fall between the two. */
@@ -80,8 +82,30 @@ export interface Host {
   cannotRunTeam?(captainSessionId: string): string | undefined
   /** While it gives a reason, this captain's team stays paused. Cheap. Call `attach` when the answer changes. */
   whyNoWork?(captainSessionId: string): Reason | undefined
-  /** Nothing if `ToolContext.runCheck` will work for this captain's members, else why not. Without it, checks are refused. */
+  /** While it gives a reason, nothing is written to the user's files, and a team with work to land stays paused. */
+  whyNoWrites?(captainSessionId: string): Reason | undefined
+  /** Nothing if checks can be run for this captain's members, else why not. Without it, checks are refused. */
   cannotRunChecks?(captainSessionId: string): string | undefined
+  /**
+   * Runs a check or a setup command, outside any turn, with the rights that a member of that captain would have in that
+   * directory. Rejects if it is aborted or could not be started, and leaves no process behind.
+   */
+  run?(request: ShellRequest): Promise<ShellResult>
+}
+
+export interface ShellRequest {
+  captainSessionId: string
+  command: string
+  directory: string
+  timeoutMs: number
+  signal: AbortSignal
+}
+
+export interface ShellResult {
+  /** Absent after a timeout. */
+  exitCode?: number
+  /** At least its end. */
+  output: string
 }
 
 /** A failed wake whose kind decides how it is retried. Any other error counts as `transient`. */
@@ -159,8 +183,8 @@ export interface ToolContext {
    * `withdrawn` aborts if they act on the team instead.
    */
   confirm?(refusal: Refusal, withdrawn: AbortSignal): Promise<boolean>
-  /** Runs a shell command as the caller. `exitCode` is absent after a timeout. */
-  runCheck?(command: string, timeoutMs: number): Promise<{ exitCode?: number; output: string }>
+  /** Runs a task's check as the caller, in a folder that members share. */
+  runCheck?(command: string, timeoutMs: number): Promise<ShellResult>
 }
 
 export interface Clock {

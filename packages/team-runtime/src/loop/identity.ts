@@ -45,6 +45,7 @@ export function identityIn(team: Team, sessionId: string, directory: string | un
     route: member?.route,
     agent: member?.agent,
     directory,
+    isolated: false,
     locale: teamLocale(team),
     started: !member || member.started || !current,
     standing,

@@ -29,6 +29,14 @@ export class RetiredMembers {
     const ids = this.#store.document(FILE).read()
     if (!Array.isArray(ids) || !asSet(ids).has(sessionId)) return undefined
     const nowhere = { teamId: '', teamName: '', captainSessionId: '', name: 'retired', locale: 'en' } as const
-    return { ...nowhere, sessionId, audience: 'member', started: true, standing: 'retired', readOnly: true }
+    return {
+      ...nowhere,
+      sessionId,
+      audience: 'member',
+      isolated: false,
+      started: true,
+      standing: 'retired',
+      readOnly: true,
+    }
   }
 }

@@ -1,0 +1,123 @@
+/** Names the files of a tree, as they were at one time. The same files have the same name, and it stays valid for good. */
+export type Snapshot = string
+
+export interface Change {
+  from: Snapshot
+  to: Snapshot
+}
+
+/** Every path in this port is relative to the workspace, with forward slashes. */
+export interface FileChange {
+  path: string
+  status: 'added' | 'changed' | 'deleted'
+  /** Lines. Both are 0 for a binary file. */
+  added: number
+  removed: number
+  binary?: boolean
+}
+
+/** Checkouts of one `group` go together. Either part may be any text. */
+export interface Checkout {
+  group: string
+  name: string
+}
+
+/** Why a workspace can have no checkouts. `detail` is one sentence with the cause. */
+export type Obstacle =
+  | { code: 'no_git' }
+  | { code: 'no_repository' }
+  | { code: 'large_workspace'; limit: string }
+  | { code: 'odd_repository'; detail: string }
+
+export interface Contents {
+  /** What `HEAD` is to be in the checkout. */
+  start: Snapshot
+  /** What its files are to be, so that `git diff` there shows the way from `start`. Default: `start`. */
+  files?: Snapshot
+  /** `packages` of earlier captures, oldest first. They are laid over the workspace's installed packages. */
+  packages?: string[]
+}
+
+export interface CaptureOptions {
+  /** Files, folders or globs to take although they are ignored. An entry that is not itself ignored adds nothing. */
+  include?: string[]
+  /** Files that `merge` has left conflict markers in. */
+  conflicted?: string[]
+}
+
+/** `from` is the checkout's `start`, with what `included` files were before. */
+export interface Capture extends Change {
+  files: FileChange[]
+  /** The ignored files among `files`. */
+  included: string[]
+  /**
+   * Ignored files and folders that have changed since `prepare` and are left out. `built` ones are where tools usually
+   * put their output. Installed packages and caches are not listed.
+   */
+  ignored: { path: string; built: boolean }[]
+  /** Those of `conflicted` that still have their markers. */
+  unresolved: string[]
+  /** If the change alters what the project depends on: the command that installs that, and what the checkout installed. */
+  install?: { command: string; packages?: string }
+}
+
+export interface Merge {
+  /** With conflict markers in the `conflicts` that are text. */
+  snapshot: Snapshot
+  conflicts: string[]
+}
+
+export interface CommitOutcome {
+  /** For each change, in order: its commit, or the files that kept it out, or neither if `HEAD` has it already. */
+  results: { commit?: string; conflicts?: string[] }[]
+}
+
+/**
+ * The user's tree, and private copies of it. Only `write` changes the user's files, and only `commit` their repository.
+ * Calls may overlap, from any number of processes, except that those on one checkout must not. A fault rejects with a
+ * message fit to show, and the call can be repeated.
+ */
+export interface Checkouts {
+  /** The absolute path of the user's tree. */
+  readonly workspace: string
+  /** Quick, whatever the size of the workspace. Never rejects. */
+  whyNot(): Promise<Obstacle | undefined>
+
+  /** The user's tree as it is now: tracked and untracked files, and those ignored ones that `include` names. */
+  snapshot(include?: string[]): Promise<Snapshot>
+  /** Applies a change to another tree than the one that it was made in. */
+  merge(onto: Snapshot, change: Change): Promise<Merge>
+  files(change: Change): Promise<FileChange[]>
+  /** A unified diff, cut after `maxChars`. */
+  diff(change: Change, maxChars?: number): Promise<{ text: string; cut: boolean }>
+
+  /** Where the workspace's files are in that checkout. Always the same, whether or not it exists. */
+  directoryOf(checkout: Checkout): string
+  /** Cheap. */
+  has(checkout: Checkout): boolean
+  /**
+   * Makes the checkout, or resets it, with its own copy of the workspace's ignored files. The result differs from the
+   * last one when the checkout is new or what the project depends on has changed, which is when it needs setting up.
+   */
+  prepare(checkout: Checkout, contents: Contents, signal?: AbortSignal): Promise<string>
+  /** What has changed there since `start`. Rejects if the checkout is gone. */
+  capture(checkout: Checkout, options?: CaptureOptions): Promise<Capture>
+  /** Deletes a group's checkouts. Snapshots stay. */
+  release(group: string): Promise<void>
+  /** The groups that have checkouts. */
+  groups(): Promise<string[]>
+
+  /** Runs `work` once no other such work runs on this workspace. It keeps no other call waiting. */
+  inTurn<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T>
+  /**
+   * Makes a change in the user's tree, whole or not at all. `blocked` are the files that are no longer as in `from`; with
+   * any, nothing is written. A write that was cut short is settled before anything else reads or writes the tree, and
+   * one that succeeded is not made again under the same `id`.
+   */
+  write(id: string, change: Change): Promise<{ blocked: string[] }>
+  /**
+   * Makes a new branch from `HEAD`, with a commit for each change that applies there. It makes none if no change does,
+   * and rejects if the name is taken or invalid. `HEAD`, the index and the files stay as they are.
+   */
+  commit(branch: string, changes: (Change & { message: string })[]): Promise<CommitOutcome>
+}
