@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Team } from '@agent-team/team-kernel'
@@ -8,6 +8,7 @@ import { DEFAULT_ESTIMATES, Learning, retrospect } from '../src/index.ts'
 import { MINUTE, noted, task, team } from './teams.ts'
 
 const LIBRARY = 'best-practices.json'
+const WORKING_LIBRARY = `_local/${LIBRARY}`
 const HISTORY = 'learning-history.json'
 const CSV = 'Quote CSV fields that contain commas.'
 
@@ -51,7 +52,7 @@ describe('a library of agent-team-web 0.1.32', () => {
     ])
     expect(JSON.parse(read(LIBRARY))).toEqual([old])
     await learning.learn(taught())
-    expect(JSON.parse(read(LIBRARY))).toMatchObject({ formatVersion: 1, practices: [old, { practice: CSV }] })
+    expect(JSON.parse(read(WORKING_LIBRARY))).toMatchObject({ formatVersion: 1, practices: [old, { practice: CSV }] })
   })
 
   it('does not learn again from the tasks that it came from', async () => {
@@ -59,7 +60,7 @@ describe('a library of agent-team-web 0.1.32', () => {
     const ended = noted('t5', 'Staging was unreachable all morning.')
     const retro = { ...retrospect(taught(), ended, 0, DEFAULT_ESTIMATES), retroNote: 'Raise with ops.' }
     await learning.learn(team('old', [{ ...ended, retro: { ...retro, captainVerdict: 'useful' } }]))
-    expect(JSON.parse(read(LIBRARY))).toEqual([old])
+    expect(JSON.parse(read(WORKING_LIBRARY))).toEqual([old])
   })
 })
 
@@ -78,7 +79,7 @@ describe('a library edited by hand', () => {
     expect(learning.problems()).toEqual([expect.stringMatching(/entry 2 is not used \(verdict: /)])
     await learning.learn(taught())
     expect(learning.practices()).toHaveLength(2)
-    expect(JSON.parse(read(LIBRARY))).toMatchObject({ comment: 'ours', practices: [{}, {}, bad] })
+    expect(JSON.parse(read(WORKING_LIBRARY))).toMatchObject({ comment: 'ours', practices: [{}, {}, bad] })
   })
 
   it('has a new version after an edit, and the same one otherwise', () => {
@@ -96,9 +97,10 @@ describe.each([
   ['a newer format', '{"formatVersion": 2, "practices": []}', 'newer_format'],
 ])('a file with %s', (_, content, code) => {
   it.each([LIBRARY, HISTORY])('is reported and left alone, and advice goes on without it: %s', async (name) => {
-    write(name, content)
+    mkdirSync(join(folder, '_local'))
+    write(`_local/${name}`, content)
     await expect(learning.learn(taught())).rejects.toMatchObject({ code })
-    expect(read(name)).toBe(content)
+    expect(read(`_local/${name}`)).toBe(content)
     expect(learning.problems()).toEqual([expect.stringContaining(name)])
     const next = team('b', [task('t1', { subject: 'Quote the CSV', estimateLevel: 'M' })])
     expect(learning.recall(next, next.tasks[0]!)).toHaveLength(name === LIBRARY ? 0 : 1)

@@ -10,9 +10,21 @@ import type { Commit, MailPage, SharedDocument, TeamStore } from '../store/store
 import { assertCommit, storedMail } from '../store/validity.ts'
 import { ArchiveOrder } from './archive-order.ts'
 import { writeCommit } from './commit.ts'
-import { discard, isMissing, replaceFile, storageError, withFile } from './disk.ts'
-import { FileDocument } from './file-document.ts'
-import { ARCHIVE, FINAL_FILE, FORMAT_1_FILE, mailboxOf, resultsOf, TEAM_FILE, teamFoldersIn } from './layout.ts'
+import { discard, isMissing, makeFolder, replaceFile, storageError, withFile } from './disk.ts'
+import { DocumentFiles } from './document-files.ts'
+import { shieldFromGit, unmark } from './git-shield.ts'
+import {
+  ARCHIVE,
+  EARLIER_DOCUMENTS,
+  FINAL_FILE,
+  FORMAT_1_FILE,
+  LIBRARY_FILE,
+  mailboxOf,
+  resultsOf,
+  TEAM_FILE,
+  teamFoldersIn,
+} from './layout.ts'
+import { LibraryFiles } from './library-files.ts'
 import { Locks } from './locks.ts'
 import { mailPage } from './mailbox.ts'
 import { TeamCache } from './team-cache.ts'
@@ -33,7 +45,7 @@ export class FileStore implements TeamStore {
   readonly #archiveOrder: ArchiveOrder
   readonly #live = new TeamCache(64)
   readonly #archived = new TeamCache(4)
-  readonly #documents = new Map<string, FileDocument>()
+  readonly #documents = new Map<string, DocumentFiles>()
   readonly #listeners = new Listeners()
 
   constructor(stateDir: string, options: FileStoreOptions = {}) {
@@ -77,13 +89,17 @@ export class FileStore implements TeamStore {
     await sleep()
     assertCommit(commit)
     const { id } = commit.team
-    await this.#locks.hold(id, async () => {
+    await this.#write(id, async () => {
       const [live, archived] = this.#folders(id)
       if (existsSync(live) || existsSync(archived)) throw refusal({ code: 'team_exists', id })
-      await this.#commit(commit).catch((error) => {
+      try {
+        await makeFolder(live)
+        shieldFromGit(this.#stateDir, id)
+        await this.#commit(commit)
+      } catch (error) {
         discard(live)
-        throw error
-      })
+        throw storageError('write', live, error)
+      }
     })
   }
 
@@ -102,7 +118,7 @@ export class FileStore implements TeamStore {
       await this.#keepOriginal(team)
       await this.#commit(commit)
     }
-    return this.#locks.hold(teamId, work, assertLive)
+    return this.#write(teamId, work, assertLive)
   }
 
   async readMail(teamId: string, key: string, after: number, upTo: number): Promise<MailPage> {
@@ -143,9 +159,25 @@ export class FileStore implements TeamStore {
 
   document(name: string): SharedDocument {
     assertDocumentName(name)
-    const document = this.#documents.get(name) ?? new FileDocument(this.#stateDir, name, this.#locks)
-    this.#documents.set(name, document)
-    return document
+    const files = this.#filesOf(name)
+    return { read: () => files.read(), update: (change) => this.#write(name, () => files.update(change)) }
+  }
+
+  #filesOf(name: string): DocumentFiles {
+    const files =
+      this.#documents.get(name) ?? new (name === LIBRARY_FILE ? LibraryFiles : DocumentFiles)(this.#stateDir, name)
+    this.#documents.set(name, files)
+    return files
+  }
+
+  /** Any write also brings in the documents of an earlier release, which lie where git would clean them away. */
+  async #write(lock: string, work: () => Promise<void>, precheck?: () => void): Promise<void> {
+    await this.#locks.hold(lock, work, precheck)
+    for (const name of EARLIER_DOCUMENTS) {
+      const files = this.#filesOf(name)
+      // One that cannot be brought in is still read where it is, and its reader reports what is wrong.
+      if (files.isLeftBehind()) await this.#locks.hold(name, () => files.bringIn()).catch(() => {})
+    }
   }
 
   /** Every path of a team comes from here. Look in this order, and a team that is being archived is never missed. */
@@ -210,7 +242,12 @@ export class FileStore implements TeamStore {
     await writeCommit(commit, live, archiving ? archived : live, landed).catch((error) => {
       throw storageError('write', live, error)
     })
-    if (archiving) this.#locks.retire(team.id)
+    if (archiving) {
+      this.#locks.retire(team.id)
+      // One marker covers the whole archive.
+      shieldFromGit(this.#stateDir)
+      unmark(archived)
+    }
     this.#listeners.tell(team.id)
   }
 }

@@ -4,6 +4,13 @@ import { isTeamId } from '../store/addresses.ts'
 import { ifPresent } from './disk.ts'
 
 export const ARCHIVE = 'archive'
+export const LOCKS = 'locks'
+/** Holds the shared documents, since git can be kept from a folder but not from a file. No team has this name. */
+export const LOCAL = '_local'
+export const ORIGINALS = 'original-0.1.32'
+export const LIBRARY_FILE = 'best-practices.json'
+/** The documents that earlier releases kept in the state folder itself. */
+export const EARLIER_DOCUMENTS = [LIBRARY_FILE, 'learning-history.json', 'retired-members.json']
 export const TEAM_FILE = 'team.json'
 export const FORMAT_1_FILE = 'team.format-1.json'
 /** A team's final state, which takes the place of `team.json` from the moment its folder is in the archive. */

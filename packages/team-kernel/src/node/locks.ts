@@ -1,12 +1,11 @@
-import { closeSync, lstatSync, mkdirSync, openSync, writeFileSync } from 'node:fs'
+import { closeSync, mkdirSync, openSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { TeamError } from '../errors.ts'
 import { codeOf, discard, FILE_MODE, FOLDER_MODE, OWN_FILE, storageError } from './disk.ts'
+import { shieldFromGit } from './git-shield.ts'
+import { LOCKS } from './layout.ts'
 import { osLocks } from './os-locks.ts'
-
-const GITIGNORE =
-  '# Teams are local to this checkout. The practice library may be committed.\n*\n!/best-practices.json\n'
 
 type Release = () => void
 
@@ -133,18 +132,16 @@ export class Locks {
   }
 
   #pathOf(file: string): string {
-    return join(this.#stateDir, 'locks', file)
+    return join(this.#stateDir, LOCKS, file)
   }
 
   /** Every write starts with a lock, so this is where the state folder comes to be. */
   #prepare(): void {
-    const gitignore = join(this.#stateDir, '.gitignore')
     try {
-      mkdirSync(join(this.#stateDir, 'locks'), { recursive: true, mode: FOLDER_MODE })
-      if (!lstatSync(gitignore, { throwIfNoEntry: false })?.size)
-        writeFileSync(gitignore, GITIGNORE, { mode: FILE_MODE })
+      mkdirSync(join(this.#stateDir, LOCKS), { recursive: true, mode: FOLDER_MODE })
     } catch (error) {
       throw storageError('write', this.#stateDir, error)
     }
+    shieldFromGit(this.#stateDir)
   }
 }

@@ -12,8 +12,8 @@ async function withDocument() {
   const dir = scratchStateDir()
   const document = new FileStore(dir).document('x.json')
   await document.update(() => 'old')
-  const names = () => fs.readdirSync(dir).filter((name) => name.startsWith('x.json'))
-  return { dir, document, names, path: join(dir, 'x.json'), outside: join(dirname(dir), 'outside.json') }
+  const names = () => fs.readdirSync(join(dir, '_local')).filter((name) => name.startsWith('x.json'))
+  return { dir, document, names, path: join(dir, '_local/x.json'), outside: join(dirname(dir), 'outside.json') }
 }
 
 describe('writing a shared document', () => {

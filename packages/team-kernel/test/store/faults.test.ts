@@ -69,7 +69,7 @@ describe.each(['full disk', 'crash'] as const)('a simulated %s at any step', (ki
       reached = run.reached
       expect(document.read()).toBe(run.error ? 'old' : 'new')
       await document.update(() => 'later')
-      expect(Object.keys(filesIn(dir)).filter((path) => path.startsWith('x.json'))).toEqual(['x.json'])
+      expect(Object.keys(filesIn(dir)).filter((path) => path.startsWith('_local/x.json'))).toEqual(['_local/x.json'])
     }
   })
 })

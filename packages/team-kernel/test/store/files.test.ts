@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process'
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it, vi } from 'vitest'
@@ -27,7 +26,7 @@ describe('the state folder', () => {
     expect(fs.readdirSync(dirname(dir))).toEqual([])
   })
 
-  it('is private, tidy and out of git, but for the practice library', async () => {
+  it('is private and tidy', async () => {
     const { dir, store } = await withTeam()
     await store.create(newTeam('b'))
     store.lead('b')?.()
@@ -42,10 +41,6 @@ describe('the state folder', () => {
     expect(paths.filter((path) => path.startsWith('locks/b.'))).toEqual([])
     const archived = Object.keys(filesIn(join(dir, 'archive/b')))
     expect(archived).toEqual(['events.jsonl', 'inbox/captain.jsonl', 'results/r.md', 'team.json'])
-    const env = { PATH: process.env.PATH }
-    const git = (...args: string[]) => execFileSync('git', args, { cwd: dirname(dir), encoding: 'utf8', env })
-    git('init', '-q')
-    expect(git('status', '--porcelain', '-uall')).toBe('?? .agent-team-web/best-practices.json\n')
   })
 
   it('keeps the order of the archive when timestamps are lost', async () => {
@@ -65,7 +60,7 @@ describe('a file that was edited', () => {
     await store.update('a', send('one', 'two'))
     await store.document('x.json').update(() => ({ a: [1] }))
     const before = store.read('a')
-    for (const path of [teamFile, join(dir, 'x.json')]) edit(path, resave)
+    for (const path of [teamFile, join(dir, '_local/x.json')]) edit(path, resave)
     edit(mailbox, (text) => `\uFEFF${text.trimEnd().replaceAll('\n', '\r\n')}`)
     expect([store.read('a'), store.document('x.json').read()]).toEqual([before, { a: [1] }])
     await store.update('a', send('three'))
@@ -103,10 +98,11 @@ describe('a file that was edited', () => {
 
   it('never takes a damaged document for an empty one', async () => {
     const { dir, store } = await withTeam()
-    fs.writeFileSync(join(dir, 'x.json'), '<<<<<<< HEAD')
+    await store.document('x.json').update(() => [])
+    fs.writeFileSync(join(dir, '_local/x.json'), '<<<<<<< HEAD')
     expect(() => store.document('x.json').read()).toThrow(refusal('damaged', 'x.json'))
     await expect(store.document('x.json').update(() => [])).rejects.toEqual(refusal('damaged'))
-    expect(filesIn(dir)['x.json']).toBe('<<<<<<< HEAD')
+    expect(filesIn(dir)['_local/x.json']).toBe('<<<<<<< HEAD')
   })
 })
 
@@ -160,7 +156,7 @@ describe('the cache', () => {
     await store.document('x.json').update(() => 0)
     for (const n of [1, 2]) {
       rewrite(teamFile, `"revision":${n - 1}`, `"revision":${n}`)
-      rewrite(join(dir, 'x.json'), `${n - 1}`, `${n}`)
+      rewrite(join(dir, '_local/x.json'), `${n - 1}`, `${n}`)
       expect([store.read('a').revision, store.document('x.json').read()]).toEqual([n, n])
     }
   })

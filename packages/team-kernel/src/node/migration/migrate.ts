@@ -7,14 +7,13 @@ import { firstIssue, teamFault } from '../../store/validity.ts'
 import { writeCommit } from '../commit.ts'
 import { ifPresent, makeFolder, move, replaceFile, storageError, withFile } from '../disk.ts'
 import { damagedFile, parseFile } from '../json.ts'
-import { ARCHIVE, foldersIn, mailboxOf, TEAM_FILE } from '../layout.ts'
+import { ARCHIVE, foldersIn, LIBRARY_FILE, mailboxOf, ORIGINALS, TEAM_FILE } from '../layout.ts'
 import { Locks } from '../locks.ts'
 import { headOf, isOldTeam } from '../team-file.ts'
 import { oldMailboxKey, oldTeam } from './old-format.ts'
 import { convertMailbox, type Mailbox } from './old-mail.ts'
 import { convertTeam } from './old-team.ts'
 
-const ORIGINALS = 'original-0.1.32'
 /** One lock is enough, for the store does not write to a team until it has been migrated. No team has this name. */
 const LOCK = '_migration'
 
@@ -115,7 +114,7 @@ export async function migrateWorkspace(stateDir: string): Promise<MigrationRepor
     await locks.hold(LOCK, () => migrateTeam(root, folder, report))
   }
 
-  const practices = join(root, 'best-practices.json')
+  const practices = join(root, LIBRARY_FILE)
   await attempt(practices, () => keepPractices(root, locks, practices))
   for (const parent of [root, join(root, ARCHIVE)]) {
     await attempt(parent, async () => {

@@ -1,58 +1,50 @@
-import { fstatSync, lstatSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { existsSync, fstatSync, lstatSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
 import { freeze } from 'immer'
 import writeFileAtomic from 'write-file-atomic'
-import type { SharedDocument } from '../store/store.ts'
 import { documentText } from '../store/validity.ts'
 import { discard, FILE_MODE, replaceFile, retryBlockedRename, storageError, syncFolder, withFile } from './disk.ts'
 import { parseFile } from './json.ts'
-import type { Locks } from './locks.ts'
 
-/** A document has no revision, so its timestamp is trusted only once the coarsest clock has moved on from it. */
+/** The file has no revision, so its timestamp is trusted only once the coarsest clock has moved on from it. */
 const SETTLED_MS = 3000
 
-export class FileDocument implements SharedDocument {
-  readonly #name: string
-  readonly #path: string
-  readonly #locks: Locks
+/** A JSON file that is replaced whole, and read as the same frozen value while its bytes are the same. */
+export class JsonFile {
+  readonly path: string
   #seen: { bytes: Buffer; content: unknown; stamp?: string } | undefined
 
-  constructor(stateDir: string, name: string, locks: Locks) {
-    this.#name = name
-    this.#path = join(stateDir, name)
-    this.#locks = locks
+  constructor(path: string) {
+    this.path = path
   }
 
-  read(): unknown {
-    return this.#load(this.#seen?.stamp)
+  exists(): boolean {
+    return existsSync(this.path)
   }
 
-  update(change: (content: unknown) => unknown): Promise<void> {
-    return this.#locks.hold(this.#name, async () => {
-      const content = change(this.#load())
-      if (content === undefined) return
-      await writeDocument(this.#path, documentText(this.#name, content)).catch((error) => {
-        throw storageError('write', this.#path, error)
-      })
-    })
-  }
-
-  #load(trustedStamp?: string): unknown {
-    return withFile(this.#path, (fd) => {
+  /** A `fresh` read trusts no timestamp. */
+  read(fresh: boolean): unknown {
+    return withFile(this.path, (fd) => {
       const { ino, size, mtimeMs, ctimeMs } = fstatSync(fd)
       const stamp = `${ino} ${size} ${mtimeMs} ${ctimeMs}`
-      if (stamp === trustedStamp) return this.#seen?.content
+      if (!fresh && stamp === this.#seen?.stamp) return this.#seen.content
       const settled = Date.now() - mtimeMs > SETTLED_MS
       const bytes = readFileSync(fd)
-      const content = this.#seen?.bytes.equals(bytes) ? this.#seen.content : freeze(parseFile(this.#path, bytes), true)
+      const content = this.#seen?.bytes.equals(bytes) ? this.#seen.content : freeze(parseFile(this.path, bytes), true)
       this.#seen = { bytes, content, stamp: settled ? stamp : undefined }
       return content
     })
   }
+
+  /** The caller holds the file's lock. */
+  async write(content: unknown): Promise<void> {
+    await writeText(this.path, documentText(basename(this.path), content)).catch((error) => {
+      throw storageError('write', this.path, error)
+    })
+  }
 }
 
-/** The caller holds the document's lock. */
-async function writeDocument(path: string, text: string): Promise<void> {
+async function writeText(path: string, text: string): Promise<void> {
   // The library would write wherever a link points, and one may come with a cloned repository. This replaces the link.
   if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return replaceFile(path, text)
   let mark: string | undefined
