@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { mkdtempSync, realpathSync } from 'node:fs'
 import type { Socket } from 'node:net'
-import { tmpdir } from 'node:os'
+import { homedir, tmpdir } from 'node:os'
 import { join } from 'node:path'
 
 const windows = process.platform === 'win32'
@@ -21,17 +21,25 @@ export function afterOurExit(command: string, argument: string): () => void {
   return () => shell.kill('SIGKILL')
 }
 
-let scratchRoot: string | undefined
+const scratchRoots = new Map<string, string>()
+
+function scratchIn(parent: string, name: string): string {
+  let root = scratchRoots.get(parent)
+  if (!root) {
+    root = mkdtempSync(join(realpathSync(parent), 'agent-team-'))
+    scratchRoots.set(parent, root)
+    // The pause lets the processes that still write there be killed first.
+    if (!process.env.AGENT_TEAM_KEEP_SCRATCH) afterOurExit('sleep 1; rm -rf -- "$1"', root)
+  }
+  return mkdtempSync(join(root, `${name}-`))
+}
 
 /** A new empty directory, removed when this process ends unless `AGENT_TEAM_KEEP_SCRATCH` is set. */
-export function scratchDir(name = 'dir'): string {
-  if (!scratchRoot) {
-    scratchRoot = mkdtempSync(join(realpathSync(tmpdir()), 'agent-team-'))
-    // The pause lets the processes that still write there be killed first.
-    if (!process.env.AGENT_TEAM_KEEP_SCRATCH) afterOurExit('sleep 1; rm -rf -- "$1"', scratchRoot)
-  }
-  return mkdtempSync(join(scratchRoot, `${name}-`))
-}
+export const scratchDir = (name = 'dir'): string => scratchIn(tmpdir(), name)
+
+/** The same outside the temporary directory, which DSH's sandbox hides, or lets every command write. */
+export const guardedDir = (name = 'dir'): string =>
+  scratchIn(windows || tmpdir().startsWith('/var/tmp') ? homedir() : '/var/tmp', name)
 
 function signal(pid: number, name: NodeJS.Signals): void {
   try {

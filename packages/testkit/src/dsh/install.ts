@@ -34,6 +34,7 @@ export function cleanEnvironment(home: string): NodeJS.ProcessEnv {
     PATH: [dirname(process.execPath), join(REPOSITORY, 'node_modules/.bin'), process.env.PATH].join(delimiter),
     DSH_HOME: home,
     DSH_AGENTS_HOME: join(home, 'agents'),
+    AGENT_TEAM_HOME: join(home, 'agent-team'),
     DSH_TELEMETRY_DISABLED: '1',
   }
 }
