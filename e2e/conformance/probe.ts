@@ -73,9 +73,7 @@ function probeOf(ctx: Context) {
   })
 
   function replace(service: string, method: string, value: unknown): void {
-    const target = ctx.get(service)
-    // The double hands each caller an object that inherits from the service.
-    const holder = Object.hasOwn(target, 'owner') ? (Object.getPrototypeOf(target) as object) : target
+    const holder = ctx.get(service)
     const before = Object.getOwnPropertyDescriptor(holder, method)
     Object.defineProperty(holder, method, { value, configurable: true, writable: true })
     repairs.push(() =>

@@ -10,7 +10,16 @@ type Entry = { kind: 'enter'; messages: Message[] } | { kind: 'reject' }
 type Assembly = Awaited<ReturnType<typeof assemble>>
 
 export const agents = new Map<string, Agent>()
-services.set('agents', { get: (id: string) => agents.get(id), list: () => [...agents.values()] })
+
+type Creation = Omit<Stored, 'header' | 'history'> & { sessionId: string; meta: Omit<Stored['header'], 'id'> }
+
+export const agentsService = {
+  get: (id: string) => agents.get(id),
+  list: () => [...agents.values()],
+  create: ({ sessionId: id, meta, ...rest }: Creation) =>
+    new Agent({ ...rest, header: { ...meta, id }, history: [] }).announce(),
+}
+services.set('agents', agentsService)
 services.set('workingDirectory', { get: ({ header }: Agent['session']) => agents.get(header.id)?.stored.directory })
 
 export class Agent {

@@ -1,15 +1,12 @@
 // The host's own tools. Those that the suite calls do their work, and the rest are there to be hidden.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { complain, Owner } from './context.ts'
+import { complain, Owner, services } from './context.ts'
 import { text } from './session.ts'
+import { shell } from './shell.ts'
 import { type Caller, sections, type Tool, tools } from './tools.ts'
 
 const IDLE = ['read', 'subagent', 'send_message', 'list_agents', 'wait_agent', 'ask_user_question', 'schedule_create']
-
-const jobs = new Map<string, () => void>()
 
 function writeFile({ stored }: Caller, path: string, content: string): string {
   const file = resolve(stored.directory, path)
@@ -28,25 +25,14 @@ const BODIES: Record<string, Tool['execute']> = {
 
   working_directory: ({ cd = '.' }, { agent: { stored } }) => (stored.directory = resolve(stored.directory, cd)),
 
-  async bash({ command = '', workdir = '.', timeoutMs = 60_000 }, { agent, signal }) {
-    const shell = spawn('sh', ['-c', command], { cwd: resolve(agent.stored.directory, workdir), signal })
-    let output = ''
-    for (const stream of [shell.stdout, shell.stderr]) stream.on('data', (chunk: Buffer) => (output += String(chunk)))
-    const deadline = once(AbortSignal.timeout(Number(timeoutMs)), 'abort').then(() => [null])
-    const [exitCode] = (await Promise.race([once(shell, 'close'), deadline])) as [number | null]
-    if (exitCode === null) {
-      const jobId = crypto.randomUUID()
-      jobs.set(jobId, () => shell.kill())
-      return { kind: 'promoted', jobId, output }
-    }
-    return { exitCode, stdout: { text: output }, stderr: { text: '' } }
-  },
-
-  job_kill({ job_id = '' }) {
-    const kill = jobs.get(job_id)
-    if (!kill) throw new Error(`There is no job "${job_id}".`)
-    kill()
-    return { killed: job_id }
+  async bash({ command = '', workdir = '.' }, { agent, signal }) {
+    const running = await shell.execute({
+      command,
+      workdir: resolve(agent.stored.directory, workdir),
+      timeoutMs: 60_000,
+      signal,
+    })
+    return running.result()
   },
 }
 
@@ -62,6 +48,7 @@ function addBuiltIn(owner: Owner, name: string): void {
 }
 
 export function addBuiltIns(): void {
+  services.set('shell', shell)
   const host = new Owner()
   for (const name of [...IDLE, ...Object.keys(BODIES)]) addBuiltIn(host, name)
 }

@@ -80,7 +80,10 @@ export const services = new Map<string, object>()
 export function contextOf(owner: Owner, injected: string[]) {
   const get = (name: string): unknown => {
     const service = services.get(name)
-    return typeof service === 'object' ? Object.create(service, { owner: { value: owner } }) : service
+    return (
+      service &&
+      new Proxy(service, { get: (target, key): unknown => (key === 'owner' ? owner : Reflect.get(target, key)) })
+    )
   }
   const context = {
     get,

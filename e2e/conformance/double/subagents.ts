@@ -1,5 +1,5 @@
 // The `subagents` service: children that are released when idle, announced to their parent, and resumed by a message.
-import { Agent, agents } from './agent.ts'
+import { Agent, agents, agentsService } from './agent.ts'
 import { coded, complain, contextOf, Owner, services } from './context.ts'
 import { DEFAULT_ROUTE } from './model.ts'
 import { type Block, load, type Message, type Route, type Stored, text, userMessage } from './session.ts'
@@ -35,12 +35,9 @@ function inOrder<T>(work: () => Promise<T>): Promise<T> {
   return done
 }
 
-async function bringUp(stored: Stored): Promise<Agent> {
-  const siblings = [...agents.values()].filter(
-    (each) => each.session.header.parentSession === stored.header.parentSession,
-  )
-  if (siblings.length >= MAX_CHILDREN) throw coded('ACTIVATION_LIMIT_REACHED', 'Too many subagents are active.')
-  return new Agent(stored).announce()
+function checkRoom(parent: Agent): void {
+  const children = [...agents.values()].filter(({ session }) => session.header.parentSession === parent.id)
+  if (children.length >= MAX_CHILDREN) throw coded('ACTIVATION_LIMIT_REACHED', 'Too many subagents are active.')
 }
 
 /** A child with anything in its inbox stays, and keeps its place under the limit. */
@@ -66,8 +63,9 @@ function startActivation(spec: Spec): Promise<object> {
     checkLive(parent)
     if (spec.provider !== 'spawn') throw coded('NO_PROVIDER', `There is no provider "${spec.provider}".`)
     if (load(id)) throw coded('DUPLICATE_CHILD', `${id} exists.`)
-    const header = { ...parent.session.header, id, origin: 'subagent', parentSession: parent.id } as const
-    const child = await bringUp({ header, directory, route, history: [] })
+    checkRoom(parent)
+    const meta = { ...parent.session.header, origin: 'subagent', parentSession: parent.id } as const
+    const child = await agentsService.create({ sessionId: id, meta, directory, route })
     child.followup(relayed(parent, [...prompt, text('Send your result to your parent.')]))
     return { childId: id, result: new Promise(() => {}) }
   })
@@ -80,7 +78,8 @@ function sendMessage(parent: Agent, id: string, content: Block[]): Promise<void>
     const stored = load(id) as Stored | undefined
     if (!stored) throw coded('NOT_RESUMABLE', `${id} is unavailable.`)
     if (stored.header.parentSession !== parent.id) throw coded('UNAUTHORIZED', `${id} is another's child.`)
-    const child = agents.get(id) ?? (await bringUp(stored))
+    if (!agents.has(id)) checkRoom(parent)
+    const child = agents.get(id) ?? (await new Agent(stored).announce())
     child.steer(relayed(parent, content))
   })
 }

@@ -140,7 +140,7 @@ export function members(host: Host): void {
     expect((await captain.task('t2')).attempts).toMatchObject([{ files: ['t2.txt'] }])
   })
 
-  test("a task's check runs in the member's shell, and keeps the task open until it passes", async () => {
+  test("a task's check runs in the workspace, and keeps the task open until it passes", async () => {
     const captain = await finish(
       smallTeam({
         tasks: [{ subject: 'Checked', check: 'cat proof.txt' }],

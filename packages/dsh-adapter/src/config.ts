@@ -66,6 +66,12 @@ export const configSchema = z.strictObject({
     })
     .default('.agent-team-web')
     .describe('The folder, inside each workspace, that holds its teams.'),
+  isolation: z
+    .enum(['auto', 'shared'])
+    .default('auto')
+    .describe(
+      'With `auto`, each member of a new team in a git repository works in a checkout of its own. With `shared`, all work in the workspace.',
+    ),
   trustedHosts: z
     .array(z.string().refine(parseAuthority, 'Expected host or host:port, with no scheme, path or wildcard'))
     .default([])

@@ -1,15 +1,17 @@
 import { existsSync } from 'node:fs'
 import { faultFor } from '@agent-team/team-kernel/internal'
 import { whyNoLocks } from '@agent-team/team-kernel/node'
-import { type Host, HostError, type Identity } from '@agent-team/team-runtime'
+import { type Host, HostError, type Identity, type ShellRequest } from '@agent-team/team-runtime'
 import type { Config } from './config.ts'
 import type { Conversation } from './conversation/conversation.ts'
 import { lackOf, missingCapability, watchEvents } from './dsh/capabilities.ts'
 import { codeOf, faultOfError } from './dsh/faults.ts'
-import { type Child, canPlaceChildren, messageChild, startChild } from './dsh/lines.ts'
+import { type Child, messageChild, startChild } from './dsh/lines.ts'
 import { textBlocks, wakeText } from './dsh/messages.ts'
 import { lastRoute, listModels } from './dsh/models.ts'
-import { checkShell } from './dsh/shell.ts'
+import { isReadOnly } from './dsh/permission.ts'
+import { canPlaceChildren, Placement } from './dsh/placement.ts'
+import { executorFor, isExecutor, runCommand } from './dsh/run.ts'
 import type { Context, Subagents } from './dsh/types.ts'
 import type { Language } from './language.ts'
 import type { SettingsFile } from './settings-file.ts'
@@ -35,8 +37,9 @@ export function dshHost({
   conversation,
   signal,
   report,
-}: Options): Required<Omit<Host, 'isAway' | 'run' | 'whyNoWrites'>> {
+}: Options): Host & Required<Pick<Host, 'models'>> {
   const missingEvent = watchEvents(ctx)
+  const placement = new Placement(ctx.agents)
   const localeOf = (sessionId: string) => conversation(sessionId)?.locale ?? language.of()
 
   /** A crash can fall between our record of a conversation and DSH's, either way round, so each way backs the other. */
@@ -49,7 +52,8 @@ export function dshHost({
       route: who.route,
       directory: who.directory,
     }
-    const start = () => startChild(subagents, child, setup)
+    const open = () => startChild(subagents, child, setup)
+    const start = () => (who.isolated && who.directory ? placement.during(child.childId, who.directory, open) : open())
     const resume = () => messageChild(subagents, child)
     const [first, second] = who.started ? [resume, start] : [start, resume]
     const isMismatch = (error: unknown) => ['NOT_RESUMABLE', 'DUPLICATE_CHILD'].includes(codeOf(error) ?? '')
@@ -61,15 +65,21 @@ export function dshHost({
     }
   }
 
+  async function run(request: ShellRequest) {
+    const captain = conversation(request.captainSessionId)
+    if (!captain) throw new HostError(faultFor('transient', { code: 'captain_closed' }))
+    const either = AbortSignal.any([request.signal, signal])
+    return runCommand(ctx, captain.agent, { ...request, signal: either }, WORDS[captain.locale])
+  }
+
   return {
-    // DSH may load its subagents after this plugin.
     get capabilities() {
-      return {
-        delivery: 'step' as const,
-        usage: true,
-        resumes: true,
-        directory: canPlaceChildren(ctx.get('subagents')),
-      }
+      return { delivery: 'step' as const, usage: true, resumes: true, directory: canPlaceChildren(ctx.agents) }
+    },
+
+    // DSH may load its shell after this plugin.
+    get run() {
+      return isExecutor(ctx.get('shell')) ? run : undefined
     },
 
     isRunning: (sessionId) => conversation(sessionId)?.running ?? false,
@@ -117,9 +127,15 @@ export function dshHost({
 
     whyNoWork: (captainSessionId) => (conversation(captainSessionId)?.planning ? { code: 'plan_mode' } : undefined),
 
+    whyNoWrites(captainSessionId) {
+      const captain = conversation(captainSessionId)
+      return captain && isReadOnly(ctx, captain.agent) ? { code: 'read_only' } : undefined
+    },
+
     cannotRunChecks(captainSessionId) {
       const captain = conversation(captainSessionId)
-      return !captain || checkShell(ctx.tools, captain.agent) ? undefined : WORDS[captain.locale].noShell
+      const shell = captain && executorFor(ctx, captain.agent)
+      return typeof shell === 'string' ? WORDS[localeOf(captainSessionId)][shell] : undefined
     },
   }
 }

@@ -37,8 +37,10 @@ const en = {
     `This DSH profile has no subagent provider "${name}". Enable it, or set the plugin's memberProvider to one that can resume its subagents.`,
   noFolder: (path: string) =>
     `The workspace folder ${path} has been deleted or renamed. Put it back, or open its new place as a workspace.`,
-  noShell:
-    "This conversation's preset lets a plugin call no shell tool with a time limit and an exit code, so it cannot run a check. The standard preset can.",
+  noShell: "This conversation's preset has no shell, so it cannot run a check. The standard preset can.",
+  noSandbox: "This DSH profile's shell cannot apply the conversation's permission, so no check is run in it.",
+  notPlaced: (name: string) =>
+    `DSH did not start ${name} in its checkout. Set the plugin's isolation to shared and create the team again, or update this plugin.`,
   checkNotRun: (cause: string) => `DSH did not run the check: ${cause}`,
   confirm: { header: 'The captain asks', yes: 'Allow', no: 'Refuse' },
   captainFailed: (cause: string) => `The captain's last request failed: ${cause}`,
@@ -89,7 +91,10 @@ const zh: Words = {
   noProvider: (name) =>
     `此 DSH 配置没有子智能体提供方“${name}”。请启用它，或把插件的 memberProvider 设为能恢复子智能体的提供方。`,
   noFolder: (path) => `工作区文件夹 ${path} 已被删除或改名。请把它放回原处，或把新位置作为工作区打开。`,
-  noShell: '此对话的预设没有可供插件调用、带时限和退出码的命令行工具，因此无法运行检查。标准预设可以。',
+  noShell: '此对话的预设没有命令行工具，因此无法运行检查。标准预设可以。',
+  noSandbox: '此 DSH 配置的命令行无法施加对话的权限，因此不在其中运行检查。',
+  notPlaced: (name) =>
+    `DSH 没有在 ${name} 的独立副本中启动它。请把插件的 isolation 设为 shared 后重新创建团队，或更新本插件。`,
   checkNotRun: (cause) => `DSH 没有运行检查：${cause}`,
   confirm: { header: '队长请求确认', yes: '允许', no: '拒绝' },
   captainFailed: (cause) => `队长的最后一次请求失败：${cause}`,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { ResponseCalls } from '../src/conversation/response-calls.ts'
-import { nestCall } from '../src/dsh/lines.ts'
-import type { ToolCall, ToolResult, Tools } from '../src/dsh/types.ts'
+import { callTool } from '../src/dsh/lines.ts'
+import type { Agent, ToolCall, ToolResult, Tools } from '../src/dsh/types.ts'
 
 const { signal } = new AbortController()
 const callOf = (name: string, rootCallId = name): ToolCall => ({
@@ -40,11 +40,11 @@ test.for([
   ])
 })
 
-test("a program's earlier calls count, and neither the program nor a check does", async () => {
+test("a program's earlier calls count, and neither the program nor a call of the adapter's does", async () => {
   const response = responseWith('run_code')
   const finish = callOf('finish', 'run_code')
   response.ended(callOf('edit', 'run_code'), { isError: true })
   const tools = { execute: async (call: ToolCall) => response.ended(call, ok({ exitCode: 1 })) } as unknown as Tools
-  await nestCall(tools, finish, 'bash', {})
+  await callTool(tools, {} as Agent, 'bash', {}, AbortSignal.abort())
   expect(response.beside(finish)).toEqual([{ name: 'edit', state: 'failed' }])
 })

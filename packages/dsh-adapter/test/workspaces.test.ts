@@ -1,24 +1,21 @@
-import { mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import type { Agent } from '../src/dsh/types.ts'
 import { Workspaces } from '../src/workspaces.ts'
+import { newFolder } from './folder.ts'
 
 const agentWith = (header: Partial<Agent['session']['header']>) => ({ id: header.id, session: { header } }) as Agent
 
 function setUp() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'workspaces-')))
+  const folder = newFolder()
   const link = join(folder, 'link')
   symlinkSync(folder, link, 'junction')
   const captain = agentWith({ id: 'captain', cwd: link })
   const host = { isRunning: () => false, wake: async () => {}, interrupt() {} }
   const agents = { get: (id: string) => (id === captain.id ? captain : undefined) }
   const workspaces = new Workspaces({ agents }, { stateDir: 'state', host })
-  onTestFinished(async () => {
-    await workspaces.close()
-    rmSync(folder, { recursive: true })
-  })
+  onTestFinished(() => workspaces.close())
   return { folder, link, captain, workspaces }
 }
 

@@ -3,7 +3,7 @@ import type { Fault, TurnEnd } from '@agent-team/team-kernel'
 import type { Locale } from '@agent-team/team-kernel/internal'
 import type { Activity, Identity, TeamRuntime } from '@agent-team/team-runtime'
 import { turnEndOf } from '../dsh/faults.ts'
-import { changedFiles, sandboxDenial } from '../dsh/file-tools.ts'
+import { changedFiles, realPath, sandboxDenial } from '../dsh/file-tools.ts'
 import { textOf, wakeMessage } from '../dsh/messages.ts'
 import { lastRoute } from '../dsh/models.ts'
 import { isPlanning } from '../dsh/plan-mode.ts'
@@ -76,6 +76,8 @@ export class Conversation {
   justFailed = false
   /** While a step of it waits for the team, this is how to wake it. */
   release: (() => void) | undefined
+  /** While the end of its turn waits for its processes to end. Never rejects. */
+  clearing: Promise<unknown> | undefined
   /** Whether its last turn has been reported as ended, which DSH's status shows only later. */
   #resting = false
   /** Kept, because rc.8 reads the whole log to tell. */
@@ -94,6 +96,12 @@ export class Conversation {
     return this.runtime.whoIs(this.agent.id)
   }
 
+  /** Its copy of the workspace's files: a checkout, or the workspace itself. */
+  get root(): string {
+    const who = this.identity
+    return who?.isolated && who.directory ? realPath(who.directory) : this.workspace.path
+  }
+
   /** The language of whoever reads it. */
   get locale(): Locale {
     return this.#options.language.of({ agent: this.agent, identity: this.identity })
@@ -106,7 +114,7 @@ export class Conversation {
   }
 
   get running(): boolean {
-    return this.agent.status === 'running' && !this.#resting
+    return this.clearing !== undefined || (this.agent.status === 'running' && !this.#resting)
   }
 
   /** The open turn, or else a new one. */
@@ -127,6 +135,11 @@ export class Conversation {
     const end: TurnEnd = defect ? { kind: 'failed', fault: defect } : endOf(turn, reason)
     this.justFailed = end.kind === 'failed' && turn.signal !== undefined
     if (end.kind === 'failed') this.failure = end.fault
+    // Once the team knows, it may reset the member's checkout.
+    const cause = end.kind === 'done' ? 'your turn ended' : 'your turn was cut off'
+    this.clearing = this.identity?.isolated ? this.processes?.clear(cause) : undefined
+    if (this.clearing) await this.clearing
+    this.clearing = undefined
     await this.runtime.turnEnded(this.agent.id, { turn: turn.key, end, unread: turn.unread !== undefined })
   }
 
@@ -178,8 +191,7 @@ export class Conversation {
   toolEnded(call: ToolCall, result: ToolResult, directory: string): void {
     const fruitless = result.isError || call.name === 'run_code' || call.name.startsWith('agent_teams_')
     this.note({ kind: 'tool_done', fruitless })
-    for (const file of changedFiles(this.workspace.path, directory, call, result))
-      this.note({ kind: 'tool_done', file })
+    for (const file of changedFiles(this.root, directory, call, result)) this.note({ kind: 'tool_done', file })
     const what = sandboxDenial(call, result)
     if (what) this.note({ kind: 'denied', what })
     this.processes?.toolEnded()
@@ -187,6 +199,15 @@ export class Conversation {
     this.turn?.calls.delete(call.callId)
     const [name] = this.turn?.calls.values() ?? []
     if (name) this.note({ kind: 'tool', name })
+  }
+
+  /** A captain's permission decides whether finished work may be written to the user's files. */
+  reviewPermission(): void {
+    try {
+      if (this.identity?.audience === 'captain') this.runtime.attach(this.agent.id)
+    } catch (error) {
+      this.report(error)
+    }
   }
 
   /** Once DSH has finished with the event, of which its own readers may hear after this one. */

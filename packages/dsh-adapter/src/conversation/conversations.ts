@@ -1,7 +1,8 @@
 import { messageOf } from '@agent-team/team-kernel/internal'
 import type { Config } from '../config.ts'
 import { isSubagent } from '../dsh/capabilities.ts'
-import { currentDirectory } from '../dsh/directory.ts'
+import { currentDirectory, workspacePath } from '../dsh/directory.ts'
+import { realPath } from '../dsh/file-tools.ts'
 import type { Agent, Context, Dispose } from '../dsh/types.ts'
 import type { AgentSetup } from '../equipment/agent-setup.ts'
 import { equipCaptain, hadTeamTools } from '../equipment/captain.ts'
@@ -63,6 +64,12 @@ export class Conversations {
           message: WORDS[conversation.locale].noTools(identity.name, messageOf(error)),
         }
       }
+      // Its sandbox is rooted elsewhere. For one that has run, the checkouts have moved, and a fresh conversation mends it.
+      if (identity.isolated && identity.directory && realPath(workspacePath(agent)) !== conversation.root)
+        conversation.defect = {
+          kind: identity.started ? 'context' : 'fatal',
+          message: WORDS[conversation.locale].notPlaced(identity.name),
+        }
     } else if (isSubagent(agent)) hideTeamTools(this.#setup(agent))
     else if (identity || hadTeamTools(agent) || config.registration === 'eager') this.activate(agent)
     else {
@@ -89,7 +96,10 @@ export class Conversations {
     this.#registrations.delete(agent)
     const conversation = this.#live.get(agent.id)
     if (conversation?.agent !== agent) return
-    this.#live.delete(agent.id)
+    const forget = () => this.get(agent.id) === conversation && this.#live.delete(agent.id)
+    // To the team, it runs for as long as its processes do.
+    if (conversation.clearing) void conversation.clearing.then(forget)
+    else forget()
     if (!isSubagent(agent)) conversation.runtime.detach(agent.id)
     void conversation.endTurn()
   }

@@ -28,6 +28,7 @@ export function followAgents(ctx: Context, conversations: Conversations, report:
     // DSH writes a permission as several events, and its own readers may come after this one.
     queueMicrotask(() => {
       for (const { processes } of conversations.membersOf(header.id)) void processes?.follow()
+      conversations.get(header.id)?.reviewPermission()
     })
   })
   // Ahead of the request's runtime context, which names the permission.

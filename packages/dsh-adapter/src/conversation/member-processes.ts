@@ -23,6 +23,7 @@ export class MemberProcesses {
   readonly #options: Options
   /** Jobs that outlived their call. From 0.1.7 a command in the foreground is a job too. */
   readonly #background = new Set<string>()
+  readonly #ending = new Set<Promise<void>>()
   #work: Work | undefined
   #closing: Promise<void> | undefined
 
@@ -80,6 +81,13 @@ export class MemberProcesses {
     this.#endJobs('your turn was cut off')
   }
 
+  /** Ends its jobs, so that none writes into a checkout that is being saved or reset. Nothing if nothing runs. */
+  clear(cause: string): Promise<unknown> | undefined {
+    this.#followWork()
+    this.#endJobs(cause)
+    return this.#closing || this.#ending.size > 0 ? Promise.all([this.#closing, ...this.#ending]) : undefined
+  }
+
   #followWork(): void {
     const { runtime, agent, ctx } = this.#options
     let work: Work | undefined
@@ -122,7 +130,12 @@ export class MemberProcesses {
   #endJobs(cause: string): void {
     const { ctx, agent, lost, report } = this.#options
     const { jobs } = this
-    for (const job of jobs) endJob(ctx, agent, job, cause).catch(report)
+    for (const job of jobs) {
+      const ending = endJob(ctx, agent, job, cause)
+        .catch(report)
+        .finally(() => this.#ending.delete(ending))
+      this.#ending.add(ending)
+    }
     if (jobs.length === 0 || !this.#work) return
     const list = jobs.map(({ id, label }) => `- ${id}: ${JSON.stringify(label.slice(0, MAX_LABEL))}`)
     const opening = `Your background jobs were ended unfinished, because ${cause}. Start again those that you need.`

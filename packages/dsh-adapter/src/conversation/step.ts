@@ -26,6 +26,7 @@ export async function enterStep(
   const { agent } = conversation
   if (conversation.defect) return { kind: 'reject' }
   await conversation.workspace.ready
+  await conversation.clearing
   await conversation.processes?.follow()
   const { turn: earlier } = conversation
   const came = await waitForJobs(conversation, step)

@@ -1,5 +1,5 @@
 // What the host's own tools do to files, as far as their calls and results tell.
-import { realpathSync } from 'node:fs'
+import { lstatSync, readlinkSync, realpathSync, type Stats } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { ToolCall, ToolResult } from './types.ts'
 
@@ -8,8 +8,10 @@ export function textArgument(call: ToolCall, name: string): string | undefined {
   return typeof value === 'string' ? value : undefined
 }
 
+const PATH_ARGUMENTS = ['file_path', 'path', 'workdir', 'working_directory', 'cwd']
+
 export const pathOf = (call: ToolCall): string | undefined =>
-  textArgument(call, 'file_path') ?? textArgument(call, 'path') ?? textArgument(call, 'workdir')
+  PATH_ARGUMENTS.map((name) => textArgument(call, name)).find((path) => path !== undefined)
 
 /** The files named in a call of `apply_patch` (0.2.2), which has them in its patch text. */
 export function patchedPaths(call: ToolCall): string[] {
@@ -24,13 +26,29 @@ export const writesFile = (call: ToolCall): boolean =>
   call.name === 'edit' ||
   (call.name === 'str_replace_editor' && textArgument(call, 'command') !== 'view')
 
-/** Follows the links in as much of an absolute path as exists. */
-export function realPath(path: string): string {
+/** What is at a path, a link not followed. A model's words need not be a valid path. */
+export function entryAt(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false })
+  } catch {
+    return undefined
+  }
+}
+
+const MAX_LINKS = 16
+
+/** Follows the links in as much of an absolute path as exists, and those to what does not exist yet. */
+export const realPath = (path: string): string => follow(path, MAX_LINKS)
+
+function follow(path: string, links: number): string {
   try {
     return realpathSync.native(path)
   } catch {
     const parent = dirname(path)
-    return parent === path ? path : join(realPath(parent), basename(path))
+    if (parent === path) return path
+    const folder = follow(parent, links)
+    const target = links > 0 && entryAt(path)?.isSymbolicLink() && readlinkSync(path)
+    return target ? follow(resolve(folder, target), links - 1) : join(folder, basename(path))
   }
 }
 
@@ -41,11 +59,11 @@ export function placeIn(folder: string, path: string): string | undefined {
   return isAbsolute(place) || parts[0] === '..' ? undefined : parts.join('/')
 }
 
-/** The files of the workspace that a call made in `directory` changed. */
-export function changedFiles(workspace: string, directory: string, call: ToolCall, result: ToolResult): string[] {
+/** The files below `root` that a call made in `directory` changed. */
+export function changedFiles(root: string, directory: string, call: ToolCall, result: ToolResult): string[] {
   if (result.isError || !writesFile(call)) return []
   const paths = [pathOf(call), ...patchedPaths(call)]
-  return paths.flatMap((path) => (path && placeIn(workspace, realPath(resolve(directory, path)))) || [])
+  return paths.flatMap((path) => (path && placeIn(root, realPath(resolve(directory, path)))) || [])
 }
 
 /** What the host's sandbox refused. */

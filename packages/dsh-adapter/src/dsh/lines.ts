@@ -1,4 +1,5 @@
 // Where the lines of DSH differ in how a thing is done. Each function looks at what the host offers, not at its version.
+import { randomUUID } from 'node:crypto'
 import type { IncomingMessage } from 'node:http'
 import type { Route } from '@agent-team/team-kernel'
 import { PLUGIN_ID } from '../wire.ts'
@@ -13,10 +14,11 @@ import type {
   Message,
   PresetServices,
   Session,
+  Shell,
+  ShellOutcome,
+  ShellSpec,
   Subagents,
   ToolCall,
-  ToolResult,
-  ToolRun,
   Tools,
 } from './types.ts'
 
@@ -41,8 +43,6 @@ export interface ChildSetup {
 
 export const canStartChildren = (subagents: Subagents): boolean =>
   subagents.startActivation !== undefined || subagents.startContinuable !== undefined
-
-export const canPlaceChildren = (subagents: Subagents | undefined): boolean => subagents?.startActivation !== undefined
 
 /**
  * `startActivation` came in 0.2.1, with the task under `request`; 0.2.2 wants it flat. Each ignores the other's form.
@@ -93,28 +93,24 @@ export function followRoute({ ctx, model }: Agent, current: () => Route | undefi
   ]
 }
 
-const takesBatches = (tools: Tools): boolean => tools.setExecutor !== undefined
+/** `execute` replaced `run` by 0.2.1. */
+export async function runInShell(shell: Shell, request: ShellSpec): Promise<ShellOutcome> {
+  const spec = shell.resolve(request)
+  if (shell.execute) return (await shell.execute(spec)).result()
+  if (shell.run) return shell.run(spec)
+  throw new TypeError('The shell service can neither run nor execute.')
+}
 
-/** A batch cannot name a parent call, and an agent whose model writes programs may start only `run_code` without one. */
-export const canNestCalls = (tools: Tools, { session }: Agent): boolean =>
-  !takesBatches(tools) || !session.requestHeader()?.tools?.some(({ name }) => name === 'run_code')
+const OWN_CALL = `${PLUGIN_ID}:`
 
-const OWN_CALL = `:${PLUGIN_ID}:`
+/** Whether `callTool` made it, and no model. */
+export const isOwnCall = ({ callId }: ToolCall): boolean => callId.startsWith(OWN_CALL)
 
-/** Whether `nestCall` made it, and no model. */
-export const isOwnCall = ({ callId }: ToolCall): boolean => callId.includes(OWN_CALL)
-
-type Caller = Pick<ToolRun, 'agent' | 'signal' | 'callId' | 'rootCallId'> & { token?: unknown }
-
-/** Calls a tool from inside another, as the same agent. On 0.2.2 `execute` takes a batch, as a model wrote it. */
-export async function nestCall(tools: Tools, run: Caller, name: string, args: object): Promise<ToolResult> {
-  const { agent, signal, rootCallId, token } = run
-  const callId = run.callId + OWN_CALL + name
-  if (!takesBatches(tools))
-    return tools.execute({ name, arguments: args, agent, callId, rootCallId, parent: token, signal })
-  const call = { type: 'tool-call', id: callId, name, arguments: JSON.stringify(args) } as const
-  const { results } = await tools.execute({ calls: [call], agent, signal })
-  return results[0]?.result ?? { isError: true }
+/** Calls a tool as that agent. On 0.2.2 `execute` takes a batch, as a model wrote it. */
+export async function callTool(tools: Tools, agent: Agent, name: string, args: object, signal: AbortSignal) {
+  const id = OWN_CALL + randomUUID()
+  if (tools.setExecutor === undefined) await tools.execute({ name, arguments: args, agent, callId: id, signal })
+  else await tools.execute({ calls: [{ type: 'tool-call', id, name, arguments: JSON.stringify(args) }], agent, signal })
 }
 
 /** From 0.1.7 the jobs service knows a caller by its id. */

@@ -1,5 +1,5 @@
 // DSH gives a subagent its parent's permission once, as it is created. These keep the two the same.
-import type { Agent, Context, SandboxMode } from './types.ts'
+import type { Agent, Context, SandboxMode, SandboxPolicy } from './types.ts'
 
 const NARROWEST_FIRST: (SandboxMode | undefined)[] = ['read-only', 'workspace-write', 'danger-full-access']
 
@@ -12,6 +12,16 @@ function permissionOf(ctx: Context, { session }: Agent) {
     mode: ctx.get('sandboxPolicy')?.resolve({ session }).mode,
     preset: presets?.registerAuto ? presets.current(session) : undefined,
   }
+}
+
+export const isReadOnly = (ctx: Context, agent: Agent): boolean => permissionOf(ctx, agent).mode === 'read-only'
+
+/** An agent's sandbox, rooted elsewhere, for a command that is no tool call. Nothing would review that, so it stays confined. */
+export function policyFor(ctx: Context, agent: Agent, workspaceRoot: string): SandboxPolicy | undefined {
+  const { mode, preset } = permissionOf(ctx, agent)
+  return (
+    mode && { mode: preset === REVIEWED && mode === 'danger-full-access' ? 'workspace-write' : mode, workspaceRoot }
+  )
 }
 
 /** How the parent's permission compares with the child's, if they differ. */

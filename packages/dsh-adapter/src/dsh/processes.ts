@@ -1,7 +1,6 @@
 // An agent's background jobs and terminals. DSH ends both when it releases the agent.
-import { randomUUID } from 'node:crypto'
-import { jobCaller, nestCall, presetService } from './lines.ts'
-import { checkShell, SHELLS } from './shell.ts'
+import { callTool, jobCaller, presetService } from './lines.ts'
+import { shellTool } from './shell.ts'
 import type { Agent, Context, Job, Message } from './types.ts'
 
 const END_WITHIN_MS = 10_000
@@ -31,7 +30,7 @@ export async function closeTerminals(ctx: Context, agent: Agent, whileClosed?: (
   await Promise.all(open.map(async ({ sessionId }) => terminals?.kill(agent, sessionId, 'The team closed it.')))
   whileClosed?.()
   // The persistent shell of the `minimal` preset learns of it by failing once, which should not be the model's call.
-  const shell = checkShell(ctx.tools, agent) ? undefined : SHELLS.find((name) => ctx.tools.get(name, agent))
-  const caller = { agent, callId: randomUUID(), signal: AbortSignal.timeout(END_WITHIN_MS) }
-  if (shell) await nestCall(ctx.tools, caller, shell, { command: 'echo' })
+  const shell = shellTool(ctx.tools, agent)
+  if (shell && !ctx.tools.get(shell, agent)?.parameters.properties?.timeoutMs)
+    await callTool(ctx.tools, agent, shell, { command: 'echo' }, AbortSignal.timeout(END_WITHIN_MS))
 }

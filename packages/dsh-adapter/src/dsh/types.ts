@@ -239,6 +239,43 @@ interface Question {
   options: { label: string }[]
 }
 
+export interface SandboxPolicy {
+  mode: SandboxMode
+  workspaceRoot: string
+}
+
+export interface ShellSpec {
+  command: string
+  workdir: string
+  env: Record<string, string>
+  sandboxPolicy: SandboxPolicy | undefined
+  timeoutMs: number
+  signal: AbortSignal
+}
+
+export interface ShellOutcome {
+  exitCode: number | null
+  timedOut: boolean
+  /** The end of each. */
+  stdout: { text: string }
+  stderr: { text: string }
+}
+
+/** What runs the commands of the shell tool. */
+export interface Shell {
+  /** Absent if it has no sandbox. */
+  sandboxMode?: SandboxMode
+  resolve(request: ShellSpec): ShellSpec
+  run?(spec: ShellSpec): Promise<ShellOutcome>
+  execute?(spec: ShellSpec): Promise<{ result(): Promise<ShellOutcome> }>
+}
+
+/** What DSH makes an agent from. */
+export interface AgentSpec {
+  sessionId: string
+  meta?: { cwd?: string }
+}
+
 /** Services that a preset may hold for its own agents. */
 export interface PresetServices {
   planMode: { get(agent: Agent): { active: boolean; pending?: boolean } }
@@ -251,6 +288,7 @@ export interface PresetServices {
 /** Services that a profile may be without. */
 interface Services extends PresetServices {
   subagents: Subagents
+  shell: Shell
   llm: Llm
   connection: Connection
   commands: {
@@ -276,7 +314,7 @@ interface Services extends PresetServices {
   typert: { lookups?: { get(kind: 'agent'): { resolve(sessionId: string): unknown } | undefined } }
   workingDirectory: { get(session: Session): string }
   agentPresets: { serviceFor?<S extends keyof PresetServices>(agent: Agent, service: S): PresetServices[S] | undefined }
-  sandboxPolicy: { resolve(request: { session: Session }): { mode: SandboxMode } }
+  sandboxPolicy: { resolve(request: { session: Session }): SandboxPolicy }
   /** Before the lines that have `registerAuto`, `current` takes something else. */
   permissionPresets: { registerAuto?: unknown; current(session: Session): string }
   jobs: Jobs
@@ -298,7 +336,7 @@ interface Services extends PresetServices {
 
 /** The plugin's context. What is registered through it is undone when the plugin is unloaded. */
 export interface Context extends Scope {
-  agents: { get(id: string): Agent | undefined; list?(): Agent[] }
+  agents: { get(id: string): Agent | undefined; list?(): Agent[]; create?: (spec: AgentSpec) => unknown }
   get<S extends keyof Services>(service: S): Services[S] | undefined
   inject<S extends keyof Services>(services: S[], use: (ctx: Context & Pick<Services, S>) => void): unknown
   effect(start: () => Dispose): unknown

@@ -1,29 +1,31 @@
 // These catch mistakes. They are no boundary: a shell command can always spell a path some other way.
-import { resolve } from 'node:path'
+import { join } from 'node:path'
 import { readOnlyRefusal } from '@agent-team/team-runtime'
 import type { Conversation } from '../conversation/conversation.ts'
-import { patchedPaths, pathOf, placeIn, realPath, textArgument, writesFile } from '../dsh/file-tools.ts'
+import { placeIn, realPath, writesFile } from '../dsh/file-tools.ts'
 import { SHELLS } from '../dsh/shell.ts'
 import type { ToolCall } from '../dsh/types.ts'
-
-const MAX_PATH = 1024
-
-function pathsIn(call: ToolCall): string[] {
-  if (call.name === 'glob') return [textArgument(call, 'pattern') ?? '']
-  if (!SHELLS.includes(call.name)) return patchedPaths(call)
-  // A word with a wildcard is mostly there to leave a folder out of a search.
-  const words = new Set(textArgument(call, 'command')?.split(/[\s'"<>|;&()]+/))
-  return [...words].filter((word) => word.length <= MAX_PATH && /^[^*=]*[/\\][^*=]*$/.test(word))
-}
+import type { Target } from './targets.ts'
 
 /** Refuses a call that is aimed at one of `folders`, by whatever relative path or link. */
-export function privateFolderRefusal(directory: string, folders: string[], call: ToolCall): string | undefined {
-  const base = resolve(directory, pathOf(call) ?? '.')
-  const targets = [base, ...pathsIn(call).map((path) => resolve(base, path))].map(realPath)
-  const aimedAt = (folder: string) => targets.some((target) => placeIn(folder, target) !== undefined)
+export function privateFolderRefusal(folders: string[], targets: Target[]): string | undefined {
+  const aimedAt = (folder: string) => targets.some(({ path, loose }) => !loose && placeIn(folder, path) !== undefined)
   return folders.map(realPath).some(aimedAt)
     ? "That path is in the team's own state, which members do not read or change. Use agent_teams_status."
     : undefined
+}
+
+/** Refuses a member with a checkout the user's tree. Reading is refused too: it would show other code than its own. */
+export function userTreeRefusal(workspace: string, checkout: string, targets: Target[]): string | undefined {
+  for (const { path } of targets) {
+    const place = placeIn(checkout, path) === undefined ? placeIn(workspace, path) : undefined
+    if (place !== undefined)
+      return (
+        `${JSON.stringify(path)} is in the user's tree, which you leave alone. You have a checkout of your own: ` +
+        `use ${JSON.stringify(join(checkout, place))}, or a relative path.`
+      )
+  }
+  return undefined
 }
 
 /** A member that could not be given the user's present permission does nothing under its earlier one. */

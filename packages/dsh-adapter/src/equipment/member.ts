@@ -3,10 +3,12 @@ import { type Identity, memberInstructions, toolsFor } from '@agent-team/team-ru
 import type { Conversation } from '../conversation/conversation.ts'
 import { currentDirectory } from '../dsh/directory.ts'
 import { followRoute, isOwnCall } from '../dsh/lines.ts'
+import type { ToolCall } from '../dsh/types.ts'
 import type { AgentSetup } from './agent-setup.ts'
-import { permissionRefusal, privateFolderRefusal, writeRefusal } from './guards.ts'
+import { permissionRefusal, privateFolderRefusal, userTreeRefusal, writeRefusal } from './guards.ts'
 import { hideHostTools } from './hidden.ts'
 import { dropsSections, SECTION } from './prompt-section.ts'
+import { targetsOf } from './targets.ts'
 import { registerTeamTools } from './team-tools.ts'
 
 const VARIABLE = 'agent_team_member'
@@ -20,14 +22,14 @@ export function equipMember(setup: AgentSetup, conversation: Conversation, ident
   hideHostTools(setup)
 
   const folders = [resolve(conversation.workspace.path, config.stateDir), setup.settingsFolder]
-  keep(
-    tools.guard(
-      (call) =>
-        permissionRefusal(conversation) ??
-        privateFolderRefusal(currentDirectory(ctx, agent), folders, call) ??
-        writeRefusal(conversation, call),
-    ),
-  )
+  function pathRefusal(call: ToolCall): string | undefined {
+    const targets = targetsOf(call, currentDirectory(ctx, agent))
+    return (
+      privateFolderRefusal(folders, targets) ??
+      (identity.isolated ? userTreeRefusal(conversation.workspace.path, conversation.root, targets) : undefined)
+    )
+  }
+  keep(tools.guard((call) => permissionRefusal(conversation) ?? pathRefusal(call) ?? writeRefusal(conversation, call)))
 
   // A guard cannot wait for a terminal to close. The call that follows the closing is one of our own.
   keep(

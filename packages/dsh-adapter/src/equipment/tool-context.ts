@@ -1,11 +1,12 @@
-import type { ToolContext } from '@agent-team/team-runtime'
+import { messageOf } from '@agent-team/team-kernel/internal'
+import type { ShellRequest, ShellResult, ToolContext } from '@agent-team/team-runtime'
 import { reasonText } from '@agent-team/team-runtime/text'
 import { commandInput } from '../command/parse.ts'
 import type { Conversation } from '../conversation/conversation.ts'
-import { isHeadless, isSubagent } from '../dsh/capabilities.ts'
+import { isHeadless, isSubagent, parentOf } from '../dsh/capabilities.ts'
 import { textOf } from '../dsh/messages.ts'
 import { askUser } from '../dsh/questions.ts'
-import { runCheck } from '../dsh/shell.ts'
+import { runCommand } from '../dsh/run.ts'
 import type { Context, Message, ToolRun } from '../dsh/types.ts'
 import { attachmentLine, userMessagesIn } from '../dsh/user-messages.ts'
 import { WORDS } from '../words.ts'
@@ -16,6 +17,20 @@ function requestOf(ctx: Context, { id, content }: Message): { id: string; text: 
   return { id, text: lines.filter(Boolean).join('\n') }
 }
 
+/** A check that cannot be started counts as failed, so that a member does not try it without end. */
+async function runCheck(
+  ctx: Context,
+  { agent, root, locale }: Conversation,
+  request: Pick<ShellRequest, 'command' | 'timeoutMs' | 'signal'>,
+): Promise<ShellResult> {
+  try {
+    return await runCommand(ctx, parentOf(ctx, agent) ?? agent, { ...request, directory: root }, WORDS[locale])
+  } catch (error) {
+    request.signal.throwIfAborted()
+    return { exitCode: 1, output: WORDS[locale].checkNotRun(messageOf(error)) }
+  }
+}
+
 /** What the runtime may know of a team tool's call, and do within it. */
 export function toolContext(ctx: Context, conversation: Conversation, run: ToolRun): ToolContext {
   const { agent, turn } = conversation
@@ -24,7 +39,7 @@ export function toolContext(ctx: Context, conversation: Conversation, run: ToolR
     // A program need not print what a call returns.
     deferBrief: run.parent !== undefined,
     siblings: turn?.response.beside(run),
-    runCheck: (command, timeoutMs) => runCheck(ctx.tools, run, command, timeoutMs, WORDS[conversation.locale]),
+    runCheck: (command, timeoutMs) => runCheck(ctx, conversation, { command, timeoutMs, signal: run.signal }),
   }
   if (isSubagent(agent)) return context
   context.userMessages = () => userMessagesIn(agent).map((message) => requestOf(ctx, message))
