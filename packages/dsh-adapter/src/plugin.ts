@@ -35,7 +35,7 @@ export function apply(ctx: Context, rawConfig?: unknown): void {
   const lifetime = new AbortController()
   const { signal } = lifetime
 
-  const { modelCapabilities, planApproval, budgetTokens, stateDir, estimates, checkTimeoutMs } = config
+  const { modelCapabilities, planApproval, budgetTokens, stateDir, estimates, checkTimeoutMs, isolation } = config
   const settings = new SettingsFile(settingsFolder(ctx), { modelCapabilities, planApproval, budgetTokens })
   const host = dshHost({ ctx, config, settings, language, signal, report, conversation: (id) => conversations.get(id) })
   const workspaces = new Workspaces(ctx, {
@@ -44,6 +44,7 @@ export function apply(ctx: Context, rawConfig?: unknown): void {
     limits: limitsOf(config),
     estimates,
     checkTimeoutMs,
+    isolation,
     settings: () => settings.inForce(),
     onError: report,
   })

@@ -59,6 +59,15 @@ describe.skipIf(process.platform === 'win32')('paths', () => {
     expect(userTreeRefusal(workspace, checkout, targets(name, args))).toBeUndefined()
   })
 
+  test("around a workspace that is a subfolder, the rest of the repository is the user's tree too", () => {
+    const { workspace: top, checkout, targets } = setUp()
+    mkdirSync(join(top, '.git'))
+    const [workspace, directory] = [join(top, 'src'), join(checkout, 'src')]
+    const refusal = (command: string) => userTreeRefusal(workspace, directory, targets('bash', { command }, directory))
+    expect(refusal('cat @/alias/lib/a.ts')).toContain(`use "${join(checkout, 'lib/a.ts')}"`)
+    expect(refusal('cat ../lib/a.ts')).toBeUndefined()
+  })
+
   test('a checkout may lie inside the workspace', () => {
     const { workspace, checkout, targets } = setUp('my app/.checkouts/ada')
     expect(userTreeRefusal(workspace, checkout, targets('bash', { command: 'touch src/a.ts' }))).toBeUndefined()

@@ -1,9 +1,10 @@
 // Runs a check or a setup command through DSH's own executor, with no agent and no tool call.
-import { delimiter, isAbsolute, join } from 'node:path'
+import { delimiter, isAbsolute } from 'node:path'
 import type { ShellRequest, ShellResult } from '@agent-team/team-runtime'
 import type { Words } from '../words.ts'
+import { counterparts } from './checkout.ts'
 import { workspacePath } from './directory.ts'
-import { placeIn, realPath } from './file-tools.ts'
+import { realPath } from './file-tools.ts'
 import { runInShell } from './lines.ts'
 import { policyFor } from './permission.ts'
 import { shellTool } from './shell.ts'
@@ -38,12 +39,10 @@ export const supervised = (command: string): string =>
     'exit "$PIPESTATUS"',
   ].join('\n')
 
-/** The search paths of `environment`, with what lies in the workspace moved to the same place in `directory`. */
+/** The search paths of `environment`, with what lies in the user's tree moved to the same place in `directory`. */
 export function searchPathsIn(directory: string, workspace: string, environment: NodeJS.ProcessEnv) {
-  function moved(entry: string): string {
-    const place = isAbsolute(entry) ? placeIn(workspace, realPath(entry)) : undefined
-    return place === undefined ? entry : join(directory, place)
-  }
+  const inCheckout = counterparts(workspace, directory)
+  const moved = (entry: string) => (isAbsolute(entry) && inCheckout(realPath(entry))) || entry
   const changed: Record<string, string> = {}
   for (const name of SEARCH_PATHS) {
     const value = environment[name]?.split(delimiter).map(moved).join(delimiter)

@@ -1,7 +1,7 @@
 // These catch mistakes. They are no boundary: a shell command can always spell a path some other way.
-import { join } from 'node:path'
 import { readOnlyRefusal } from '@agent-team/team-runtime'
 import type { Conversation } from '../conversation/conversation.ts'
+import { counterparts } from '../dsh/checkout.ts'
 import { placeIn, realPath, writesFile } from '../dsh/file-tools.ts'
 import { SHELLS } from '../dsh/shell.ts'
 import type { ToolCall } from '../dsh/types.ts'
@@ -17,12 +17,13 @@ export function privateFolderRefusal(folders: string[], targets: Target[]): stri
 
 /** Refuses a member with a checkout the user's tree. Reading is refused too: it would show other code than its own. */
 export function userTreeRefusal(workspace: string, checkout: string, targets: Target[]): string | undefined {
+  const inCheckout = counterparts(workspace, checkout)
   for (const { path } of targets) {
-    const place = placeIn(checkout, path) === undefined ? placeIn(workspace, path) : undefined
-    if (place !== undefined)
+    const own = inCheckout(path)
+    if (own)
       return (
         `${JSON.stringify(path)} is in the user's tree, which you leave alone. You have a checkout of your own: ` +
-        `use ${JSON.stringify(join(checkout, place))}, or a relative path.`
+        `use ${JSON.stringify(own)}, or a relative path.`
       )
   }
   return undefined

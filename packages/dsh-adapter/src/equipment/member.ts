@@ -1,7 +1,8 @@
 import { resolve } from 'node:path'
 import { type Identity, memberInstructions, toolsFor } from '@agent-team/team-runtime'
 import type { Conversation } from '../conversation/conversation.ts'
-import { currentDirectory } from '../dsh/directory.ts'
+import { withStandIn } from '../dsh/checkout.ts'
+import { currentDirectory, workspacePath } from '../dsh/directory.ts'
 import { followRoute, isOwnCall } from '../dsh/lines.ts'
 import type { ToolCall } from '../dsh/types.ts'
 import type { AgentSetup } from './agent-setup.ts'
@@ -30,6 +31,13 @@ export function equipMember(setup: AgentSetup, conversation: Conversation, ident
     )
   }
   keep(tools.guard((call) => permissionRefusal(conversation) ?? pathRefusal(call) ?? writeRefusal(conversation, call)))
+
+  if (identity.isolated && ctx.get('workingDirectory'))
+    keep(
+      agent.ctx.on('system-prompt/assemble', (_, __, next) => withStandIn(workspacePath(agent), next), {
+        prepend: true,
+      }),
+    )
 
   // A guard cannot wait for a terminal to close. The call that follows the closing is one of our own.
   keep(
