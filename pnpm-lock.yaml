@@ -223,6 +223,9 @@ importers:
       '@agent-team/dsh-adapter':
         specifier: workspace:*
         version: link:../packages/dsh-adapter
+      '@agent-team/git-checkouts':
+        specifier: workspace:*
+        version: link:../packages/git-checkouts
       '@agent-team/scheduler':
         specifier: workspace:*
         version: link:../packages/scheduler
@@ -377,10 +380,20 @@ importers:
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(happy-dom@20.14.6)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/git-checkouts:
+    dependencies:
+      fs-native-extensions:
+        specifier: 'catalog:'
+        version: 1.6.0
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
       tsdown:
         specifier: 'catalog:'
         version: 0.23.10(@arethetypeswrong/core@0.18.5)(publint@0.3.25)(typescript@7.1.2)

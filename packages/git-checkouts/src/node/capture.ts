@@ -1,0 +1,182 @@
+import { link, rm } from 'node:fs/promises'
+import type { Capture, CaptureOptions } from '../port.ts'
+import { type CheckoutRecord, isReady, type Provided, readRecord, writeRecord } from './checkout-record.ts'
+import { installCommand, isDependencyFile } from './dependencies.ts'
+import { filesOf } from './diff.ts'
+import { statIn, walk } from './disk.ts'
+import { findIncluded, inWorkspace, storeFiles } from './included.ts'
+import { isToolsOwn, kindOf } from './kinds.ts'
+import type { Place } from './layout.ts'
+import { hasMarkers } from './merge-text.ts'
+import { bytesOf, type Objects } from './objects.ts'
+import { breathe, together } from './pace.ts'
+import { saveLayer } from './packages.ts'
+import { below, foldersOf, inside, isCovered, isWithin, outermost, type Path, pathOf, textOf } from './paths.ts'
+import { filesOfCheckout } from './prepare.ts'
+import { sourceSignature } from './provide.ts'
+import { coversAll, signatureAt } from './signatures.ts'
+import type { Store } from './store.ts'
+import { type Edits, editTree, entriesAt, isRegular, isSame, subtreeOf } from './trees.ts'
+import { splitAround, type WorkTree } from './work-tree.ts'
+
+/** How far the file system's clock may lag behind ours. */
+const CLOCK_LAG_MS = 20
+
+interface Scene {
+  store: Store
+  record: CheckoutRecord
+  provided: Map<Path, Provided>
+  files: WorkTree
+  userFiles: WorkTree
+  /** The checkout's ignored files and folders. */
+  ignored: Path[]
+}
+
+export async function capture(
+  store: Store,
+  userFiles: WorkTree,
+  place: Place,
+  options: CaptureOptions,
+): Promise<Capture> {
+  const { objects, repository } = store
+  const { prefix } = repository
+  const record = isReady(place) ? readRecord(place) : undefined
+  if (!record) throw new Error(`The checkout at ${place.directory} is gone.`)
+  const provided = new Map(record.provided.map((entry) => [entry.path, entry]))
+  const isChanged = (path: Path) => (statIn(place.top, path)?.ctimeMs ?? 0) >= record.preparedAt
+
+  // Each capture starts from the prepared index, so that it can leave out what an earlier one took.
+  const files = filesOfCheckout(store, place, 'capture-index')
+  await files.open()
+  await rm(files.index, { force: true })
+  await link(filesOfCheckout(store, place).index, files.index)
+  const { ignored, moved, nested } = await files.absorb({
+    tracked: async (places) => {
+      const all = new Set(places)
+      return record.removed.filter((path) => isCovered(path, all))
+    },
+    // The copy of an ignored file stays ignored, whatever has become of the rule for it.
+    hides: (path) => isCovered(path, provided) && (!isChanged(path) || statIn(repository.top, path) !== undefined),
+  })
+  const tree = moved ? await subtreeOf(objects, await files.writeTree(), prefix) : record.files
+
+  const scene = { store, record, provided, files, userFiles, ignored }
+  const { before, after, named } = await includedIn(scene, tree, options.include ?? [], isChanged)
+  const change = {
+    from: (await editTree(objects, record.start, before)).tree,
+    to: (await editTree(objects, tree, after)).tree,
+  }
+  const [changed, left, unresolved] = await together([
+    filesOf(objects, change),
+    leftOut(scene, named, isChanged),
+    stillMarked(objects, change.to, options.conflicted ?? []),
+  ])
+  const dependencyFiles = changed.map(({ path }) => below(prefix, pathOf(path))).filter(isDependencyFile)
+  const command = installCommand(place.top, prefix, dependencyFiles)
+  const saved = command ? await saveInstall(scene) : undefined
+  if (!record.captured || saved || record.saved || nested.length > 0)
+    await writeRecord(place, { ...record, captured: true, nested, saved })
+
+  const ignoredPlaces = new Set([...ignored, ...provided.keys()])
+  const isIncluded = (path: Path) =>
+    after.has(path) || (named.has(below(prefix, path)) && isCovered(below(prefix, path), ignoredPlaces))
+  return {
+    ...change,
+    files: changed,
+    included: changed.map(({ path }) => path).filter((path) => isIncluded(pathOf(path))),
+    ignored: left,
+    unresolved,
+    ...(command && { install: { command, ...(saved && { packages: saved.layer }) } }),
+  }
+}
+
+/** The ignored files that `include` names and the task has changed, as they were and are. */
+async function includedIn(scene: Scene, tree: string, include: string[], isChanged: (path: Path) => boolean) {
+  const { store, record, provided, files, userFiles, ignored } = scene
+  const { prefix, top } = store.repository
+  const here = await findIncluded(store, files, ignored, include)
+  const copies = record.provided.filter(({ source }) => source).map(({ path }) => path)
+  const there = await findIncluded(store, userFiles, copies, include)
+  const named = new Set([...here, ...there])
+  const touched = [...named].filter((path) => isChanged(path) || !statIn(files.root, path))
+  // Those that `start` or the tree has are in the change already.
+  const relative = touched.map((path) => inside(prefix, path))
+  const [started, taken] = await together([
+    entriesAt(store.objects, record.start, relative),
+    entriesAt(store.objects, tree, relative),
+  ])
+  const paths = touched.filter((path) => !started.get(inside(prefix, path)) && !taken.get(inside(prefix, path)))
+
+  // The user's file is what the copy was, unless they have changed it since. Then the two will conflict, as they should.
+  const intact = new Map<Provided, boolean>()
+  const originals: Path[] = []
+  for (const path of paths) {
+    const copy = [path, ...foldersOf(path)].map((way) => provided.get(way)).find((entry) => entry?.source)
+    const stats = statIn(top, path)
+    if (!copy || !stats || stats.isDirectory()) continue
+    if (!intact.has(copy))
+      intact.set(copy, coversAll(copy.source, copy.kind) && (await sourceSignature(top, copy)) === copy.source)
+    if (intact.get(copy) || stats.ctimeMs < copy.copiedAt - CLOCK_LAG_MS) originals.push(path)
+    await breathe()
+  }
+  const present = new Set(here)
+  const [was, is] = await together([
+    storeFiles(store, userFiles, originals),
+    storeFiles(
+      store,
+      files,
+      paths.filter((path) => present.has(path)),
+    ),
+  ])
+  const differing = paths.filter((path) => !isSame(was.get(path), is.get(path)))
+  const edits = (entries: Edits) => inWorkspace(prefix, new Map(differing.map((path) => [path, entries.get(path)])))
+  return { before: edits(was), after: edits(is), named }
+}
+
+/** The ignored files and folders of the workspace that the task has changed in vain. */
+async function leftOut(
+  scene: Scene,
+  included: Set<Path>,
+  isChanged: (path: Path) => boolean,
+): Promise<Capture['ignored']> {
+  const { store, provided, files, ignored } = scene
+  const { prefix } = store.repository
+  const found: Capture['ignored'] = []
+  const holdsIncluded = new Set([...included].flatMap(foldersOf))
+  const isIgnored = new Set(ignored)
+  const stillIgnored = new Set([...ignored, ...ignored.flatMap(foldersOf)])
+  for (const path of outermost([...provided.keys(), ...splitAround(files.root, ignored, provided.keys())])) {
+    await breathe()
+    const copy = provided.get(path)
+    const kind = copy?.kind ?? kindOf(files.root, path)
+    if (!isWithin(path, prefix) || isToolsOwn(kind) || included.has(path)) continue
+    if ((await signatureAt(files.root, path, kind)) === (copy?.signature ?? '')) continue
+    const isWhole = isCovered(path, isIgnored) || !statIn(files.root, path)
+    if (!isWhole && !stillIgnored.has(path)) continue
+    let isLeft = isWhole && !holdsIncluded.has(path)
+    if (!isLeft)
+      await walk(files.root, path, (file, type) => {
+        isLeft ||= !type.isDirectory() && !included.has(file) && isCovered(file, isIgnored) && isChanged(file)
+        return isLeft ? 'stop' : undefined
+      })
+    if (isLeft) found.push({ path: textOf(inside(prefix, path)), built: kind === 'built' })
+  }
+  return found
+}
+
+async function stillMarked(objects: Objects, tree: string, conflicted: string[]): Promise<string[]> {
+  const entries = await entriesAt(objects, tree, conflicted.map(pathOf))
+  const blobs = await objects.read(
+    [...entries.values()].flatMap((entry) => (entry && isRegular(entry) ? entry.id : [])),
+  )
+  return conflicted.filter((path) => hasMarkers(bytesOf(blobs.get(entries.get(pathOf(path))?.id ?? ''))))
+}
+
+async function saveInstall({ store, record, files: { root }, ignored }: Scene): Promise<CheckoutRecord['saved']> {
+  const places = ignored.filter((path) => kindOf(root, path) === 'packages')
+  const layer = await saveLayer(store.layout, root, places, record.preparedAt)
+  if (!layer) return undefined
+  const signatures: [Path, string][] = []
+  for (const path of places) signatures.push([path, await signatureAt(root, path, 'packages')])
+  return { layer, signatures }
+}

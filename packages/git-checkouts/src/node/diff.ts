@@ -1,0 +1,41 @@
+import { StringDecoder } from 'node:string_decoder'
+import type { Change, FileChange } from '../port.ts'
+import type { Objects } from './objects.ts'
+import { textOf } from './paths.ts'
+import { eachRecord } from './program.ts'
+
+export async function filesOf({ git }: Objects, { from, to }: Change): Promise<FileChange[]> {
+  const files: FileChange[] = []
+  if (from === to) return files
+  let status: FileChange['status'] | undefined
+  let counted = 0
+  // Git lists each file's status and path, and then each one's counts in the same order.
+  await eachRecord(git, ['diff-tree', '-r', '-z', '--raw', '--numstat', '--no-renames', from, to], (record) => {
+    if (status) {
+      files.push({ path: textOf(record), status, added: 0, removed: 0 })
+      status = undefined
+    } else if (record.startsWith(':')) {
+      status = record.endsWith('A') ? 'added' : record.endsWith('D') ? 'deleted' : 'changed'
+    } else {
+      const [added, removed] = record.split('\t')
+      const counts = added === '-' ? { binary: true } : { added: Number(added), removed: Number(removed) }
+      Object.assign(files[counted++] ?? {}, counts)
+    }
+  })
+  return files
+}
+
+export async function diffOf(
+  { git }: Objects,
+  { from, to }: Change,
+  maxChars = Infinity,
+): Promise<{ text: string; cut: boolean }> {
+  const decoder = new StringDecoder()
+  let text = ''
+  await git(['diff-tree', '-r', '-p', '-M', '--no-ext-diff', '--no-textconv', from, to], {
+    read: (chunk) => (text += decoder.write(chunk)).length > maxChars,
+  })
+  text += decoder.end()
+  if (text.length <= maxChars) return { text, cut: false }
+  return { text: text.slice(0, maxChars).replace(/[\ud800-\udbff]$/, ''), cut: true }
+}

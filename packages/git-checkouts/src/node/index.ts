@@ -1,0 +1,2 @@
+export { GitCheckouts, type GitCheckoutsOptions } from './git-checkouts.ts'
+export { type KeptWorkspace, keptWorkspaces, removeKept } from './strays.ts'

@@ -1,0 +1,42 @@
+import { peekAt } from './disk.ts'
+import { below, nameOf, onDisk, type Path, parentOf } from './paths.ts'
+
+/**
+ * What an ignored file or folder is. A checkout gets a copy of all but caches, which it keeps for itself because they
+ * are large and tied to their path.
+ */
+export type Kind = 'packages' | 'cache' | 'built' | 'other'
+
+const PACKAGES = /^(node_modules|bower_components|__pypackages__|vendor|Pods|\.pnpm-store|\.yarn|\.cache)$/
+const CACHE =
+  /^(__pycache__|\.(pytest|mypy|ruff)_cache|\.(tox|nox|hypothesis|turbo|next|gradle|parcel-cache|vite|nx|eslintcache|stylelintcache|DS_Store))$|\.py[co]$/
+const BUILT =
+  /^(dist|build|_build|out|lib|bin|obj|target|coverage|htmlcov|site|tmp|logs?|test-results|playwright-report|storybook-static|\.(nyc_output|nuxt|output|svelte-kit|coverage(\..*)?))$|\.(log|tsbuildinfo|egg-info|map|o|a|so|class|tgz)$/
+const PROJECT_FILES = ['pyproject.toml', 'setup.py', 'requirements.txt', 'package.json']
+
+/** These count as ignored where no rule says so. */
+export const ALWAYS_IGNORED = ['node_modules', '__pycache__']
+
+const holds = (root: string, folder: Path, name: string) => peekAt(onDisk(root, below(folder, name))) !== undefined
+
+export const isEnvironment = (root: string, folder: Path): boolean =>
+  holds(root, folder, 'pyvenv.cfg') || holds(root, folder, 'conda-meta')
+
+/** The virtual environment that `path` marks, unless that was made right among a project's sources. */
+export function environmentMarkedBy(root: string, path: Path): Path | undefined {
+  if (!path.endsWith('/pyvenv.cfg')) return undefined
+  const folder = parentOf(path)
+  return PROJECT_FILES.some((name) => holds(root, folder, name)) ? undefined : folder
+}
+
+export const isToolsOwn = (kind: Kind): boolean => kind === 'packages' || kind === 'cache'
+
+export const isCacheName = (name: string): boolean => CACHE.test(name)
+
+export function kindOf(root: string, path: Path): Kind {
+  const name = nameOf(path)
+  if (isCacheName(name) || isCacheName(nameOf(parentOf(path)))) return 'cache'
+  if (PACKAGES.test(name) || /(^|\/)(node_modules|\.yarn)\//.test(path) || isEnvironment(root, path)) return 'packages'
+  if (holds(root, path, 'CACHEDIR.TAG') || holds(root, path, 'CMakeCache.txt')) return 'cache'
+  return BUILT.test(name) ? 'built' : 'other'
+}

@@ -1,0 +1,82 @@
+import { copyFile, mkdir, rename, stat, utimes, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { readText, remove } from './disk.ts'
+import type { Place } from './layout.ts'
+import { commitOf, Objects } from './objects.ts'
+import { together } from './pace.ts'
+import { type Path, pathOf } from './paths.ts'
+import { asRecords } from './program.ts'
+import { identityOf, type Repository } from './repository.ts'
+import { configOf, EXACT_BYTES, type Store } from './store.ts'
+import { quoted } from './user-tree.ts'
+import type { WorkTree } from './work-tree.ts'
+
+export interface Start {
+  /** The whole repository's tree that `HEAD` is to have. */
+  tree: string
+  /** Whether the files are other than that. */
+  differs: boolean
+  /** The files that it lacks. */
+  added: Path[]
+  rules: string
+  /** As `show-ref` lists them. */
+  refs: string[]
+}
+
+/** The user's `HEAD` and tags. Tools derive a project's version from those. */
+export async function refsOf({ git }: Repository): Promise<string[]> {
+  const { output } = await git(['show-ref', '--head', '--tags'], { accept: (code) => code === 1 })
+  return output.split('\n').filter(Boolean)
+}
+
+/**
+ * Gives the checkout a new repository, which borrows the user's objects and shares nothing else. It is built out of the
+ * member's reach, and our git never opens it afterwards.
+ */
+export async function makeMemberRepository(store: Store, place: Place, files: WorkTree, start: Start): Promise<void> {
+  const { repository, objects } = store
+  const draft = join(place.own, 'member')
+  await remove(draft)
+  const { name, email } = identityOf(repository)
+  const settings =
+    `[core]\n\tautocrlf = false\n[user]\n\tname = ${quoted(name)}\n\temail = ${quoted(email)}\n` +
+    '[commit]\n\tgpgSign = false\n[gc]\n\tauto = 0\n[maintenance]\n\tauto = false\n'
+  const head = start.refs.find((ref) => ref.endsWith(' HEAD'))?.split(' ')[0]
+  const commit = commitOf(start.tree, head, Math.floor(Date.now() / 1000), 'The workspace at the start of this task')
+  const refs = [
+    `${objects.idOf('commit', commit)} refs/heads/task`,
+    ...start.refs.filter((ref) => !ref.endsWith(' HEAD')),
+  ]
+  const shallow = readText(join(repository.commonDir, 'shallow'))
+  const contents = {
+    HEAD: 'ref: refs/heads/task\n',
+    config: pathOf(configOf(repository, settings)),
+    'packed-refs': `${refs.join('\n')}\n`,
+    'info/attributes': EXACT_BYTES,
+    'info/exclude': start.rules,
+    'objects/info/alternates': pathOf(`${objects.folder}\n${join(repository.commonDir, 'objects')}\n`),
+    ...(shallow && { shallow }),
+  }
+  const folders = new Set(['refs', ...Object.keys(contents).map(dirname)])
+  await together([...folders].map((folder) => mkdir(join(draft, folder), { recursive: true })))
+  await together([
+    ...Object.entries(contents).map(([file, text]) => writeFile(join(draft, file), text, 'latin1')),
+    new Objects(join(draft, 'objects'), repository.hash, objects.git).write('commit', commit),
+    makeIndex(files, join(draft, 'index'), start),
+    remove(place.top, '.git'),
+  ])
+  await rename(draft, join(place.top, '.git'))
+}
+
+async function makeIndex(files: WorkTree, index: string, { tree, differs, added }: Start): Promise<void> {
+  // Git trusts the entries that are older than their index, so a copy must not be younger than the original.
+  const { mtime } = await stat(files.index)
+  await copyFile(files.index, index)
+  await utimes(index, mtime, new Date(mtime.getTime() - 1))
+  if (!differs) return
+  const env = { GIT_INDEX_FILE: index, GIT_LITERAL_PATHSPECS: '1' }
+  await files.git(['read-tree', '--reset', tree], { env })
+  if (added.length === 0) return
+  const fromInput = ['--pathspec-from-file=-', '--pathspec-file-nul']
+  await files.git(['add', '--intent-to-add', '--force', ...fromInput], { env, input: asRecords(added) })
+}

@@ -1,0 +1,128 @@
+import { mkdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Contents } from '../port.ts'
+import { type CheckoutRecord, takeRecord, writeRecord } from './checkout-record.ts'
+import { isDependencyFile, isManifest } from './dependencies.ts'
+import { emptyFolder, makeRoom, PRIVATE_FOLDER, pruneAbove, remove, statIn, statOf, uniqueName } from './disk.ts'
+import type { Place } from './layout.ts'
+import { makeMemberRepository, refsOf } from './member-repository.ts'
+import { inParallel, together } from './pace.ts'
+import { below, isCovered, type Path } from './paths.ts'
+import { recordsOf } from './program.ts'
+import { provide } from './provide.ts'
+import type { Move } from './relocate.ts'
+import { nextTick, signatureAt } from './signatures.ts'
+import type { Store } from './store.ts'
+import { deltasOf, graft } from './trees.ts'
+import type { Scan } from './user-tree.ts'
+import { ruleFor, rulesOf, WorkTree } from './work-tree.ts'
+
+export interface Preparation {
+  place: Place
+  contents: Contents
+  /** The user's tree gives the ignored files, and those around a workspace that is a subfolder. */
+  scan: Scan
+  move: Move
+  signal: AbortSignal | undefined
+}
+
+export const filesOfCheckout = (store: Store, { own, top }: Place, index?: string): WorkTree =>
+  new WorkTree(store, join(own, 'git'), top, index)
+
+/** Makes or resets a checkout, and gives its stamp. */
+export async function prepare(store: Store, preparation: Preparation): Promise<string> {
+  const { place, contents, signal } = preparation
+  await store.objects.read([contents.start, contents.files ?? contents.start])
+  await mkdir(place.own, PRIVATE_FOLDER)
+  const last = await takeRecord(place)
+  if (last && statOf(place.top)?.isDirectory()) {
+    try {
+      return await reset(store, preparation, last)
+    } catch {
+      // The member may have left anything there, such as a folder that cannot be read. A new checkout has none of it.
+      signal?.throwIfAborted()
+    }
+  }
+  // The folder itself stays, because the member's shell may be in it.
+  await (statOf(place.top)?.isDirectory() ? emptyFolder(place.top) : remove(place.top))
+  await emptyFolder(place.own)
+  await mkdir(place.top, { recursive: true })
+  return reset(store, preparation, undefined)
+}
+
+async function reset(store: Store, preparation: Preparation, last: CheckoutRecord | undefined): Promise<string> {
+  const { objects, repository } = store
+  const { prefix } = repository
+  const { place, contents, scan, move, signal } = preparation
+  const { start, files: wanted = start, packages: layers = [] } = contents
+  const files = filesOfCheckout(store, place)
+  const rules = rulesOf(store)
+  await files.open(rules)
+  const tree = await graft(objects, scan.tree, prefix, wanted)
+  const [deltas, sinceLast, edited, refs] = await together([
+    deltasOf(objects, { from: start, to: wanted }),
+    deltasOf(objects, { from: last?.tree ?? tree, to: tree }),
+    last ? recordsOf(files.git, ['diff-files', '--name-only', '-z']) : ([] as Path[]),
+    refsOf(repository),
+    files.mark(tree),
+  ])
+  const checkOut = () => files.git(['read-tree', '--reset', '-u', tree], { signal })
+  if (!last || sinceLast.length + edited.length > 0) await checkOut()
+
+  const status = await files.status()
+  const copies = new Set([...scan.ignored, ...(last?.provided.map(({ path }) => path) ?? [])])
+  const untracked = status.untracked.concat(status.nested)
+  const strays = untracked.filter((path) => !isCovered(path, copies))
+  const repositories = last?.nested.map((folder) => below(folder, '.git')) ?? []
+  await clear(place.top, strays.concat(repositories, store.excluded))
+  // A `.gitignore` among the strays may have hidden more of them.
+  const present = strays.length > 0 ? await files.status() : status
+  await clear(place.top, present === status ? [] : present.untracked.filter((path) => !isCovered(path, copies)))
+
+  const installed = edited.concat(strays).some(isManifest)
+  const isRepeat = last?.start === start && last.files === wanted && last.layers.join() === layers.join()
+  const { provided, touched, needsSetup } = await provide(store, {
+    move,
+    theirs: scan.ignored,
+    present: present.ignored,
+    layers,
+    last,
+    wasSetUp: isRepeat && !last.captured && !installed,
+    installed,
+    signal,
+  })
+  // A copy may have taken the place of a tracked file, or brought back one that the change deletes.
+  if (touched || status.moved || status.changed.length + status.deleted.length > 0) await checkOut()
+  const removed = deltas.flatMap(({ path, after }) => (after ? [] : [below(prefix, path)]))
+  await clear(
+    place.top,
+    removed.filter((path) => statIn(place.top, path)?.isDirectory() === false),
+  )
+  if (prefix && !statIn(place.top, prefix)?.isDirectory()) {
+    await makeRoom(place.top, prefix)
+    await mkdir(place.directory)
+  }
+  if (touched || sinceLast.length + edited.length + removed.length > 0)
+    for (const entry of provided) entry.signature = await signatureAt(place.top, entry.path, entry.kind)
+
+  await makeMemberRepository(store, place, files, {
+    tree: await graft(objects, scan.tree, prefix, start),
+    differs: start !== wanted,
+    added: deltas.flatMap(({ path, before }) => (before ? [] : [below(prefix, path)])),
+    rules: `${rules}${provided.map(({ path }) => `${ruleFor(path)}\n`).join('')}`,
+    refs,
+  })
+  const isNew = !last || needsSetup || sinceLast.some(({ path }) => isDependencyFile(path))
+  const stamp = isNew ? uniqueName() : last.stamp
+  const preparedAt = await nextTick(place.own)
+  signal?.throwIfAborted()
+  const record = { start, files: wanted, tree, removed, layers, provided, stamp, preparedAt }
+  await writeRecord(place, { ...record, captured: false, nested: [] })
+  return stamp
+}
+
+async function clear(top: string, paths: Path[]): Promise<void> {
+  const there = paths.filter((path) => statIn(top, path))
+  await inParallel(there, (path) => remove(top, path))
+  for (const path of there) await pruneAbove(top, path)
+}

@@ -1,0 +1,104 @@
+import { spawn } from 'node:child_process'
+import { devNull } from 'node:os'
+import { codeOf } from './disk.ts'
+
+export interface Run {
+  cwd?: string
+  env?: Record<string, string>
+  /** One character for each byte. */
+  input?: string
+  /** Exit codes that are no fault. */
+  accept?: (code: number) => boolean
+  /** Takes the output as it comes, and returns true to have no more. */
+  read?: (chunk: Buffer) => boolean | void
+  signal?: AbortSignal
+}
+
+export interface Ran {
+  code: number
+  /** One character for each byte. Empty if `read` took it. */
+  output: string
+  errors: string
+}
+
+/** A git that is bound to one repository. */
+export type Git = (args: string[], run?: Run) => Promise<Ran>
+
+export class NoProgram extends Error {}
+
+const MAX_ERRORS = 64_000
+
+export function runProgram(program: string, args: string[], run: Run = {}): Promise<Ran> {
+  const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_/i.test(name))
+  return new Promise((resolve, reject) => {
+    run.signal?.throwIfAborted()
+    const child = spawn(program, args, {
+      cwd: run.cwd,
+      env: { ...Object.fromEntries(inherited), LC_ALL: 'C', ...run.env },
+      stdio: [run.input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
+      windowsHide: true,
+    })
+    let output = ''
+    let errors = ''
+    let enough = false
+    const stop = () => void child.kill()
+    run.signal?.addEventListener('abort', stop)
+    child.on('error', (error) =>
+      reject(codeOf(error) === 'ENOENT' ? new NoProgram(`${program} could not be started.`) : error),
+    )
+    // A program that ends early says why by its exit code.
+    child.stdin?.on('error', () => {}).end(run.input, 'latin1')
+    child.stdout?.on('data', (chunk: Buffer) => {
+      if (!run.read) output += chunk.toString('latin1')
+      else if (!enough && run.read(chunk)) {
+        enough = true
+        stop()
+      }
+    })
+    child.stderr?.on('data', (chunk: Buffer) => {
+      if (errors.length < MAX_ERRORS) errors += chunk.toString()
+    })
+    child.on('close', (code, signal) => {
+      run.signal?.removeEventListener('abort', stop)
+      if (run.signal?.aborted) return reject(run.signal.reason as Error)
+      if (enough || code === 0 || (code !== null && run.accept?.(code)))
+        return resolve({ code: code ?? 0, output, errors })
+      const cause = errors.trim().split('\n').slice(0, 3).join(' ') || `it ended with ${signal ?? code}`
+      reject(new Error(`${program} failed: ${cause}`))
+    })
+  })
+}
+
+/** Git that runs no hook or monitor and reaches no remote, whatever its configuration says. */
+export function gitWith(cwd: string, env: Record<string, string>, settings: string[] = []): Git {
+  const options = [`core.hooksPath=${devNull}`, 'core.fsmonitor=', ...settings].flatMap((setting) => ['-c', setting])
+  const offline = { GIT_ALLOW_PROTOCOL: 'none', GIT_NO_LAZY_FETCH: '1', GIT_NO_REPLACE_OBJECTS: '1' }
+  return (args, run) =>
+    runProgram('git', [...options, ...args], { cwd, ...run, env: { ...offline, ...env, ...run?.env } })
+}
+
+/** Runs a command whose records end in NUL, and hands them over as they come. `take` returns true to have no more. */
+export function eachRecord(
+  git: Git,
+  args: string[],
+  take: (record: string) => boolean | void,
+  run?: Run,
+): Promise<Ran> {
+  let rest = ''
+  return git(args, {
+    ...run,
+    read(chunk) {
+      const records = (rest + chunk.toString('latin1')).split('\0')
+      rest = records.pop() ?? ''
+      return records.some((record) => take(record))
+    },
+  })
+}
+
+export async function recordsOf(git: Git, args: string[], run?: Run): Promise<string[]> {
+  const records: string[] = []
+  await eachRecord(git, args, (record) => void records.push(record), run)
+  return records
+}
+
+export const asRecords = (records: string[]): string => (records.length > 0 ? `${records.join('\0')}\0` : '')
