@@ -1,10 +1,23 @@
 import { cpus, totalmem } from 'node:os'
 import { archives, finished } from './archives.ts'
 import { boards, memory } from './boards.ts'
+import { checkouts } from './checkouts.ts'
 import { fixedTokens, history, jobs, lines, updates } from './dsh.ts'
 import { schedules } from './schedules.ts'
 
-const SECTIONS = { jobs, lines, tokens: fixedTokens, history, updates, boards, archives, finished, memory, schedules }
+const SECTIONS = {
+  jobs,
+  lines,
+  tokens: fixedTokens,
+  history,
+  updates,
+  boards,
+  archives,
+  finished,
+  memory,
+  schedules,
+  checkouts,
+}
 
 const asked = process.argv.slice(2)
 if (asked.some((name) => !Object.hasOwn(SECTIONS, name))) {

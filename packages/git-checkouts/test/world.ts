@@ -76,6 +76,18 @@ export function makeRepository(root: string, files: Files | undefined, ...option
   return root
 }
 
+/** Root may read and write anything, so a test of permissions runs as somebody else. */
+export async function withPermissions(root: string, test: () => Promise<void>): Promise<void> {
+  if (process.geteuid?.() !== 0) return test()
+  execFileSync('chown', ['-hR', '65534', root])
+  process.seteuid?.(65534)
+  try {
+    await test()
+  } finally {
+    process.seteuid?.(0)
+  }
+}
+
 export const lines = (...all: (string | number)[]): string => `${all.join('\n')}\n`
 export const pathsOf = ({ files }: Capture): string[] => files.map(({ path }) => path)
 

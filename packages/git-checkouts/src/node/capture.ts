@@ -4,7 +4,7 @@ import { type CheckoutRecord, isReady, type Provided, readRecord, writeRecord } 
 import { installCommand, isDependencyFile } from './dependencies.ts'
 import { filesOf } from './diff.ts'
 import { statIn, walk } from './disk.ts'
-import { findIncluded, inWorkspace, storeFiles } from './included.ts'
+import { findIncluded, inWorkspace, storeFiles, withRules } from './included.ts'
 import { isToolsOwn, kindOf } from './kinds.ts'
 import type { Place } from './layout.ts'
 import { hasMarkers } from './merge-text.ts'
@@ -71,15 +71,16 @@ export async function capture(
     leftOut(scene, named, isChanged),
     stillMarked(objects, change.to, options.conflicted ?? []),
   ])
-  const dependencyFiles = changed.map(({ path }) => below(prefix, pathOf(path))).filter(isDependencyFile)
-  const command = installCommand(place.top, prefix, dependencyFiles)
+  const paths = changed.map(({ path }) => below(prefix, pathOf(path)))
+  const command = installCommand(place.top, prefix, paths.filter(isDependencyFile))
   const saved = command ? await saveInstall(scene) : undefined
   if (!record.captured || saved || record.saved || nested.length > 0)
     await writeRecord(place, { ...record, captured: true, nested, saved })
 
-  const ignoredPlaces = new Set([...ignored, ...provided.keys()])
-  const isIncluded = (path: Path) =>
-    after.has(path) || (named.has(below(prefix, path)) && isCovered(below(prefix, path), ignoredPlaces))
+  // An ignored file that the checkout was prepared with is in its index like any other.
+  const mayHoldIgnored = options.include?.length || record.start !== record.files
+  const ruled = await withRules(files, mayHoldIgnored ? paths : [])
+  const isIncluded = (path: Path) => after.has(path) || ruled.has(below(prefix, path))
   return {
     ...change,
     files: changed,
@@ -174,7 +175,7 @@ async function stillMarked(objects: Objects, tree: string, conflicted: string[])
 
 async function saveInstall({ store, record, files: { root }, ignored }: Scene): Promise<CheckoutRecord['saved']> {
   const places = ignored.filter((path) => kindOf(root, path) === 'packages')
-  const layer = await saveLayer(store.layout, root, places, record.preparedAt)
+  const layer = await saveLayer(store.layout, root, places, record)
   if (!layer) return undefined
   const signatures: [Path, string][] = []
   for (const path of places) signatures.push([path, await signatureAt(root, path, 'packages')])

@@ -1,9 +1,9 @@
 import { join, posix } from 'node:path'
 import picomatch from 'picomatch'
-import { walk } from './disk.ts'
+import { detourTo, walk } from './disk.ts'
 import { isToolsOwn, kindOf } from './kinds.ts'
 import { checkSize } from './limits.ts'
-import { breathe } from './pace.ts'
+import { breathe, each } from './pace.ts'
 import { below, foldersOf, inside, isCovered, isSafe, isWithin, type Path, pathOf, textOf } from './paths.ts'
 import { asRecords, recordsOf } from './program.ts'
 import type { Store } from './store.ts'
@@ -30,7 +30,8 @@ export async function findIncluded(store: Store, files: WorkTree, ignored: Path[
     if (isCovered(start, isIgnored)) places = [start]
     // A name such as "[id].html" may be meant as it stands.
     else if (isCovered(whole, isIgnored)) places = [whole]
-    else if (holdsIgnored.has(start) && (await hasRuleFor(files, isGlob ? whole : `${whole}/*`)))
+    // A glob counts as ignored if its own text is, and a folder if any new file in it would be, as under `out/*`.
+    else if (holdsIgnored.has(start) && (await withRules(files, [isGlob ? whole : `${whole}/*`])).size > 0)
       places = ignored.filter((place) => isWithin(place, start) && !isToolsOwn(kindOf(files.root, place)))
     let fits: picomatch.Matcher | undefined
     for (const place of places)
@@ -45,10 +46,15 @@ export async function findIncluded(store: Store, files: WorkTree, ignored: Path[
   return [...found].sort()
 }
 
-/** A glob counts as ignored if its own text is, and a folder if any new file in it would be, as under `out/*`. */
-async function hasRuleFor({ git }: WorkTree, text: Path): Promise<boolean> {
-  const run = { input: asRecords([`./${text}`]), accept: () => true }
-  return (await git(['check-ignore', '--no-index', '-z', '--stdin'], run)).code === 0
+/** Those of the paths that an ignore rule covers, be they tracked or not. */
+export async function withRules({ git, root }: WorkTree, paths: Path[]): Promise<Set<Path>> {
+  const asked: Path[] = []
+  // Git refuses a path that leads through a link, and takes a leading colon for an instruction.
+  await each(paths, (path) => detourTo(root, path) === undefined && asked.push(`./${path}`))
+  if (asked.length === 0) return new Set()
+  const run = { input: asRecords(asked), accept: (code: number) => code === 1 }
+  const ruled = await recordsOf(git, ['check-ignore', '--no-index', '-z', '--stdin'], run)
+  return new Set(ruled.map((path) => path.slice('./'.length)))
 }
 
 /** Stores files that are in no index. */

@@ -1,5 +1,6 @@
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { CheckoutRecord } from './checkout-record.ts'
 import { copyTo } from './copy.ts'
 import { childrenOf, PRIVATE_FOLDER, peekAt, readJson, remove, uniqueName, walk, writeWhole } from './disk.ts'
 import type { Layout } from './layout.ts'
@@ -11,6 +12,8 @@ import { relocate } from './relocate.ts'
 export interface Layer {
   /** The checkout's top. */
   origin: string
+  /** The layers that the checkout had, which its installer counted on. */
+  over: string[]
   /** The folders of packages that the pieces lie in. */
   places: Path[]
   /** Files, links and whole packages, each of which replaces what another checkout has at its path. */
@@ -22,12 +25,12 @@ const CACHE = /(^|\/)(__pycache__|node_modules\/\.(cache|vite[^/]*|tmp))$/
 
 const folderOf = (layout: Layout, id: string) => join(layout.own, 'packages', id)
 
-/** Saves what has been installed in `places` since a time. Gives nothing if nothing has. */
+/** Saves what has been installed in `places` since the checkout was prepared. Gives nothing if it has only the user's. */
 export async function saveLayer(
   layout: Layout,
   top: string,
   places: Path[],
-  since: number,
+  { preparedAt: since, layers: over }: CheckoutRecord,
 ): Promise<string | undefined> {
   const pieces: Path[] = []
   const isNew = (path: Path) => (peekAt(onDisk(top, path))?.ctimeMs ?? 0) >= since
@@ -40,13 +43,13 @@ export async function saveLayer(
       pieces.push(path)
       return 'skip'
     })
-  if (pieces.length === 0) return undefined
+  if (pieces.length + over.length === 0) return undefined
   const id = uniqueName()
   const files = join(folderOf(layout, id), 'files')
   try {
     await mkdir(files, PRIVATE_FOLDER)
     await inParallel(pieces, (piece) => copyTo(onDisk(top, piece), files, piece))
-    const layer: Layer = { origin: top, places, pieces }
+    const layer: Layer = { origin: top, over, places, pieces }
     await writeWhole(join(folderOf(layout, id), 'layer.json'), JSON.stringify(layer))
   } catch (error) {
     await remove(folderOf(layout, id))
@@ -58,6 +61,11 @@ export async function saveLayer(
 /** Nothing once it has been swept away, by when the user's own install has taken its place. */
 export const readLayer = (layout: Layout, id: string): Layer | undefined =>
   /^[0-9a-f]+$/.test(id) ? readJson<Layer>(join(folderOf(layout, id), 'layer.json')) : undefined
+
+/** These layers and those that they count on, each once, in the order to lay them. */
+export const withFoundations = (layout: Layout, ids: string[]): string[] => [
+  ...new Set(ids.flatMap((id) => [...(readLayer(layout, id)?.over ?? []), id])),
+]
 
 export async function applyLayer(layout: Layout, id: string, top: string, signal?: AbortSignal): Promise<void> {
   const layer = readLayer(layout, id)

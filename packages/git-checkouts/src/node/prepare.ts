@@ -7,6 +7,7 @@ import { emptyFolder, makeRoom, PRIVATE_FOLDER, pruneAbove, remove, statIn, stat
 import type { Place } from './layout.ts'
 import { makeMemberRepository, refsOf } from './member-repository.ts'
 import { inParallel, together } from './pace.ts'
+import { withFoundations } from './packages.ts'
 import { below, isCovered, type Path } from './paths.ts'
 import { recordsOf } from './program.ts'
 import { provide } from './provide.ts'
@@ -54,7 +55,8 @@ async function reset(store: Store, preparation: Preparation, last: CheckoutRecor
   const { objects, repository } = store
   const { prefix } = repository
   const { place, contents, scan, move, signal } = preparation
-  const { start, files: wanted = start, packages: layers = [] } = contents
+  const { start, files: wanted = start } = contents
+  const layers = withFoundations(store.layout, contents.packages ?? [])
   const files = filesOfCheckout(store, place)
   const rules = rulesOf(store)
   await files.open(rules)

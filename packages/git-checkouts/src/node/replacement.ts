@@ -3,7 +3,7 @@ import { chmod, chown, open, symlink, writeFile } from 'node:fs/promises'
 import { detourTo, pruneAbove, statOf, uniqueName, unless, walk } from './disk.ts'
 import { bytesOf } from './objects.ts'
 import { breathe, inParallel } from './pace.ts'
-import { foldersOf, onDisk, type Path } from './paths.ts'
+import { foldersOf, onDisk, type Path, textOf } from './paths.ts'
 import { isOn } from './repository.ts'
 import type { Store } from './store.ts'
 import { type Delta, type Entry, LINK, PROGRAM } from './trees.ts'
@@ -131,8 +131,7 @@ export class Replacement {
   async revert(newFolders: Path[]): Promise<void> {
     for (const step of this.#steps.toReversed()) {
       await this.#withdraw(step)
-      if (step.before && statOf(step.aside) && !(await this.#holdsOld(step)))
-        await this.#putBack(step.aside, step.path, step.before)
+      await this.#restore(step)
       await breathe()
     }
     for (const folder of newFolders)
@@ -146,21 +145,28 @@ export class Replacement {
       const waiting = statOf(staged)
       if (!waiting || waiting.isSymbolicLink() || waiting.ino === statOf(file)?.ino) renameSync(file, withdrawn)
     }
-    if (statOf(withdrawn) && !(await this.#holds(withdrawn, after))) await this.#putBack(withdrawn, path, after)
+    if (!statOf(withdrawn) || (await this.#holds(withdrawn, after))) return
+    if (!(await this.#putBack(withdrawn, path))) await this.#keepBeside(withdrawn, path)
   }
 
-  async #holdsOld({ file, aside }: Step): Promise<boolean> {
-    return statOf(file)?.ino === statOf(aside)?.ino
+  async #restore({ path, before, after, file, staged, aside }: Step): Promise<void> {
+    if (!before || !statOf(aside) || statOf(file)?.ino === statOf(aside)?.ino) return
+    if (await this.#putBack(aside, path)) return
+    // A user who has edited the new file has gone on from the old one, and does not miss it.
+    const isSuperseded = (after && !statOf(staged)) || (await this.#holds(file, before))
+    if (!isSuperseded || !(await this.#holds(aside, before))) await this.#keepBeside(aside, path)
   }
 
-  /** Where the place has been taken, a file that no snapshot has is kept under another name. */
-  async #putBack(source: Buffer, path: Path, known: Entry): Promise<void> {
-    const hasFolders = await makeFolders(this.#root, path)
-    if (hasFolders) await removeIfHollow(this.#root, path)
-    if (hasFolders && (await moveToFreePlace(source, onDisk(this.#root, path)))) return
-    if (await this.#holds(source, known)) return
-    const name = `${hasFolders ? path : path.replaceAll('/', '-')}.yours-${uniqueName().slice(0, 6)}`
-    if (!(await moveToFreePlace(source, onDisk(this.#root, name)))) throw new Error(`${name} is in the way.`)
+  async #putBack(source: Buffer, path: Path): Promise<boolean> {
+    if (!(await makeFolders(this.#root, path))) return false
+    await removeIfHollow(this.#root, path)
+    return moveToFreePlace(source, onDisk(this.#root, path))
+  }
+
+  /** For a file of the user's whose place they have given to another. */
+  async #keepBeside(source: Buffer, path: Path): Promise<void> {
+    const name = `${detourTo(this.#root, path) ?? path}.yours-${uniqueName().slice(0, 6)}`
+    if (!(await this.#putBack(source, name))) throw new Error(`${textOf(name)} is in the way.`)
   }
 
   async #failing(test: (step: Step) => Promise<boolean> | boolean): Promise<Path[]> {
