@@ -1,1 +1,2 @@
+export { MemoryCheckouts } from './memory.ts'
 export type * from './port.ts'

@@ -37,7 +37,7 @@ export function evidenceOf(task: Task, now: number, estimates: Estimates): Evide
     handovers: ended('revoked'),
     failedChecks: task.attempts
       .flatMap((attempt) => attempt.checks ?? [])
-      .filter((check) => check.exitCode !== 0 && !check.editing.length).length,
+      .filter((check) => check.exitCode !== 0 && !check.failedBefore).length,
     questions: task.attempts.flatMap((attempt) => attempt.questions ?? []).length,
     revised: task.attempts.some((attempt) => attempt.revised),
   }

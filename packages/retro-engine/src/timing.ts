@@ -16,7 +16,7 @@ export interface Timing {
 }
 
 export function timingOf(task: Pick<Task, 'attempts'>, now: number): Timing {
-  const waits = { queued: 0, answer: 0, stalled: 0, review: 0, paused: 0, down: 0 }
+  const waits = { queued: 0, answer: 0, stalled: 0, review: 0, landing: 0, paused: 0, down: 0 }
   const timing: Timing = { workedMs: 0, waitedMs: 0, waits, settledMs: 0 }
   for (const { spans, completedAt } of task.attempts) {
     for (const [index, { kind, from }] of spans.entries()) {

@@ -4,10 +4,12 @@ import {
   commissarOf,
   isDown,
   isHeld,
+  isIsolated,
   lastAttempt,
   reservedFor,
   restsUntil,
   type Seated,
+  scopeHolder,
   scopesOverlap,
   seated,
   seatsOf,
@@ -81,13 +83,18 @@ export function dispatch(situation: Situation): Signal[] {
   const wanted = new Set([...new Set(particular.map(({ takers }) => takers))].flat().map(({ name }) => name))
 
   const started: Task[] = []
-  for (const { task, takers } of offers) {
+  const overlaps = (task: Task) =>
+    started.some((other) => scopesOverlap(task.writes, other.writes)) || scopeHolder(team, task) !== undefined
+  const offer = ({ task, takers }: (typeof offers)[number], avoidsOverlap: boolean) => {
     const able = takers.filter(fits)
-    if (able.length === 0 || started.some((other) => scopesOverlap(task.writes, other.writes))) continue
+    if (able.length === 0 || started.includes(task) || (avoidsOverlap && overlaps(task))) return
     const ranked = able.map((who) => ({ who, drawbacks: drawbacks(situation, task, who, wanted) }))
     const [best] = ranked.sort((a, b) => compare(a.drawbacks, b.drawbacks))
     if (best) give(best.who, task)
     started.push(task)
   }
+  for (const each of offers) offer(each, true)
+  // With a checkout each, an overlap only risks a conflict, which is better than a member left idle.
+  if (isIsolated(team)) for (const each of offers) offer(each, false)
   return signals
 }

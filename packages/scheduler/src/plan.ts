@@ -1,6 +1,15 @@
-import { findTask, type Signal, type Team } from '@agent-team/team-kernel'
-import { everyoneIn, isDue, isHeld, isOpen, restsUntil, type Seated, seatsOf } from '@agent-team/team-kernel/internal'
+import type { Signal } from '@agent-team/team-kernel'
+import {
+  awaitsFinalChecks,
+  everyoneIn,
+  isDue,
+  isOpen,
+  restsUntil,
+  type Seated,
+  seatsOf,
+} from '@agent-team/team-kernel/internal'
 import { Capacity } from './capacity.ts'
+import { type Chore, choresOf, gatherUntil, lostCheckouts } from './chores.ts'
 import { dispatch } from './dispatch.ts'
 import type { Presence, Situation } from './situation.ts'
 import { alarmsFor } from './watch.ts'
@@ -13,6 +22,8 @@ export interface Plan {
   signals: Signal[]
   wake: Seated[]
   interrupt: Seated[]
+  /** To be under way. Any other that is can be given up. */
+  chores: Chore[]
   /** Plan again by then, even if nothing happens. */
   deadline?: number
   /** Nothing runs, nothing is due and no timer is set: the team goes on only if someone acts. */
@@ -23,19 +34,10 @@ type Present = Seated & { presence: Presence }
 
 const isBusy = ({ state }: Presence) => state === 'running' || state === 'waking'
 
-/** One check at a time gets the tree to itself. */
-function quietTree(team: Team): Signal[] {
-  const seats = seatsOf(team)
-  const isEditing = ({ seat: { job } }: Seated) =>
-    job?.kind === 'task' && !isHeld(job) && !findTask(team, job.taskId)?.readOnly
-  const waiting = seats.find(({ seat }) => seat.job?.state.kind === 'quiet')
-  return waiting && !seats.some(isEditing) ? [{ type: 'tree_quiet', seat: waiting.name }] : []
-}
-
 /** The team pauses for as long as the host forbids work, if there is any. */
 function hostsWord({ team, forbidden: reason }: Situation, due: Present[]): Signal[] {
   if (!reason) return team.pause?.by === 'host' ? [{ type: 'host_forbids' }] : []
-  const hasWork = team.tasks.some(isOpen) || due.some(({ member }) => member)
+  const hasWork = team.tasks.some(isOpen) || awaitsFinalChecks(team) || due.some(({ member }) => member)
   return team.phase === 'running' && hasWork ? [{ type: 'host_forbids', reason }] : []
 }
 
@@ -68,7 +70,7 @@ function retryTimes({ team, now }: Situation, due: Present[]): (number | undefin
 /** What should happen next, from the state alone: planning twice is harmless, and a missed event loses nothing. */
 export function plan(situation: Situation): Plan {
   const { team, now, limits } = situation
-  if (team.phase === 'archived') return { signals: [], wake: [], interrupt: [], atRest: true }
+  if (team.phase === 'archived') return { signals: [], wake: [], interrupt: [], chores: [], atRest: true }
   const seats = everyoneIn(team).filter(({ removed, seat }) => !removed || seat.turn)
   const present = seats.map((who): Present => ({ ...who, presence: situation.presence(who) }))
   // A removed member that will not stop is no longer the team's concern.
@@ -76,13 +78,19 @@ export function plan(situation: Situation): Plan {
   const working = inUse.some(({ presence }) => isBusy(presence))
 
   const alarms = present.flatMap((who) => alarmsFor(situation, who, who.presence))
-  if (inUse.some(({ seat }) => seat.job && seat.turn) && team.phase === 'running')
+  const chores = choresOf(situation)
+  if ((chores.length > 0 || inUse.some(({ seat }) => seat.job && seat.turn)) && team.phase === 'running')
     alarms.push({ at: team.updatedAt + HEARTBEAT_MS, signal: { type: 'heartbeat' } })
   const due = inUse.filter((who) => isDue(team, who, limits))
-  const signals = [...hostsWord(situation, due), ...alarms.filter(({ at }) => at <= now).map(({ signal }) => signal)]
-  if (signals.length === 0 && team.phase === 'running') signals.push(...quietTree(team), ...dispatch(situation))
+  const signals = [
+    ...hostsWord(situation, due),
+    ...lostCheckouts(situation),
+    ...alarms.filter(({ at }) => at <= now).map(({ signal }) => signal),
+  ]
+  if (signals.length === 0 && team.phase === 'running') signals.push(...dispatch(situation))
 
   const times = [...alarms.map(({ at }) => at), ...retryTimes(situation, due)]
+  if (team.phase === 'running') times.push(gatherUntil(team))
   if (working) times.push(team.throttle?.expires)
   // A host may report the end of a turn before it shows the conversation as idle, and says nothing when it does.
   if (due.some(({ seat, presence }) => presence.state === 'running' && !seat.turn))
@@ -94,7 +102,8 @@ export function plan(situation: Situation): Plan {
     signals,
     wake: toWake(situation, inUse, due),
     interrupt: present.filter(({ seat, presence }) => seat.turn?.stop && presence.state === 'running'),
+    chores,
     deadline,
-    atRest: !working && signals.length + due.length === 0 && deadline === undefined,
+    atRest: !working && signals.length + due.length + chores.length === 0 && deadline === undefined,
   }
 }

@@ -20,6 +20,8 @@ export interface Situation {
   limits: Limits
   /** Why the host lets nobody work just now. */
   forbidden?: Reason
+  /** Whether a member's checkout is on the disk. Without it, all are. */
+  hasCheckout?: (who: Seated) => boolean
   /** How long a task is expected to take. Without it, all take the same time. */
   duration?: Duration
   /** The member whose finishing call is under way. It can start a task with no wake, so it is served first. */

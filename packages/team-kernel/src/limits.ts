@@ -18,7 +18,7 @@ export const DEFAULT_LIMITS = {
   maxConcurrent: 6,
   /** The wait before each retry of a broken turn. Its length is the number of retries. */
   retryDelaysMs: [2000, 20_000, 120_000] as readonly number[],
-  /** Rejections, and failed checks, before the captain decides. */
+  /** Rejections, and failed checks, before the captain decides. A conflict is a quarter of a failed check. */
   maxRejections: 3,
   maxCheckFailures: 3,
   /** Model requests in one job before the team pauses. */

@@ -17,6 +17,8 @@ const CAUSES = {
   interrupted: 'The team was interrupted a while ago, and waits to be resumed.',
   earlier_version: 'The team is from an earlier version, and waits to be resumed.',
   plan_mode: 'The conversation is in plan mode, and the team works once the user has left it.',
+  read_only: "The user's permission is read-only, and finished work lands once it allows writing.",
+  checkouts_broke: 'The checkouts or checks do not work: {detail}',
   team_archived: 'The team was archived.',
   cancelled: 'it was cancelled',
   replaced: '{task} replaces it',
@@ -24,6 +26,10 @@ const CAUSES = {
   new_dependency: 'it now depends on unfinished work',
   other_taker: 'it is for someone else',
   new_check: 'it has a new check',
+  new_terms: 'it changed while its result waited to land',
+  conflict: 'Its change has a conflict with the workspace, in {files}.',
+  check_failed: 'A check failed on the workspace with its change.',
+  undone: 'The user took its change back.',
   files_in_use: 'its files are in use by another task',
   unapproved: "it has changed, and awaits the user's approval",
   waived: 'the user waived its review',
@@ -36,6 +42,13 @@ const CAUSES = {
   step_refused: 'A hook or another plugin of the host refused the step.',
   captain_closed: "The captain's conversation is not open.",
   host_lacks: 'The host lacks {what}, which a team needs.',
+  /** Why members share one folder. */
+  chose_shared: 'The setting isolation is shared.',
+  no_checkouts: 'This host cannot give a member a directory of its own.',
+  no_git: 'git is not installed.',
+  no_repository: 'The workspace is not in a git repository.',
+  large_workspace: 'The workspace has more than {limit}.',
+  odd_repository: 'This repository cannot have checkouts: {detail}',
 } as const
 
 /** By the `code` of the error that carries them. */
@@ -66,7 +79,7 @@ export const REFUSALS = {
     empty_update: 'Nothing to record. Give a status with output, or a question.',
     question_and_status: 'A question keeps the task open. Leave out one or the other.',
     no_result: 'Give output: the result, or why it failed.',
-    wrong_check: '{task} completes with a run of its check if it has one, and with no other.',
+    wrong_check: '{task} completes with its change, or in a shared folder with a run of its check, and nothing else.',
     bare_rejection: 'A rejection needs a comment: what is wrong, and what would pass.',
     bare_revision: 'The verdict "revised" needs the right cause or a better note.',
   },
@@ -78,6 +91,7 @@ export const REFUSALS = {
     users_pause: '{why} Only the user can resume the team: in its panel, or with the resume command. Tell them.',
     users_cancel: 'The user cancelled {tasks}, and only they can have that done after all: in the panel. Tell them.',
     users_plan: 'The team has open work that the user has paused or has yet to approve, so only they can archive it.',
+    users_check: 'Only the user can change the commands of this team, to: {commands}. Ask them.',
     user_first: '{task} has not passed its review. Ask the user before you archive or replace the team.',
     governed_first: 'The team is governed. Ask the user before you archive it or replace it with one that is not.',
     terms_first:
@@ -108,6 +122,11 @@ export const REFUSALS = {
     not_ready: 'You cannot take {task}: it waits for {what}.',
     nothing_to_waive: '{task} is {status}: no result of it awaits review.',
     nothing_to_dismiss: '{task} has no open finding, and owes no review.',
+    nothing_to_check: 'There is no check to run again.',
+    being_written: "{task} is being written to the user's files. Try again in a moment.",
+    not_landed: '{task} has no change in the workspace to take back, or is still open.',
+    undo_conflicts: '{task} cannot be taken back, for later edits overlap it in {files}. Nothing was changed.',
+    nothing_landed: 'No task of this team has a change in the workspace.',
     no_retro: '{task} has no retrospective. A task gets one when it ends.',
   },
   stale: {
@@ -139,6 +158,7 @@ export const REFUSALS = {
   },
   unsupported: {
     no_checks: '{detail} Leave out check, and put the command in acceptance.',
+    no_changes: 'The members of this team share one folder, so their changes are not on record.',
     no_usage: 'The host of {name} does not count tokens, so no budget can be held. Go without one or the other.',
   },
   archived: { archived: 'Team {id} is archived and cannot change. Create a new team for further work.' },
@@ -153,6 +173,7 @@ export const REFUSALS = {
 /** What an agent is told at its next step. */
 const NOTICES = {
   job_lost: 'You no longer hold {task}: {why}. Do no more work on it.',
+  checkout_lost: 'Your checkout was deleted and has been made anew. What you had not handed in is gone.',
   cut_off: 'Your last turn was cut off. Go on from there.',
   answer_owed: 'Your last turn was cut off. Answer {names} with agent_teams_send_message.',
   mail_unseen: 'Your last turn broke off before you had seen to your latest mail.',

@@ -2,26 +2,21 @@
 import type { Reason } from './reasons.ts'
 import type { Health, Job, JobState, Seat } from './schema/index.ts'
 
-const AT_WORK = { asked: 'question', stopped: 'stopped', checks_failed: 'check', check_clashed: 'quiet' } as const
+const AT_WORK = { asked: 'question', stopped: 'stopped', checks_failed: 'check' } as const
 const IN_TURN = { ...AT_WORK, turn_cut: 'resume', turn_broke: 'retry' } as const
-const KEEPS_QUIET = { turn_cut: 'recheck', turn_broke: 'recheck' } as const
 const RESTING = { released: 'resume', asked: 'question' } as const
 
 /** `active`: the seat is at it. `due`: the seat is to be told to go on. `held`: it rests until someone acts. */
 export const JOB_STATES = {
   working: { group: 'active', on: { ...IN_TURN, lapsed: 'remind' } },
   reminded: { group: 'active', on: { ...IN_TURN, lapsed: 'stalled' } },
-  rechecking: { group: 'active', on: { ...AT_WORK, ...KEEPS_QUIET, lapsed: 'remind', check_failed: 'working' } },
   remind: { group: 'due', on: { ...AT_WORK, told: 'reminded' } },
   resume: { group: 'due', on: { ...AT_WORK, told: 'working' } },
   retry: { group: 'due', on: { ...AT_WORK, told: 'working' } },
-  recheck: { group: 'due', on: { ...AT_WORK, told: 'rechecking', check_failed: 'working' } },
   question: { group: 'held', on: { ...RESTING, reported: 'working' } },
   stalled: { group: 'held', on: { ...RESTING, reported: 'working' } },
   stopped: { group: 'held', on: { ...RESTING, reported: 'working' } },
   check: { group: 'held', on: RESTING },
-  /** Its check failed twice while others edited, and runs again once they have stopped. */
-  quiet: { group: 'held', on: { asked: 'question', checks_failed: 'check', tree_quiet: 'recheck' } },
 } as const satisfies Record<JobState, { group: string; on: Record<string, JobState> }>
 
 export const HEALTH_STATES = {

@@ -1,20 +1,22 @@
 import type { Learning } from '@agent-team/retro-engine'
 import type { TeamStore } from '@agent-team/team-kernel'
 import { findSeat, parseInput } from '@agent-team/team-kernel/internal'
+import type { Changes } from './landing/changes.ts'
 import type { Commands } from './loop/commands.ts'
 import type { Grants } from './loop/grants.ts'
 import { type UserAction, userActionSchema } from './user-actions.ts'
 
-type Parts = { store: TeamStore; commands: Commands; grants: Grants; learning: Learning }
+type Parts = { store: TeamStore; commands: Commands; grants: Grants; learning: Learning; changes: Changes }
 
 /** Carries out what a person did. */
 export async function act(
-  { store, commands, grants, learning }: Parts,
+  { store, commands, grants, learning, changes }: Parts,
   teamId: string,
   given: UserAction,
 ): Promise<unknown> {
   const action = parseInput(userActionSchema, given)
   if (action.type === 'judge_practice') return learning.judge(action.practiceId, action.verdict)
+  if (action.type === 'undo') return changes.undo(teamId, action.taskId)
   const team = store.read(teamId)
   if (action.type === 'archive') return commands.archive(teamId, 'user', action)
   if (action.type === 'return_plan')

@@ -1,5 +1,5 @@
 import type { Task, Team } from '@agent-team/team-kernel'
-import { type Attempt, derived, inScope } from '@agent-team/team-kernel/internal'
+import { type Attempt, derived, inScope, isIsolated, isOpen, lastAttempt } from '@agent-team/team-kernel/internal'
 
 export interface FileFlag {
   /**
@@ -15,7 +15,9 @@ export interface FileFlag {
 
 const ownFlags = derived((task: Task): FileFlag[] => {
   const authors = new Map<string, Set<string>>()
-  for (const { files = [], member } of task.attempts)
+  const snapped = task.attempts.findLast(({ work }) => work)
+  const changes = snapped ? [{ ...snapped, files: snapped.work?.files.map(({ path }) => path) }] : task.attempts
+  for (const { files = [], member } of changes)
     for (const path of files) authors.set(path, (authors.get(path) ?? new Set<string>()).add(member))
   return [...authors].flatMap(([path, members]) => {
     const kinds: FileFlag['kind'][] = []
@@ -52,13 +54,10 @@ const flagsOf = derived((tasks: readonly Task[]): FileFlag[] => {
   return [...tasks.flatMap(ownFlags), ...[...changes].flatMap(([path, each]) => sharedFlags(path, each))]
 })
 
-/** What deserves a look among the files changed through the host's file tools. */
-export const fileFlags = (team: Team): FileFlag[] => flagsOf(team.tasks)
+/** Members with checkouts share no file, and only what is in the user's files or on its way there matters. */
+const isolatedFlagsOf = derived((tasks: readonly Task[]): FileFlag[] =>
+  tasks.filter((task) => task.landed ?? (isOpen(task) && !task.readOnly && lastAttempt(task)?.work)).flatMap(ownFlags),
+)
 
-/** Who else may have been changing files at some time since `from`. */
-export function editorsSince(team: Team, from: number, beside: string): string[] {
-  const worked = ({ spans, completedAt = Infinity }: Attempt) =>
-    spans.some(({ kind }, index) => kind === 'work' && (spans[index + 1]?.from ?? completedAt) > from)
-  const attempts = team.tasks.filter((task) => !task.readOnly).flatMap((task) => task.attempts)
-  return [...new Set(attempts.filter(worked).map(({ member }) => member))].filter((name) => name !== beside)
-}
+/** What deserves a look among the files that tasks changed. */
+export const fileFlags = (team: Team): FileFlag[] => (isIsolated(team) ? isolatedFlagsOf : flagsOf)(team.tasks)

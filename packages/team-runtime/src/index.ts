@@ -1,3 +1,4 @@
+export type { Checkouts } from '@agent-team/git-checkouts'
 export { DEFAULT_ESTIMATES, type Estimates } from '@agent-team/retro-engine'
 export * from './host.ts'
 export { LoopHost, type LoopHostOptions } from './loop-host/loop-host.ts'

@@ -1,4 +1,5 @@
 import { isOpen } from '@agent-team/team-kernel/internal'
+import { isolationFor } from './landing/isolation.ts'
 import { isLeaderless } from './loop/lead.ts'
 import { modelKey } from './routing.ts'
 import type { Template, TemplateSource } from './templates/index.ts'
@@ -30,6 +31,8 @@ export async function planningNotes(parts: ToolParts, sessionId: string): Promis
     hint: learning.planningHint(),
     granted: models.filter((key) => modelCapabilities[key]?.enabled),
     agents: hosts.names,
+    isolation: await isolationFor(parts),
+    runsChecks: !hosts.whyNoShell(sessionId),
     templates: templates
       .names()
       .slice(0, SHOWN_TEMPLATES)

@@ -1,6 +1,7 @@
+import type { Checkouts } from '@agent-team/git-checkouts'
 import { DEFAULT_ESTIMATES, type Estimates, Learning } from '@agent-team/retro-engine'
 import { Board, type Limits, type Team, type TeamStore } from '@agent-team/team-kernel'
-import { captainOf, isDue, isOpen, type Locale } from '@agent-team/team-kernel/internal'
+import { awaitsFinalChecks, captainOf, isDue, isOpen, type Locale } from '@agent-team/team-kernel/internal'
 import { act } from './act.ts'
 import type {
   Activity,
@@ -13,6 +14,7 @@ import type {
   ToolContext,
   TurnReport,
 } from './host.ts'
+import { Changes } from './landing/changes.ts'
 import { Background } from './loop/background.ts'
 import { Commands } from './loop/commands.ts'
 import type { Driver } from './loop/driver.ts'
@@ -42,8 +44,12 @@ export interface RuntimeOptions {
   host: Host
   /** Further hosts, by the name that a member gives as its `agent`. */
   agents?: Record<string, Host>
-  /** Where the teams work. */
+  /** Where the teams work. Default: the workspace of `checkouts`. */
   directory?: string
+  /** Gives each member a checkout of its own. Without it, members share one folder. */
+  checkouts?: Checkouts
+  /** With `shared`, new teams share one folder even where they could have checkouts. Default `auto`. */
+  isolation?: 'auto' | 'shared'
   clock?: Clock
   newId?: () => string
   limits?: Partial<Limits>
@@ -51,7 +57,7 @@ export interface RuntimeOptions {
   /** Read at each use, so that a change applies without a restart. */
   settings?: () => TeamSettings
   templates?: TemplateSource
-  /** How long a task's `check` may run. Default 10 minutes. */
+  /** How long a check or a setup command may run. Default 10 minutes. */
   checkTimeoutMs?: number
   /** Hears of faults that no caller is waiting for. Default: the console. */
   onError?: (error: unknown) => void
@@ -74,13 +80,15 @@ export class TeamRuntime {
   readonly estimates: Estimates
   readonly learning: Learning
   readonly settings: () => TeamSettings
+  readonly changes: Changes
   readonly #parts: ToolParts
   readonly #steps: Steps
   readonly #reports: Reports
 
   constructor(options: RuntimeOptions) {
     const { store, host, clock = systemClock, newId, limits, estimates = DEFAULT_ESTIMATES } = options
-    const { agents, directory, templates = builtInTemplates, checkTimeoutMs = 600_000 } = options
+    const { checkouts, directory = checkouts?.workspace, isolation = 'auto' } = options
+    const { agents, templates = builtInTemplates, checkTimeoutMs = 600_000 } = options
     const background = new Background(options.onError ?? ((error) => console.error('agent-team:', error)))
     const now = () => clock.now()
     this.store = store
@@ -93,14 +101,27 @@ export class TeamRuntime {
     const { board, learning, settings } = this
     const hosts = new Hosts(host, agents, directory)
     const retired = new RetiredMembers(store)
-    const roster = new Roster(store, retired, directory)
+    const roster = new Roster(store, retired, { directory, checkouts })
     const liveTurns = new LiveTurns(hosts, clock)
-    const base = { board, limits: board.limits, learning, estimates, clock, hosts, roster, liveTurns, background }
+    const files = { checkouts, directory, checkTimeoutMs }
+    const base = {
+      ...files,
+      board,
+      limits: board.limits,
+      learning,
+      estimates,
+      clock,
+      hosts,
+      roster,
+      liveTurns,
+      background,
+    }
     const planner = new Planner(base)
     const drivers = new Drivers({ ...base, planner, performer: new Performer(hosts, liveTurns, roster, background) })
     const commands = new Commands(drivers, hosts, retired, background)
     const grants = new Grants(hosts, settings)
-    this.#parts = { ...base, planner, drivers, commands, grants, settings, templates, checkTimeoutMs }
+    this.#parts = { ...base, planner, drivers, commands, grants, settings, templates, isolation }
+    this.changes = new Changes({ store, checkouts, drivers })
     this.#steps = new Steps(this.#parts)
     this.#reports = new Reports(this.#parts)
   }
@@ -143,7 +164,11 @@ export class TeamRuntime {
   isStranded(team: Team): boolean {
     if (team.phase !== 'running' || this.#parts.drivers.find(team.id)?.lead.held) return false
     const unfinished =
-      team.tasks.some(isOpen) || team.captain.turn?.origin === 'team' || isDue(team, captainOf(team), this.limits)
+      team.tasks.some(isOpen) ||
+      awaitsFinalChecks(team) ||
+      team.writing !== undefined ||
+      team.captain.turn?.origin === 'team' ||
+      isDue(team, captainOf(team), this.limits)
     return unfinished && isLeaderless(this.store, team.id)
   }
 
@@ -178,12 +203,12 @@ export class TeamRuntime {
 
   /** Only for what a person really did. */
   async act(teamId: string, action: UserAction): Promise<void> {
-    await act({ ...this.#parts, store: this.store }, teamId, action)
+    await act({ ...this.#parts, store: this.store, changes: this.changes }, teamId, action)
   }
 
   /** A team's state as plain text for a person. */
   describe(teamId: string, locale: Locale = 'en'): string {
-    return describeTeam(this, this.store.read(teamId), locale, this.#parts.drivers.find(teamId)?.faults.lasting)
+    return describeTeam(this, this.changes.read(teamId), locale, this.#parts.drivers.find(teamId)?.faults.lasting)
   }
 
   /** What a running conversation of this process is at just now. */

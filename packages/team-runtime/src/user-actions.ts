@@ -15,6 +15,8 @@ const USER_COMMANDS = [
   'reassign_task',
   'waive_review',
   'dismiss',
+  'recheck',
+  'set_checks',
   'review_retro',
   'send_message',
   'interrupt_member',
@@ -26,10 +28,12 @@ export type UserAction =
   | CommandOf<(typeof USER_COMMANDS)[number]>
   /** The route must be within the user's grants. */
   | { type: 'set_model'; name: string; route: Route }
+  | { type: 'undo'; taskId: string }
   | { type: 'judge_practice'; practiceId: string; verdict: (typeof VERDICTS)[number] }
 
 export const userActionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('set_model'), name: z.string(), route }),
   z.strictObject({ type: z.literal('judge_practice'), practiceId: z.string(), verdict: z.enum(VERDICTS) }),
+  z.strictObject({ type: z.literal('undo'), taskId: z.string() }),
   ...commandSchema.options.filter(({ shape }) => USER_COMMANDS.some((type) => type === shape.type.value)),
 ]) as z.ZodType<UserAction>

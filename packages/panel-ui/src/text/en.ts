@@ -134,6 +134,7 @@ export const en = {
     claimed: 'Starting',
     in_progress: 'In progress',
     in_review: 'In review',
+    landing: 'Landing',
     completed: 'Completed',
     failed: 'Failed',
     cancelled: 'Cancelled',

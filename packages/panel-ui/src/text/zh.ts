@@ -184,6 +184,7 @@ export const zh: Strings = {
     answer: '等待回答',
     stalled: '已搁置',
     review: '等待审查',
+    landing: '合入中',
     paused: '已暂停',
     down: '故障中',
   },

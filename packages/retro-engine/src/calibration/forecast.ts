@@ -51,7 +51,7 @@ export function forecastOf(
     dependents: [],
     workers: workersFor(task),
     started: task.status !== 'pending',
-    ms: task.status === 'in_review' ? 0 : duration(task),
+    ms: isHandedIn(task) ? 0 : duration(task),
     lagMs: task.reviewRequired ? model.reviewMs : 0,
     doneMs: task.status === 'pending' ? 0 : timingOf({ attempts: task.attempts.slice(-1) }, now).workedMs,
   }))
@@ -106,10 +106,12 @@ function staffing(team: Team): (task: Task) => readonly string[] {
   }
 }
 
+const isHandedIn = ({ status }: Task) => status === 'in_review' || status === 'landing'
+
 function tokensLeft(team: Team, open: Task[], model: Model): number | undefined {
   if (model.tokens({}) === undefined) return undefined
   const left = open.map((task) => {
-    if (task.status === 'in_review') return 0
+    if (isHandedIn(task)) return 0
     const usual = model.tokens(kindIn(team, task)) ?? 0
     if (task.status === 'pending') return usual
     const { fresh, output } = signalsOf({ attempts: task.attempts.slice(-1) }).usage

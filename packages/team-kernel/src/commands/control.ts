@@ -71,6 +71,7 @@ function requireUsersWord(edit: Edit, { successor }: CommandOf<'archive'>): void
 
 export function archiveTeam(edit: Edit, command: CommandOf<'archive'>): void {
   const { team } = edit
+  if (team.writing) throw refusal({ code: 'being_written', task: team.writing.tasks[0]?.taskId ?? '' })
   if (edit.by !== USER) requireUsersWord(edit, command)
   cancelOpenTasks(edit, { code: 'team_archived' })
   for (const seat of [team.captain, ...team.members]) delete seat.turn

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { SIZE } from '../limits.ts'
 import type { Refusal } from '../reasons.ts'
-import { CAUSES, checkRun, LEVELS, MODES, RISKS, route, VERDICTS } from '../schema/index.ts'
+import { CAUSES, checkRun, isolation, LEVELS, MODES, RISKS, route, VERDICTS, work } from '../schema/index.ts'
 
 const filled = (max: number) => z.string().max(max).trim().min(1)
 /** One line, so that it cannot pose as a line of ours in a brief or a terminal. */
@@ -59,6 +59,8 @@ export type MemberInput = z.infer<typeof memberInput>
 
 const tasks = z.array(taskInput).max(SIZE.tasks, `holds more than ${SIZE.tasks} tasks`)
 
+const teamCommands = { check: note.optional(), setup: note.optional() }
+
 export const planSchema = z.strictObject({
   name: line,
   goal: text.optional(),
@@ -70,6 +72,8 @@ export const planSchema = z.strictObject({
   staged: z.boolean().optional(),
   budget: z.strictObject({ tokens: positive, setBy: z.enum(['captain', 'user']) }).optional(),
   commissarRoute: route.optional(),
+  isolation: isolation.optional(),
+  ...teamCommands,
 })
 export type Plan = z.infer<typeof planSchema>
 
@@ -102,9 +106,13 @@ export const commandSchema = z.discriminatedUnion('type', [
     output: bytes(SIZE.outputBytes, '1 MB').optional(),
     question: text.optional(),
     retroNote: note.optional(),
-    /** The run of the task's `check` that goes with `completed`. */
+    /** With `completed`: in a shared folder the run of the task's `check`, and otherwise what was changed. */
     checkRun: checkRun.optional(),
+    work: work.optional(),
   }),
+  command('set_checks', teamCommands),
+  /** Runs a task's failed checks again, or without a task the team's. */
+  command('recheck', { taskId: name.optional() }),
   command('review_task', { taskId: name, verdict, comment: text.optional(), followUp: note.optional() }),
   /** Lets go of a task's open finding, or of the review that it owes. */
   command('dismiss', { taskId: name }),

@@ -3,8 +3,9 @@ import { refusal } from '../errors.ts'
 import { openFinding, owesReview } from '../rules/gate.ts'
 import { isOpen, lastAttempt, unmetDependencies } from '../rules/tasks.ts'
 import type { Review, Task } from '../schema/index.ts'
-import { endAttempt, revoke } from '../transitions/attempts.ts'
+import { callOff, endAttempt } from '../transitions/attempts.ts'
 import { pause } from '../transitions/phase.ts'
+import { advance } from '../transitions/results.ts'
 import type { CommandOf } from './input.ts'
 import { boundJob } from './work.ts'
 
@@ -21,7 +22,7 @@ export function reviewTask(edit: Edit, { taskId, verdict, comment, followUp }: C
   const { attemptId, since: startedAt } = boundJob(edit, task, true)
   if (verdict === 'pass') {
     record(edit, task, { verdict, comment, followUp, attemptId, startedAt })
-    return endAttempt(edit, task, 'completed', 'completed')
+    return advance(edit, task, true)
   }
   if (!comment) throw refusal({ code: 'bare_rejection' })
   record(edit, task, { verdict, comment: followUp ? `${comment}\n${followUp}` : comment, attemptId, startedAt })
@@ -40,8 +41,9 @@ export function waiveReview(edit: Edit, { taskId, attemptId, comment }: CommandO
     throw refusal({ code: 'nothing_to_waive', task: task.id, status: task.status })
   if (attemptId && attemptId !== attempt.id) throw refusal({ code: 'newer_result', task: task.id })
   record(edit, task, { verdict: 'waived', comment, attemptId: attempt.id })
-  attempt.outcome &&= 'completed'
-  revoke(edit, task, 'completed', { code: 'waived' })
+  callOff(edit, task, { code: 'waived' })
+  if (attempt.outcome) attempt.outcome = 'completed'
+  advance(edit, task, true)
 }
 
 export function dismiss(edit: Edit, { taskId }: CommandOf<'dismiss'>): void {

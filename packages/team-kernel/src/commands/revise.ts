@@ -3,6 +3,7 @@ import type { Edit } from '../edit.ts'
 import { refusal } from '../errors.ts'
 import { quoted, type Reason } from '../reasons.ts'
 import { successorsOf } from '../rules/gate.ts'
+import { isIsolated } from '../rules/landing.ts'
 import { hasRole, seatsOf } from '../rules/seats.ts'
 import { isOpen, openAttempt, ownerOf, unmetDependencies } from '../rules/tasks.ts'
 import { scopeHolder } from '../rules/waits.ts'
@@ -27,6 +28,7 @@ function unfinished(edit: Edit, reference: string): Task {
 function cleanSlate(task: Task): void {
   Object.assign(task, { faults: 0, rejections: 0 })
   delete task.retryAt
+  delete task.returns
 }
 
 /** The tasks that waited for a dropped one do so again, as do those behind any that was dropped in turn. */
@@ -45,7 +47,9 @@ function restoreOrder(edit: Edit, task: Task): void {
 function reopen(edit: Edit, task: Task): boolean {
   const holder = holderOf(edit, task)?.seat
   const stuck = holder ? isHeld(holder.job) || isDown(holder) : edit.team.members.some(isDown)
-  if (isOpen(task) && !stuck && task.rejections < edit.limits.maxRejections && task.retryAt === undefined) return false
+  const { maxRejections, maxCheckFailures } = edit.limits
+  const spent = task.rejections >= maxRejections || (task.returns ?? 0) >= maxCheckFailures
+  if (isOpen(task) && !stuck && !spent && task.retryAt === undefined) return false
   cleanSlate(task)
   // A decision to try work again is worth nothing while those who would do it are down.
   for (const { seat } of seatsOf(edit.team)) moveHealth(seat, 'released')
@@ -90,7 +94,10 @@ function misfit(edit: Edit, task: Task, changed: string[]): Reason | undefined {
   if (task.assignee && task.assignee !== owner) return { code: 'reassigned', name: task.assignee }
   if (!task.assignee && member && !hasRole(member, task.role)) return { code: 'other_taker' }
   if (task.status === 'in_review' && task.check && changed.includes('check')) return { code: 'new_check' }
-  return task.writes?.length && scopeHolder(edit.snapshot(), task) ? { code: 'files_in_use' } : undefined
+  if (task.status === 'landing' && changed.length > 0) return { code: 'new_terms' }
+  return task.writes?.length && !isIsolated(edit.team) && scopeHolder(edit.snapshot(), task)
+    ? { code: 'files_in_use' }
+    : undefined
 }
 
 /** Runs `change` on a task, and sees to all that follows from new terms: the gate, approval, and whoever is at it. */

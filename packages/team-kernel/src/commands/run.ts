@@ -2,6 +2,7 @@ import type { Edit } from '../edit.ts'
 import { refusal } from '../errors.ts'
 import type { Seated } from '../rules/seats.ts'
 import { notify } from '../transitions/seat.ts'
+import { recheck, setChecks } from './checks.ts'
 import { approvePlan, archiveTeam, pauseTeam, resumeTeam, returnPlan, setBudget, stopTeam } from './control.ts'
 import type { Command, CommandOf } from './input.ts'
 import { addMember, interruptMember, removeMember, sendMessage, setMode, setRoute } from './members.ts'
@@ -24,6 +25,7 @@ const COMMANDS: { [Type in Command['type']]: Rule<Type> } = {
   add_tasks: [LEADS, (edit, { tasks }) => addTasks(edit, tasks)],
   revise: [LEADS, revise],
   reassign_task: [LEADS, reassignTask],
+  set_checks: [LEADS, setChecks],
   retry_task: [LEADS, (edit, { taskId }) => retryTasks(edit, [taskId])],
   review_retro: [LEADS, reviewRetro],
   pause: [LEADS, pauseTeam],
@@ -37,6 +39,7 @@ const COMMANDS: { [Type in Command['type']]: Rule<Type> } = {
   set_route: [['user'], setRoute],
   interrupt_member: [['user'], interruptMember],
   waive_review: [['user'], waiveReview],
+  recheck: [['user'], recheck],
   dismiss: [['user'], dismiss],
   approve_plan: [['user'], approvePlan],
   return_plan: [['user'], returnPlan],

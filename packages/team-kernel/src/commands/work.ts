@@ -1,17 +1,16 @@
 import type { Edit } from '../edit.ts'
 import { refusal } from '../errors.ts'
 import { quoted } from '../reasons.ts'
+import { isIsolated } from '../rules/landing.ts'
 import { hasRole, type Seated } from '../rules/seats.ts'
 import { openAttempt } from '../rules/tasks.ts'
 import { obstacle } from '../rules/waits.ts'
-import type { Attempt, CheckRun, Job, Task } from '../schema/index.ts'
+import type { Attempt, CheckRun, Job, Task, Work } from '../schema/index.ts'
 import { isBriefed, moveJob } from '../states.ts'
-import { endAttempt, holderOf, markBriefed, setStatus, take } from '../transitions/attempts.ts'
-import { enterSpan } from '../transitions/phase.ts'
+import { endAttempt, holderOf, markBriefed, take } from '../transitions/attempts.ts'
+import { advance, keepChecks, keepWork } from '../transitions/results.ts'
 import type { CommandOf } from './input.ts'
 import { gatesNewWords } from './terms.ts'
-
-const KEPT_CHECKS = 6
 
 function requireTakeable(edit: Edit, { name, seat, member, does }: Seated, task: Task): void {
   const { id, status, assignee = name } = task
@@ -32,7 +31,7 @@ export function claimTask(edit: Edit, { taskId }: CommandOf<'claim_task'>): void
     requireTakeable(edit, caller, task)
     take(edit, caller, task)
   }
-  markBriefed(edit, caller.seat)
+  markBriefed(edit, caller)
 }
 
 /** The caller's job on this task, if its calls may count for it. To `end` it, it must know the present terms. */
@@ -53,25 +52,30 @@ export function boundJob(edit: Edit, { id: task, status }: Task, ends: boolean):
 
 /** Records the run and says whether it passed. */
 function passesCheck({ now, limits }: Edit, job: Job, attempt: Attempt, run: CheckRun): boolean {
-  const previous = attempt.checks?.at(-1)
-  attempt.checks = [...(attempt.checks ?? []), run].slice(-KEPT_CHECKS)
-  if (run.exitCode === 0) return true
-  if (run.editing.length === 0)
-    moveJob(job, ++job.checkFailures < limits.maxCheckFailures ? 'check_failed' : 'checks_failed', now, run.tail)
-  // Most failures are the member's own, so the first one does not hold up the team.
-  else if (previous && previous.exitCode !== 0) moveJob(job, 'check_clashed', now, run.editing.join(', '))
-  return false
+  keepChecks(attempt, [run])
+  if (run.exitCode !== 0 && ++job.checkFailures >= limits.maxCheckFailures) moveJob(job, 'checks_failed', now, run.tail)
+  return run.exitCode === 0
+}
+
+function handIn(edit: Edit, task: Task, attempt: Attempt, work: Work | undefined): void {
+  if (work) keepWork(edit, task, attempt, work)
+  delete edit.seat(edit.by).seat.checkout
+  // In the user's tree, nothing holds the captain to `readOnly`, and a task may have written before it was marked so.
+  const wrote = work ? task.landed : task.attempts.some(({ files }) => files)
+  if (task.readOnly && wrote && gatesNewWords(edit)) task.reviewRequired = true
+  advance(edit, task, false)
 }
 
 export function updateTask(edit: Edit, command: CommandOf<'update_task'>): void {
-  const { status, output, question, retroNote, checkRun } = command
+  const { status, output, question, retroNote, checkRun, work } = command
   const task = edit.task(command.taskId)
   const job = boundJob(edit, task, status !== undefined)
   const attempt = openAttempt(task) as Attempt
   if (!status && !output && !question && !retroNote) throw refusal({ code: 'empty_update' })
   if (question && status) throw refusal({ code: 'question_and_status' })
   if (status && !output?.trim() && !attempt.output) throw refusal({ code: 'no_result' })
-  if (checkRun?.command !== (status === 'completed' ? task.check : undefined))
+  const [completes, isolated] = [status === 'completed', isIsolated(edit.team)]
+  if (checkRun?.command !== (completes && !isolated ? task.check : undefined) || !work === (completes && isolated))
     throw refusal({ code: 'wrong_check', task: task.id })
 
   attempt.updates++
@@ -84,12 +88,5 @@ export function updateTask(edit: Edit, command: CommandOf<'update_task'>): void 
     moveJob(job, 'asked', edit.now, question)
     edit.emit('task-updated', { taskId: task.id, status: task.status, question: true })
   } else if (status === 'failed') endAttempt(edit, task, 'failed', 'failed', quoted(attempt.output?.head ?? ''))
-  else if (status && (!checkRun || passesCheck(edit, job, attempt, checkRun))) {
-    // Nothing holds the captain to `readOnly`, and a task may have written before it was marked so.
-    if (task.readOnly && task.attempts.some(({ files }) => files) && gatesNewWords(edit)) task.reviewRequired = true
-    if (!task.reviewRequired) return endAttempt(edit, task, 'completed', 'completed')
-    delete edit.seat(edit.by).seat.job
-    enterSpan(attempt, 'review', edit.now)
-    setStatus(edit, task, 'in_review')
-  }
+  else if (status && (!checkRun || passesCheck(edit, job, attempt, checkRun))) handIn(edit, task, attempt, work)
 }

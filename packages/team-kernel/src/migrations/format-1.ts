@@ -11,7 +11,7 @@ type OldJob = Pick<Job, 'kind' | 'taskId' | 'attemptId' | 'since'> & {
   changed?: string[]
   nudge?: 'remind' | 'resume' | 'recover' | 'retry' | 'recheck'
   reminded?: boolean
-  hold?: { kind: JobState; text: string; at: number }
+  hold?: { kind: JobState | 'quiet'; text: string; at: number }
   quiet?: boolean
   checkFailures?: number
 }
@@ -76,14 +76,19 @@ function reasonOf(text: string): Reason {
   return { code: 'text', text }
 }
 
-function upgradeJob({ seen, changed = [], nudge, reminded, hold, quiet, ...job }: OldJob, team: OldTeam): Job {
+function upgradeJob({ seen, changed = [], nudge, reminded, hold, quiet: _, ...job }: OldJob, team: OldTeam): Job {
   const current = team.tasks.find(({ id }) => id === job.taskId)?.contractRevision
   const given: Job['brief'] = seen === current ? { kind: 'given' } : { kind: 'changed', terms: changed }
   const brief: Job['brief'] = seen !== undefined ? given : { kind: nudge === 'recover' ? 'lost' : 'new' }
-  const active = quiet ? 'rechecking' : reminded ? 'reminded' : 'working'
   const due = nudge === 'recover' ? undefined : nudge
-  const kind = hold?.kind ?? (due && quiet && due !== 'remind' ? 'recheck' : due) ?? active
-  const state = { kind, since: hold?.at ?? job.since, text: kind === 'stopped' ? '' : (hold?.text ?? '') }
+  const old = hold?.kind ?? due ?? (reminded ? 'reminded' : 'working')
+  // Format 1 held a failed check until nobody was editing. Such a job simply goes on.
+  const kind = old === 'quiet' || old === 'recheck' ? 'resume' : old
+  const state = {
+    kind,
+    since: hold?.at ?? job.since,
+    text: kind === 'stopped' || kind === 'resume' ? '' : (hold?.text ?? ''),
+  }
   return { ...job, brief, state, checkFailures: job.checkFailures ?? 0 }
 }
 

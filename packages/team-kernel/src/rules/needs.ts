@@ -2,6 +2,7 @@ import type { Limits } from '../limits.ts'
 import type { Task, Team } from '../schema/index.ts'
 import { isAtWork, isDown, isHeld } from '../states.ts'
 import { awaitsApproval, openFinding, owesReview, successorsOf } from './gate.ts'
+import { awaitsFinalChecks, failedFinalCheck, isPrepared } from './landing.ts'
 import { commissarOf, hasNews, type Seated, seatsOf } from './seats.ts'
 import { derived, isFinished, isOpen, lastAttempt } from './tasks.ts'
 import { needsDecision, seatWait, type Wait, whyWaiting } from './waits.ts'
@@ -45,7 +46,7 @@ function taskNeeds(team: Team, limits: Limits): Need[] {
   for (const task of team.tasks) {
     const wait = task.status === 'pending' ? whyWaiting(team, task, limits) : undefined
     if (wait?.kind === 'blocked') add(wait, `blocked:${wait.by}`, task)
-    if (wait?.kind === 'rejected') add(wait, `rejected:${task.id}`, task)
+    if (wait?.kind === 'rejected' || wait?.kind === 'returned') add(wait, `${wait.kind}:${task.id}`, task)
     if (wait?.kind === 'nobody') add(wait, `nobody:${wait.assignee ?? wait.role ?? ''}`, task)
     if (!reviewer && task.reviewRequired && isOpen(task)) add({ kind: 'no_reviewer' }, 'no_reviewer', task)
   }
@@ -53,6 +54,18 @@ function taskNeeds(team: Team, limits: Limits): Need[] {
   const ended = team.tasks.filter((task) => !isOpen(task) && (task.status !== 'completed' || task.reviewRequired))
   const causes = ended.flatMap((task) => endedNeed(team, task, needs.get(`blocked:${task.id}`)?.taskIds))
   return [...causes, ...[...needs.values()].filter(({ kind }) => kind !== 'blocked')]
+}
+
+/** A check that the user runs again wakes nobody: the captain has had its last digest. */
+function finalNeeds(team: Team): Need[] {
+  const { told } = team.captain
+  const summedUp = told.includes('finished')
+  if (!isFinished(team) || (awaitsFinalChecks(team) && !summedUp)) return []
+  const finished: Need = { kind: 'finished', taskIds: [], key: 'finished', wakes: true }
+  const run = failedFinalCheck(team)
+  if (!run) return [finished]
+  const wakes = !summedUp || told.includes('failing')
+  return [{ kind: 'failing', command: run.command, text: run.tail, taskIds: [], key: 'failing', wakes }, finished]
 }
 
 const known = derived((_team: Team) => new WeakMap<Limits, Need[]>())
@@ -65,7 +78,7 @@ export function needsOf(team: Team, limits: Limits): Need[] {
   const needs = [...seatsOf(team).flatMap(seatNeed), ...taskNeeds(team, limits)]
   if (awaitsApproval(team)) needs.push({ kind: 'staged', key: 'staged', taskIds: [], wakes: false, forUser: true })
   if (pause) needs.push({ kind: 'paused', ...pause, key: `paused:${pause.by}:${pause.at}`, taskIds: [], wakes: false })
-  if (isFinished(team)) needs.push({ kind: 'finished', taskIds: [], key: 'finished', wakes: true })
+  needs.push(...finalNeeds(team))
   known(team).set(limits, needs)
   return needs
 }
@@ -75,8 +88,9 @@ export function untoldNeeds(team: Team, limits: Limits): Need[] {
   return needsOf(team, limits).filter(({ key, forUser }) => !forUser && !heard.has(key))
 }
 
-/** There is something worth a model request to tell this seat. */
-export function isDue(team: Team, { seat, member, decides, removed }: Seated, limits: Limits): boolean {
+/** There is something worth a model request to tell this seat, once it has a tree to work in. */
+export function isWanted(team: Team, who: Seated, limits: Limits): boolean {
+  const { seat, member, decides, removed } = who
   const { job } = seat
   // The captain revises a plan that has been sent back, but a pause binds it too.
   const awake = team.phase === 'running' || (team.phase === 'staged' && decides)
@@ -84,3 +98,6 @@ export function isDue(team: Team, { seat, member, decides, removed }: Seated, li
   const needsTelling = job !== undefined && !isHeld(job) && !(isAtWork(job) && job.brief.kind === 'given')
   return needsTelling || hasNews(seat) || (decides && untoldNeeds(team, limits).some(({ wakes }) => wakes))
 }
+
+export const isDue = (team: Team, who: Seated, limits: Limits): boolean =>
+  isPrepared(team, who) && isWanted(team, who, limits)

@@ -65,11 +65,11 @@ export const hasNews = ({ mail, notices }: Seat): boolean =>
 export const hasRole = (member: Member, role: string | undefined): boolean =>
   !role || (!!member.role && (presetRole(member.role) ?? fold(member.role)) === (presetRole(role) ?? fold(role)))
 
-/** Whose task it is to be: its assignee's, or after a rejection its author's. */
+/** Whose task it is to be: its assignee's, or after its result was sent back, its author's. */
 export function reservedFor(team: Team, task: Task): string | undefined {
   if (task.assignee) return task.assignee
   const last = lastAttempt(task)
-  const author = last?.outcome === 'rejected' ? findSeat(team, last.member) : undefined
+  const author = last?.outcome === 'rejected' || last?.outcome === 'returned' ? findSeat(team, last.member) : undefined
   const able = author && !author.removed && !isDown(author.seat)
   return able && (!author.member || hasRole(author.member, task.role)) ? author.name : undefined
 }

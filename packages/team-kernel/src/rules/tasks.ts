@@ -43,12 +43,14 @@ export const isOpen = ({ status }: Task): boolean =>
 /** Somebody holds it. */
 export const isActive = ({ status }: Task): boolean => status === 'claimed' || status === 'in_progress'
 
-export const isTaken = (task: Task): boolean => isActive(task) || task.status === 'in_review'
+export const isTaken = (task: Task): boolean =>
+  isActive(task) || task.status === 'in_review' || task.status === 'landing'
 
 /** Who does or did it. A task that waits to be taken has no owner. */
 export const ownerOf = (task: Task): string | undefined =>
   task.status === 'pending' ? undefined : lastAttempt(task)?.member
 
+/** Every task has ended. The final checks may be still to come. */
 export const isFinished = (team: Tasks): boolean => team.tasks.length > 0 && !team.tasks.some(isOpen)
 
 export function unmetDependencies(team: Tasks, { dependencies }: Task): string[] {

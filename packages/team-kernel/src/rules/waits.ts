@@ -2,6 +2,7 @@ import type { Limits } from '../limits.ts'
 import { quoted, type Reason } from '../reasons.ts'
 import type { Pause, Task, Team } from '../schema/index.ts'
 import { isDown, isHeld, type JobStateIn } from '../states.ts'
+import { awaitsReview, isIsolated, isParked, isPrepared } from './landing.ts'
 import { scopesOverlap } from './scope.ts'
 import { commissarOf, reservedFor, type Seated, seatsOf, takersOf } from './seats.ts'
 import { deadEnds, derived, isOpen, isTaken, lastAttempt, unmetDependencies } from './tasks.ts'
@@ -15,6 +16,8 @@ export type Wait =
   | { kind: 'blocked'; by: string }
   /** It has used up its rounds of review. */
   | { kind: 'rejected'; times: number }
+  /** Its results have failed to land too often, last for this cause. */
+  | { kind: 'returned'; cause: Reason }
   /** No member that can work fits it. */
   | { kind: 'nobody'; assignee?: string; role?: string }
   | { kind: 'no_reviewer' }
@@ -27,8 +30,10 @@ export type Wait =
   | { kind: 'dependencies'; on: string[] }
   /** Task `by` holds an overlapping write scope. */
   | { kind: 'scope'; by: string }
-  /** The check of task `by` is to run with nobody editing. */
-  | { kind: 'quiet'; by: string }
+  /** The member's checkout is being made ready. */
+  | { kind: 'preparing'; member: string }
+  /** Its result is in the queue: to be checked before its review, to land, or parked until it can pass with others. */
+  | { kind: 'landing'; step: 'check' | 'land' | 'parked' }
   | { kind: 'review'; reviewer: string }
   /** It is ready, and waits for `member`, or for anyone, to be free. */
   | { kind: 'queued'; member?: string }
@@ -36,18 +41,19 @@ export type Wait =
   | { kind: 'ended'; taskId: string; status: 'failed' | 'cancelled'; cause?: Reason; unreviewed: boolean }
   /** A task passed its review with a finding that is still open. */
   | { kind: 'follow_up'; taskId: string; member: string; text: string }
+  /** Every task has ended, and the final tree is being checked, or fails this check. */
+  | { kind: 'final_check' }
+  | { kind: 'failing'; command: string; text: string }
   | { kind: 'finished' }
 
-const ENDS_BY_ITSELF = ['retry', 'dependencies', 'scope', 'quiet', 'review', 'queued']
+const ENDS_BY_ITSELF = ['retry', 'dependencies', 'scope', 'preparing', 'landing', 'final_check', 'review', 'queued']
 
-export const needsDecision = (wait: Wait): boolean =>
-  wait.kind === 'held' ? wait.hold !== 'quiet' : !ENDS_BY_ITSELF.includes(wait.kind)
+export const needsDecision = (wait: Wait): boolean => !ENDS_BY_ITSELF.includes(wait.kind)
 
 const scopeHolders = derived((tasks: readonly Task[]) => tasks.filter((task) => task.writes?.length && isTaken(task)))
 const busySeats = derived((team: Team) => seatsOf(team).filter(({ seat }) => seat.job))
-const WANTS_QUIET = ['quiet', 'recheck', 'rechecking']
 
-/** The task whose write scope keeps this one from running. */
+/** A task under way whose write scope overlaps this one's. In a shared folder that keeps this one from running. */
 export function scopeHolder(team: Team, task: Task): Task | undefined {
   if (!task.writes?.length) return undefined
   return scopeHolders(team.tasks).find((other) => other.id !== task.id && scopesOverlap(task.writes, other.writes))
@@ -59,12 +65,12 @@ export function obstacle(team: Team, task: Task, limits: Limits): Wait | undefin
   const by = on.length > 0 ? deadEnds(team.tasks).get(task.id) : undefined
   if (by) return { kind: 'blocked', by }
   if (task.rejections >= limits.maxRejections) return { kind: 'rejected', times: task.rejections }
+  if ((task.returns ?? 0) >= limits.maxCheckFailures)
+    return { kind: 'returned', cause: lastAttempt(task)?.cause ?? { code: 'check_failed' } }
   if (task.unapproved && (on.length === 0 || team.phase !== 'staged')) return { kind: 'staged' }
   if (on.length > 0) return { kind: 'dependencies', on }
-  const holder = scopeHolder(team, task)
-  if (holder) return { kind: 'scope', by: holder.id }
-  const checked = busySeats(team).find(({ seat }) => WANTS_QUIET.includes(seat.job?.state.kind ?? ''))?.seat.job
-  return checked && !task.readOnly ? { kind: 'quiet', by: checked.taskId } : undefined
+  const holder = !isIsolated(team) && scopeHolder(team, task)
+  return holder ? { kind: 'scope', by: holder.id } : undefined
 }
 
 /** What is in the way of this seat alone. */
@@ -90,7 +96,11 @@ function pendingWait(team: Team, task: Task, limits: Limits): Wait {
 function takenWait(team: Team, task: Task): Wait | undefined {
   const holder = busySeats(team).find(({ seat }) => seat.job?.taskId === task.id)
   const wait = holder && seatWait(holder)
-  if (wait || task.status !== 'in_review') return wait
+  if (wait) return wait
+  if (holder && !isPrepared(team, holder)) return { kind: 'preparing', member: holder.name }
+  if (task.status === 'landing')
+    return { kind: 'landing', step: isParked(task) ? 'parked' : awaitsReview(task) ? 'check' : 'land' }
+  if (task.status !== 'in_review') return undefined
   const commissar = commissarOf(team)
   if (!commissar || isDown(commissar)) return { kind: 'no_reviewer' }
   return commissar.unapproved ? { kind: 'staged' } : { kind: 'review', reviewer: commissar.name }

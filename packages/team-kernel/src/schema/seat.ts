@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { count, legacy, notice, reason, time, usage } from './values.ts'
+import { checkout } from './work.ts'
 
 export const CAPTAIN = 'captain'
 export const USER = 'user'
 
-const DUE = ['remind', 'resume', 'retry', 'recheck'] as const
-const HELD = ['question', 'stalled', 'stopped', 'check', 'quiet'] as const
-const jobState = z.enum(['working', 'reminded', 'rechecking', ...DUE, ...HELD])
+const DUE = ['remind', 'resume', 'retry'] as const
+const HELD = ['question', 'stalled', 'stopped', 'check'] as const
+const jobState = z.enum(['working', 'reminded', ...DUE, ...HELD])
 export type JobState = z.infer<typeof jobState>
 
 /** The one thing a seat is doing: an attempt at a task, or the review of one. */
@@ -51,6 +52,7 @@ const turn = z.object({
 const seat = z.object({
   job: job.optional(),
   turn: turn.optional(),
+  checkout: checkout.optional(),
   /** Counts of messages: in the mailbox, handed to the host, and taken in by the model. */
   mail: z.object({ stored: count, delivered: count, read: count }),
   notices: z.array(z.object({ notice, wakes: z.boolean(), delivered: z.boolean() })),

@@ -1,7 +1,17 @@
 import { z } from 'zod'
 import { count, legacy, reason, storedText, time, usage } from './values.ts'
+import { checkRun, start, treeChange, work } from './work.ts'
 
-const STATUSES = ['pending', 'claimed', 'in_progress', 'in_review', 'completed', 'failed', 'cancelled'] as const
+const STATUSES = [
+  'pending',
+  'claimed',
+  'in_progress',
+  'in_review',
+  'landing',
+  'completed',
+  'failed',
+  'cancelled',
+] as const
 export const RISKS = ['low', 'medium', 'high', 'critical'] as const
 export const LEVELS = ['S', 'M', 'L'] as const
 export const CAUSES = [
@@ -20,21 +30,10 @@ export type Level = (typeof LEVELS)[number]
 
 /** A stretch of an attempt. It lasts until the next span or the attempt's end; only `work` is working time. */
 const span = z.object({
-  kind: z.enum(['queued', 'work', 'answer', 'stalled', 'review', 'paused', 'down']),
+  kind: z.enum(['queued', 'work', 'answer', 'stalled', 'review', 'landing', 'paused', 'down']),
   from: time,
 })
 export type Span = z.infer<typeof span>
-
-export const checkRun = z.object({
-  at: time,
-  command: z.string(),
-  /** Absent when the command timed out or was killed, which is never a pass. */
-  exitCode: z.int().optional(),
-  tail: z.string(),
-  /** Colleagues who were editing meanwhile. A failure with any of them does not count. */
-  editing: z.array(z.string()),
-})
-export type CheckRun = z.infer<typeof checkRun>
 
 const attempt = z.object({
   /** `<task id>.<number>`, counted from 1. */
@@ -44,8 +43,8 @@ const attempt = z.object({
   claimedAt: time,
   startedAt: time.optional(),
   completedAt: time.optional(),
-  /** `failed` is the owner's own verdict; `error` is a turn that broke. */
-  outcome: z.enum(['completed', 'failed', 'error', 'rejected', 'revoked', 'cancelled']).optional(),
+  /** `failed` is the owner's own verdict; `error` is a turn that broke; a `returned` result could not land. */
+  outcome: z.enum(['completed', 'failed', 'error', 'rejected', 'returned', 'revoked', 'cancelled']).optional(),
   cause: reason.optional(),
   /** What its owner handed in, and apart from that the prose with which it ended turns. */
   output: storedText.optional(),
@@ -62,6 +61,11 @@ const attempt = z.object({
   checks: z.array(checkRun).optional(),
   /** Workspace-relative paths changed through the host's file tools. */
   files: z.array(z.string()).optional(),
+  start: start.optional(),
+  /** The difference of two snapshots, in a team whose members have checkouts. */
+  work: work.optional(),
+  /** It fails a team's check that failed without it too, and waits to be checked together with other work. */
+  parked: z.boolean().optional(),
   /** Ids of the practices that its brief carried. */
   practices: z.array(z.string()).optional(),
   /** Its owner's account of its progress, in teams from earlier formats. */
@@ -144,9 +148,12 @@ export const taskSchema = z.object({
   updatedAt: time,
   attempts: z.array(attempt),
   reviews: z.array(review),
-  /** Broken turns and rejections since someone last decided what to do with it. */
+  /** What it has changed in the user's files, and its place among the tasks that did. */
+  landed: treeChange.extend({ order: count }).optional(),
+  /** Broken turns, rejections and results that could not land since someone last decided what to do with it. */
   faults: z.number().nonnegative(),
   rejections: count,
+  returns: count.optional(),
   retryAt: time.optional(),
   /** Why it was last reassigned, reopened or cancelled. */
   reason: reason.optional(),

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { captainSchema, memberSchema } from './seat.ts'
 import { taskSchema } from './task.ts'
 import { count, legacy, reason, storedText, time } from './values.ts'
+import { checkRun, isolation, write } from './work.ts'
 
 export const FORMAT_VERSION = 2
 export const MODES = ['light', 'standard', 'governed'] as const
@@ -38,6 +39,18 @@ export const teamSchema = z.object({
    * is a new goal that waits.
    */
   approval,
+  /** Without it, members share one folder. */
+  isolation: isolation.optional(),
+  /** Commands: what every change and the final tree must pass, and what makes a checkout ready. */
+  check: z.string().optional(),
+  setup: z.string().optional(),
+  /** The checks that the captain has replaced: the first, and the latest. */
+  formerChecks: z.array(z.string()).optional(),
+  /** How often the user has had checks run again. */
+  reruns: count.optional(),
+  writing: write.optional(),
+  /** The checks of the final tree, since the last task ended. */
+  finalRuns: z.array(checkRun).optional(),
   captainSessionId: z.string().min(1),
   createdAt: time,
   updatedAt: time,

@@ -1,13 +1,24 @@
 import type { Edit } from '../edit.ts'
 import { SIZE } from '../limits.ts'
+import { awaitsFinalChecks } from '../rules/landing.ts'
 import { isDue } from '../rules/needs.ts'
 import { activeMembers, everyoneIn, findSeat, type Seated, seatsOf, worksForTeam } from '../rules/seats.ts'
 import { findTask, isFinished, isOpen, openAttempt, unmetDependencies } from '../rules/tasks.ts'
 import { sumUsage, union } from '../schema/index.ts'
-import { isAtWork, isHeld, moveHealth, moveJob } from '../states.ts'
+import { isAtWork, isHeld, moveHealth } from '../states.ts'
 import { holderOf, markBriefed, take } from '../transitions/attempts.ts'
 import { enterSpan, excuseReviews, pause, resume } from '../transitions/phase.ts'
 import { briefAgain, consume, rotate } from '../transitions/seat.ts'
+import {
+  beginLanding,
+  beginUndo,
+  endWrite,
+  judge,
+  keepFinalRuns,
+  loseCheckout,
+  markPrepared,
+  saveWork,
+} from './landing.ts'
 import type { Signal, SignalOf } from './signal.ts'
 import { type Delivery, startStep } from './step.ts'
 import { breakDown, endTurn, lapse, leave, loseTurn } from './turn.ts'
@@ -71,7 +82,8 @@ function loseTurns(edit: Edit, forgotten: string[] = []): void {
 function restart(edit: Edit, { forgotten }: SignalOf<'restarted'>): void {
   loseTurns(edit, forgotten)
   const team = edit.snapshot()
-  const wouldSpend = team.tasks.some(isOpen) || seatsOf(team).some((who) => isDue(team, who, edit.limits))
+  const wouldSpend =
+    team.tasks.some(isOpen) || awaitsFinalChecks(team) || seatsOf(team).some((who) => isDue(team, who, edit.limits))
   if (wouldSpend && edit.now - team.updatedAt > edit.limits.resumeWithinMs)
     pause(edit, 'restart', { code: 'interrupted' })
 }
@@ -104,7 +116,7 @@ const FOR_SEAT: { [Type in OfSeat]: (edit: Edit, who: Seated, signal: SignalOf<T
   dispatch,
   step_started: startStep,
   joined: ({ now }, { seat }, { turn }) => (seat.turn = { key: turn, startedAt: now, origin: 'user' }),
-  briefed: (edit, { seat }) => markBriefed(edit, seat),
+  briefed: markBriefed,
   consumed: consume,
   spent: spend,
   turn_ended: (edit, who, { turn, end, unread }) => who.seat.turn?.key === turn && endTurn(edit, who, end, unread),
@@ -112,7 +124,9 @@ const FOR_SEAT: { [Type in OfSeat]: (edit: Edit, who: Seated, signal: SignalOf<T
   lapsed: (edit, who) => lapse(edit, who),
   left: leave,
   abandoned: (edit, { member }) => member && (!member.turn || member.turn.stop) && rotate(edit, member),
-  tree_quiet: ({ now }, { seat }) => moveJob(seat.job, 'tree_quiet', now),
+  prepared: markPrepared,
+  saved: saveWork,
+  checkout_lost: loseCheckout,
   reply_owed(_, { seat: { turn } }, { to }) {
     if (turn) turn.replyTo = union(turn.replyTo, to)
   },
@@ -131,6 +145,12 @@ const FOR_TEAM: { [Type in Exclude<Signal['type'], OfSeat>]: (edit: Edit, signal
   adopted: adopt,
   slept: (edit, { since }) => markDown(edit, since),
   user_asked: keepRequests,
+  judged: judge,
+  landing: beginLanding,
+  undoing: beginUndo,
+  write_ended: endWrite,
+  final_checked: keepFinalRuns,
+  chore_failed: (edit, { reason }) => pause(edit, 'fault', reason),
   approval_required({ team: { approval } }) {
     if (approval.kind === 'off') approval.kind = 'on'
   },

@@ -1,5 +1,5 @@
 import type { Reason } from '../reasons.ts'
-import type { Retro, Route, Usage } from '../schema/index.ts'
+import type { CheckRun, Retro, Route, Start, TreeChange, Usage, Work } from '../schema/index.ts'
 
 /** Why a turn broke or could not start. */
 export interface Fault {
@@ -24,6 +24,12 @@ export type TurnEnd =
   | { kind: 'failed'; fault: Fault }
   /** Nobody knows: the end was never reported. */
   | { kind: 'lost' }
+
+/** A task in the landing queue, as it was when its checks began. */
+export interface Ticket {
+  taskId: string
+  ticket: string
+}
 
 /** What the scheduler decided or the host reported. `seat` is a member's name or `captain`. */
 export type Signal =
@@ -50,7 +56,20 @@ export type Signal =
   | { type: 'left'; seat: string }
   | { type: 'silence'; seat: string; silent?: { since: number; tool?: string } }
   | { type: 'denied'; seat: string; what?: string }
-  | { type: 'tree_quiet'; seat: string }
+  /** The seat has a tree for this attempt, or for a talk. `base` is the user's tree, where the captain works. */
+  | { type: 'prepared'; seat: string; attemptId?: string; start?: Start; base?: string }
+  /** What an attempt had changed when it ended without a hand-in. */
+  | { type: 'saved'; seat: string; attemptId: string; work: Work }
+  | { type: 'checkout_lost'; seat: string }
+  /** The queue's verdict on a result that is not to be written just now. */
+  | ({ type: 'judged'; verdict: 'passed' | 'returned' | 'parked'; runs: CheckRun[]; conflicts?: string[] } & Ticket)
+  /** These results are about to be written to the user's files, or this one to be taken back. */
+  | ({ type: 'landing'; id: string; tasks: (Ticket & TreeChange & { runs: CheckRun[] })[] } & TreeChange)
+  | ({ type: 'undoing'; id: string; taskId: string } & TreeChange)
+  | { type: 'write_ended'; id: string; written: boolean }
+  | { type: 'final_checked'; ticket: string; runs: CheckRun[] }
+  /** Checkouts or checks do not work, for a cause that no agent can mend. */
+  | { type: 'chore_failed'; reason: Reason }
   | { type: 'spent'; seat: string; taskId?: string; attemptId?: string; usage: Usage; route?: Route }
   | { type: 'file_changed'; taskId: string; attemptId: string; path: string }
   | { type: 'retro'; taskId: string; retro: Retro }

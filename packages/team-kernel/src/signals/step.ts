@@ -1,5 +1,6 @@
 import type { Edit } from '../edit.ts'
 import { forModel } from '../reasons.ts'
+import { isPrepared } from '../rules/landing.ts'
 import { isDue, type Need, untoldNeeds } from '../rules/needs.ts'
 import { findSeat, type Seated } from '../rules/seats.ts'
 import type { Job } from '../schema/index.ts'
@@ -43,7 +44,8 @@ function hearUser(edit: Edit, { seat, servesUser }: Seated): void {
   release(edit, seat)
 }
 
-function deliver(edit: Edit, { name, seat, member, decides, servesUser }: Seated, opens: boolean): Delivery {
+function deliver(edit: Edit, who: Seated, opens: boolean): Delivery {
+  const { name, seat, member, decides, servesUser } = who
   const { job, mail } = seat
   const delivery: Delivery = { notices: [], needs: [] }
   for (const each of seat.notices.filter(({ delivered }) => !delivered)) {
@@ -57,10 +59,10 @@ function deliver(edit: Edit, { name, seat, member, decides, servesUser }: Seated
   // The user is talking to this member, and the team's business can wait until they have their answer.
   if (!servesUser && seat.turn?.origin === 'user') return delivery
 
-  if (job && !isHeld(job) && edit.team.phase === 'running') {
+  if (job && !isHeld(job) && edit.team.phase === 'running' && isPrepared(edit.team, who)) {
     if (job.brief.kind !== 'given') delivery.brief = findSeat(edit.snapshot(), name)?.seat.job?.brief
     if (JOB_STATES[job.state.kind].group === 'due') delivery.nudge = job.state.kind as JobStateIn<'due'>
-    markBriefed(edit, seat)
+    markBriefed(edit, who)
   }
   if (mail.stored > mail.delivered) {
     const mayReply = !servesUser && (!job || (opens && !delivery.brief && !delivery.nudge))

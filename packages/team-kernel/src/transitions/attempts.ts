@@ -1,8 +1,10 @@
 import type { Edit } from '../edit.ts'
+import { refusal } from '../errors.ts'
 import type { Reason } from '../reasons.ts'
+import { isPrepared } from '../rules/landing.ts'
 import { type Seated, seatsOf } from '../rules/seats.ts'
 import { isOpen, lastAttempt, openAttempt } from '../rules/tasks.ts'
-import { type Attempt, noUsage, type Seat, type Task, type TaskStatus } from '../schema/index.ts'
+import { type Attempt, noUsage, type Task, type TaskStatus } from '../schema/index.ts'
 import { moveJob } from '../states.ts'
 import { pause } from './phase.ts'
 import { notify, stopTurn } from './seat.ts'
@@ -11,6 +13,9 @@ import { notify, stopTurn } from './seat.ts'
 const FRUITLESS_ATTEMPTS = 16
 
 export function setStatus(edit: Edit, task: Task, status: TaskStatus): void {
+  if (edit.team.writing?.tasks.some(({ taskId }) => taskId === task.id))
+    throw refusal({ code: 'being_written', task: task.id })
+  delete edit.team.finalRuns
   task.status = status
   task.updatedAt = edit.now
   delete task.retryAt
@@ -34,8 +39,9 @@ export function take(edit: Edit, { name: member, seat, does: kind }: Seated, tas
 }
 
 /** Binds the seat's calls to its job's present terms. */
-export function markBriefed(edit: Edit, { job }: Seat): void {
-  if (!job) return
+export function markBriefed(edit: Edit, who: Seated): void {
+  const { job } = who.seat
+  if (!job || !isPrepared(edit.team, who)) return
   const task = edit.task(job.taskId)
   if (job.brief.kind !== 'given') job.brief = { kind: 'given' }
   moveJob(job, 'told', edit.now)
@@ -56,18 +62,22 @@ export function endAttempt(edit: Edit, task: Task, outcome: Outcome, next: TaskS
   const attempt = openAttempt(task)
   if (attempt) Object.assign(attempt, { outcome, completedAt: edit.now }, cause && { cause })
   setStatus(edit, task, next)
-  const fruitless = ({ outcome }: Attempt) => outcome === 'failed' || outcome === 'error' || outcome === 'rejected'
+  const fruitless = ({ outcome }: Attempt) => ['failed', 'error', 'rejected', 'returned'].includes(outcome ?? '')
   const count = task.attempts.filter(fruitless).length
   if (attempt && fruitless(attempt) && count % FRUITLESS_ATTEMPTS === 0)
     pause(edit, 'limit', { code: 'many_attempts', task: task.id, count })
 }
 
-/** Ends the attempt without the consent of whoever is at the task, who is stopped and told why. */
-export function revoke(edit: Edit, task: Task, next: 'pending' | 'cancelled' | 'completed', why: Reason): void {
+/** Whoever is at the task is stopped, and told why. */
+export function callOff(edit: Edit, task: Task, why: Reason): void {
   const holder = holderOf(edit, task)
-  if (holder && holder.name !== edit.by && holder.seat.job?.brief.kind !== 'new') {
-    stopTurn(edit, holder.seat)
-    notify(holder.seat, { code: 'job_lost', task: task.id, why })
-  }
-  endAttempt(edit, task, next === 'pending' ? 'revoked' : next, next, next === 'completed' ? undefined : why)
+  if (!holder || holder.name === edit.by || holder.seat.job?.brief.kind === 'new') return
+  stopTurn(edit, holder.seat)
+  notify(holder.seat, { code: 'job_lost', task: task.id, why })
+}
+
+/** Ends the attempt without the consent of whoever is at the task. */
+export function revoke(edit: Edit, task: Task, next: 'pending' | 'cancelled', why: Reason): void {
+  callOff(edit, task, why)
+  endAttempt(edit, task, next === 'pending' ? 'revoked' : next, next, why)
 }

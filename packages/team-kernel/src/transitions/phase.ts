@@ -55,7 +55,7 @@ export function excuseReviews(edit: Edit, kind: 'paused' | 'down', since: number
 function spanKind({ team }: Edit, job: Job, attempt: Attempt): Span['kind'] {
   const { kind } = job.state
   if (team.pause) return team.pause.by === 'restart' ? 'down' : 'paused'
-  if (isHeld(job)) return kind === 'question' ? 'answer' : kind === 'quiet' ? 'queued' : 'stalled'
+  if (isHeld(job)) return kind === 'question' ? 'answer' : 'stalled'
   if (isAtWork(job)) return 'work'
   return kind === 'retry' || attempt.spans.at(-1)?.kind === 'down' ? 'down' : 'queued'
 }
@@ -63,9 +63,10 @@ function spanKind({ team }: Edit, job: Job, attempt: Attempt): Span['kind'] {
 const isInTalk = ({ mail, notices, turn }: Seat) =>
   mail.stored > mail.delivered || notices.some(({ wakes }) => wakes) || !!turn?.replyTo?.length
 
-/** Members have something to spend tokens on. A message can ask for as much as a task. */
+/** Members have something to spend tokens on. A message can ask for as much as a task, and a landing takes none. */
 export const hasWork = (edit: Edit): boolean =>
-  activeMembers(edit.team).some(isInTalk) || edit.snapshot().tasks.some(isOpen)
+  activeMembers(edit.team).some(isInTalk) ||
+  edit.snapshot().tasks.some((task) => isOpen(task) && task.status !== 'landing')
 
 /** Runs after every command and signal, so that none of them has to remember the budget or the clocks. */
 export function settle(edit: Edit): void {

@@ -14,6 +14,8 @@ export interface LoopHostOptions {
   instructions?: string
   /** Asks the user whether the captain may do what only they can decide. Without it the answer is no. */
   confirm?: ToolContext['confirm']
+  /** Runs the checks and the setup command that the captain plans. Without it, it can plan none. */
+  run?: Host['run']
 }
 
 interface Conversation {
@@ -26,7 +28,8 @@ interface Conversation {
 
 /** A host for a harness that has no loop of its own: it calls `generate`, and keeps conversations in memory. */
 export class LoopHost implements Host {
-  readonly capabilities = { resumes: false }
+  readonly capabilities = { resumes: false, directory: true }
+  readonly run: Host['run']
   readonly runtime: TeamRuntime
   readonly #options: LoopHostOptions
   readonly #conversations = new Map<string, Conversation>()
@@ -34,6 +37,7 @@ export class LoopHost implements Host {
 
   constructor(options: LoopHostOptions) {
     this.#options = options
+    this.run = options.run
     this.runtime = options.runtime(this)
   }
 
@@ -80,6 +84,10 @@ export class LoopHost implements Host {
     if (!this.isRunning(sessionId)) this.#start(sessionId, 'wake')
   }
 
+  cannotRunChecks(): string | undefined {
+    return this.run ? undefined : 'This host cannot run checks.'
+  }
+
   interrupt({ sessionId }: Identity): void {
     this.#conversations.get(sessionId)?.running?.interrupt.abort()
   }
@@ -92,11 +100,17 @@ export class LoopHost implements Host {
 
   #start(sessionId: string, input: 'wake' | 'user'): void {
     const { runtime } = this
-    const { generate, instructions, tools = [], confirm } = this.#options
+    const { generate, instructions, tools = [], confirm, run } = this.#options
     const conversation = this.#conversation(sessionId)
     const { messages } = conversation
     const interrupt = new AbortController()
-    const context = { confirm, userMessages: () => conversation.asked }
+    const runCheck: ToolContext['runCheck'] =
+      run &&
+      ((command, timeoutMs) => {
+        const { captainSessionId = sessionId, directory = '.' } = runtime.whoIs(sessionId) ?? {}
+        return run({ captainSessionId, command, directory, timeoutMs, signal: interrupt.signal })
+      })
+    const context = { confirm, runCheck, userMessages: () => conversation.asked }
     const setting = { context, runtime, generate, instructions, tools, sessionId, messages, signal: interrupt.signal }
     // Deferred, so that the conversation counts as running from its first step.
     const reported = Promise.resolve().then(async () => {

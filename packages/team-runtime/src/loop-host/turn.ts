@@ -18,7 +18,7 @@ export interface TurnSetting {
   messages: ModelMessage[]
   signal: AbortSignal
   /** What the conversation's tool calls are given. */
-  context: Pick<ToolContext, 'userMessages' | 'confirm'>
+  context: Pick<ToolContext, 'userMessages' | 'confirm' | 'runCheck'>
 }
 
 /** An interrupt must end the turn even where the caller's function ignores the signal. */

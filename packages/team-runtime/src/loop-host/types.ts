@@ -14,7 +14,7 @@ export type ModelMessage =
   | { role: 'tool'; text: string; call: ModelToolCall; isError: boolean }
 
 export interface Caller {
-  /** Absent until the captain has a team. */
+  /** Absent until the captain has a team. A tool that uses files must do so in `who.directory`. */
   who?: Identity
   /** Aborts when the turn is interrupted. */
   signal: AbortSignal

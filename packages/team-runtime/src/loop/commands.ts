@@ -1,4 +1,4 @@
-import type { Actor, Change, Command, Team } from '@agent-team/team-kernel'
+import { type Actor, type Change, type Command, isTeamError, type Team } from '@agent-team/team-kernel'
 import type { CommandOf } from '@agent-team/team-kernel/internal'
 import type { Background } from './background.ts'
 import type { Outcome } from './committer.ts'
@@ -27,12 +27,19 @@ export class Commands {
     commands: Command[],
     prepare?: (change: Change) => void,
   ): Promise<Outcome<Team>> {
-    const outcome = await this.#drivers.of(teamId).transact((change) => {
-      const before = change.team
-      prepare?.(change)
-      for (const command of commands) change.run(actor, command)
-      this.#hosts.requireEnforceable(before, change.team)
-      return before
+    const driver = this.#drivers.of(teamId)
+    const transact = () =>
+      driver.transact((change) => {
+        const before = change.team
+        prepare?.(change)
+        for (const command of commands) change.run(actor, command)
+        this.#hosts.requireEnforceable(before, change.team)
+        return before
+      })
+    const outcome = await transact().catch(async (error: unknown) => {
+      if (!isTeamError(error) || error.reason?.code !== 'being_written') throw error
+      await driver.chores.finishWrite()
+      return transact()
     })
     if (commands.some(({ type }) => type === 'remove_member'))
       this.#background.run(this.#retired.add(outcome.team.members.filter(({ removedAt }) => removedAt !== undefined)))
@@ -40,8 +47,12 @@ export class Commands {
   }
 
   async archive(teamId: string, actor: Actor, command: CommandOf<'archive'>): Promise<Outcome<Team>> {
+    const driver = this.#drivers.of(teamId)
+    await driver.chores.saveAll()
     // A refusal must retire nobody.
-    const rehearsal = this.#drivers.of(teamId).rehearse()
+    const rehearsal = driver.rehearse()
+    const { writing } = rehearsal.team
+    if (writing) rehearsal.signal({ type: 'write_ended', id: writing.id, written: true })
     rehearsal.run(actor, command)
     await this.#retired.add(rehearsal.team.members).catch(this.#background.report)
     return this.run(teamId, actor, [command])

@@ -1,8 +1,10 @@
 import type { Learning } from '@agent-team/retro-engine'
 import type { Plan } from '@agent-team/scheduler'
 import { type Board, type Change, isTeamError, type Signal, type Team, type TeamEvent } from '@agent-team/team-kernel'
-import { everyoneIn, isOpen } from '@agent-team/team-kernel/internal'
+import { everyoneIn, isFinished, isOpen, type Seated } from '@agent-team/team-kernel/internal'
 import type { Clock } from '../host.ts'
+import { Chores } from '../landing/chores.ts'
+import type { FileParts } from '../landing/parts.ts'
 import type { Background } from './background.ts'
 import { Committer, type Outcome } from './committer.ts'
 import type { Hosts } from './hosts.ts'
@@ -19,7 +21,7 @@ const TICK_MS = 5000
 /** Reports of usage wait this long for a commit to ride along with. */
 const FLUSH_MS = 1000
 
-export interface DriverParts {
+export interface DriverParts extends FileParts {
   board: Board
   clock: Clock
   hosts: Hosts
@@ -39,6 +41,7 @@ export class Driver {
   readonly faults: StorageFaults
   readonly #committer: Committer
   readonly lead: Lead
+  readonly chores: Chores
   readonly #teamId: string
   readonly #parts: DriverParts
   /** `lost` is the team as last seen, if its files went while it was led here with work open. */
@@ -59,6 +62,9 @@ export class Driver {
     this.faults = new StorageFaults(clock, background.report)
     this.#committer = new Committer(teamId, board, this.faults, background)
     this.lead = new Lead(board.store, teamId, () => this.#committer.writes === 0 && this.pass())
+    const read = () => board.store.read(teamId)
+    const send = async (signal: Signal) => (await this.transact((change) => change.signal(signal))).team
+    this.chores = new Chores(parts, { read, send }, () => this.pass())
     this.#timer = new Timer(clock, () => background.run(this.flush()))
   }
 
@@ -84,6 +90,7 @@ export class Driver {
 
   detach(): void {
     this.#captain = undefined
+    this.chores.keepOnly([])
     this.lead.drop()
     this.#rest()
   }
@@ -97,6 +104,7 @@ export class Driver {
     this.#onGone()
     for (const who of team && stopsTurns ? everyoneIn(team) : [])
       if (team && (!who.servesUser || who.seat.turn?.origin === 'team')) this.#parts.performer.interrupt(team, who)
+    if (team?.phase === 'archived') this.chores.release(team)
     if (this.#committer.pending.length > 0) await this.flush()
   }
 
@@ -149,7 +157,7 @@ export class Driver {
         let scheduled = false
         const schedule = (finishing?: string) => {
           scheduled = true
-          if (this.lead.held) planner.schedule(change, finishing)
+          if (this.lead.held) planner.schedule(change, { ...this.#local(change.team), finishing })
         }
         const result = act(change, schedule)
         if (!scheduled) schedule()
@@ -179,7 +187,7 @@ export class Driver {
       if (this.#captain !== team.captainSessionId) {
         if (this.#captain && writes === 0) this.detach()
         if (pending.length > 0) this.#timer.set(this.faults.retryAt ?? clock.now() + TICK_MS)
-      } else if (this.lead.held) this.#perform(team, planner.plan(team))
+      } else if (this.lead.held) this.#perform(team, planner.plan(team, this.#local(team)))
       else if (this.seize(team.captainSessionId)) {
         const forgotten = team.members.filter((member) => !hosts.capabilities(member).resumes).map(({ name }) => name)
         pending.unshift({ type: 'restarted', forgotten })
@@ -193,10 +201,11 @@ export class Driver {
     }
   }
 
-  #perform(team: Team, { signals, wake, interrupt, deadline = Infinity, atRest }: Plan): void {
+  #perform(team: Team, { signals, wake, interrupt, chores, deadline = Infinity, atRest }: Plan): void {
     const { clock, performer, roster, background } = this.#parts
     const { pending, writes } = this.#committer
     for (const who of interrupt) performer.interrupt(team, who)
+    this.chores.keepOnly(chores, team)
     if (this.faults.retryAt) return this.#retryStorage()
     // Nobody is woken for a team that is about to be found interrupted, or to have lost its turns.
     if (
@@ -210,8 +219,14 @@ export class Driver {
       performer.wake(roster.identityIn(team, sessionId), (fault) => {
         if (!this.#closed) background.run(this.flush({ type: 'broke', seat, fault }))
       })
+    this.chores.start(chores)
+    if (atRest && isFinished(team)) this.chores.release(team)
     if (atRest && writes === 0) this.#rest()
     else this.#timer.set(Math.min(deadline, clock.now() + TICK_MS))
+  }
+
+  #local(team: Team) {
+    return { hasCheckout: (who: Seated) => this.chores.hasCheckout(team, who) }
   }
 
   #rest(): void {
@@ -259,7 +274,7 @@ export class Driver {
     try {
       const change = this.#committer.rehearse()
       if (!this.lead.held) change.signal({ type: 'restarted' })
-      return !this.#parts.planner.plan(change.team).atRest
+      return !this.#parts.planner.plan(change.team, this.#local(change.team)).atRest
     } catch {
       return this.lead.held && !this.#committer.pending.some(({ type }) => type === 'restarted')
     }

@@ -1,6 +1,16 @@
 import { findTask, type Team, TeamError } from '@agent-team/team-kernel'
-import { activeMembers, faultFor, isOpen, refusal, seatsOf, takersOf } from '@agent-team/team-kernel/internal'
+import {
+  activeMembers,
+  faultFor,
+  isIsolated,
+  isOpen,
+  refusal,
+  seatsOf,
+  takersOf,
+} from '@agent-team/team-kernel/internal'
 import { type Capabilities, type Host, HostError } from '../host.ts'
+
+const NO_CHECKS = 'This host cannot run checks.'
 
 /** A seat, an identity or a member: whatever may name its host. */
 type Hosted = { agent?: string } | undefined
@@ -46,6 +56,8 @@ export class Hosts {
     const joined = activeMembers(team).filter(({ name }) => !before?.members.some((other) => other.name === name))
     for (const member of joined) this.#requireUsable(member.agent)
     if (!before || joined.length > 0 || team.budget?.tokens !== before.budget?.tokens) this.requireUsage(team)
+    const commands = (of: Team) => `${of.check ?? ''}${(isIsolated(of) && of.setup) || ''}`
+    if (commands(team) !== (before ? commands(before) : '')) this.#requireShell(team)
     const checked = team.tasks.filter(
       (task) => task.check && isOpen(task) && (joined.length > 0 || !before || task !== findTask(before, task.id)),
     )
@@ -62,9 +74,21 @@ export class Hosts {
     if (blind) throw refusal({ code: 'no_usage', name: blind.name })
   }
 
-  requireChecks({ captainSessionId }: Team, who: Hosted): void {
+  /** In a shared folder a task's check is run by its member's own host. */
+  requireChecks(team: Team, who: Hosted): void {
+    if (isIsolated(team)) return this.#requireShell(team)
     const host = this.of(who)
-    const detail = host.cannotRunChecks ? host.cannotRunChecks(captainSessionId) : 'This host cannot run checks.'
+    const detail = host.cannotRunChecks ? host.cannotRunChecks(team.captainSessionId) : NO_CHECKS
+    if (detail) throw refusal({ code: 'no_checks', detail })
+  }
+
+  /** Why checks cannot be run by code, outside any turn. */
+  whyNoShell(captainSessionId: string): string | undefined {
+    return this.main.cannotRunChecks?.(captainSessionId) ?? (this.main.run ? undefined : NO_CHECKS)
+  }
+
+  #requireShell({ captainSessionId }: Team): void {
+    const detail = this.whyNoShell(captainSessionId)
     if (detail) throw refusal({ code: 'no_checks', detail })
   }
 

@@ -1,14 +1,30 @@
 import { findTask, type Member, type Team } from '@agent-team/team-kernel'
-import { captainOf, isOpen, owesReview, type Seated, seated, teamLocale } from '@agent-team/team-kernel/internal'
+import {
+  captainOf,
+  isIsolated,
+  isOpen,
+  isPrepared,
+  owesReview,
+  type Seated,
+  seated,
+  teamLocale,
+} from '@agent-team/team-kernel/internal'
 import type { Identity } from '../host.ts'
+import { checkoutOf, type FileParts } from '../landing/parts.ts'
+
+export type Places = Pick<FileParts, 'directory' | 'checkouts'>
 
 export const sessionsOf = (member: Member): string[] => [member.id, ...(member.formerIds ?? [])]
 
-function isReadOnly(team: Team, { kind, seat: { job, turn } }: Seated): boolean {
+function isReadOnly(team: Team, who: Seated): boolean {
+  const { kind, seat } = who
+  const { job, turn } = seat
   // An interrupt takes time to arrive, and the calls of the last response must not run meanwhile.
   if (turn?.stop || kind === 'commissar') return true
   // The captain also serves the user, so a read-only task does not bind it. A pause does.
   if (kind === 'captain') return team.pause !== undefined && (job !== undefined || gaveTaskUp(team, turn?.startedAt))
+  // Only what is changed for a task reaches the user, and the rest would be lost with the next one.
+  if (isIsolated(team) && !(job && isPrepared(team, who))) return true
   if (job) return findTask(team, job.taskId)?.readOnly === true
   // Or a message could have a member do what no approved task asks for, or what has failed its review.
   const watched = team.approval.kind !== 'off' || team.tasks.some((task) => !isOpen(task) && owesReview(team, task))
@@ -27,13 +43,14 @@ const gaveTaskUp = ({ tasks }: Team, since = Infinity) =>
   )
 
 /** Who a conversation is in this team, if anyone. */
-export function identityIn(team: Team, sessionId: string, directory: string | undefined): Identity | undefined {
+export function identityIn(team: Team, sessionId: string, { directory, checkouts }: Places): Identity | undefined {
   const { captainSessionId, phase } = team
   const member = team.members.find((each) => sessionsOf(each).includes(sessionId))
   const who = member ? seated(member) : sessionId === captainSessionId && phase !== 'archived' && captainOf(team)
   if (!who) return undefined
   const current = who.sessionId === sessionId
   const standing = phase === 'archived' || who.removed ? 'retired' : current ? 'active' : 'former'
+  const isolated = member !== undefined && isIsolated(team)
   return {
     teamId: team.id,
     teamName: team.name,
@@ -44,8 +61,8 @@ export function identityIn(team: Team, sessionId: string, directory: string | un
     role: member?.role,
     route: member?.route,
     agent: member?.agent,
-    directory,
-    isolated: false,
+    directory: isolated ? checkouts?.directoryOf(checkoutOf(team, member)) : directory,
+    isolated,
     locale: teamLocale(team),
     started: !member || member.started || !current,
     standing,

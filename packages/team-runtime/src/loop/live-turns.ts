@@ -26,6 +26,8 @@ interface LiveTurn extends StepStart {
   declined?: boolean
   /** The attempt for which it has been asked to leave a lesson. */
   askedForNote?: string
+  /** The attempt whose change it has been asked to look at again. */
+  askedToLook?: string
 }
 
 /** What is known of conversations from moment to moment. None of it is stored, and a restart can do without it. */

@@ -1,13 +1,16 @@
 import { type Advice, type Estimates, type Learning, retrospect } from '@agent-team/retro-engine'
-import { type Plan, plan } from '@agent-team/scheduler'
+import { type Plan, plan, type Situation } from '@agent-team/scheduler'
 import { type Change, findTask, type Limits, type Team } from '@agent-team/team-kernel'
-import { findSeat, isOpen, type Seated } from '@agent-team/team-kernel/internal'
+import { findSeat, isIsolated, isOpen, landingQueue, needsWrite, type Seated } from '@agent-team/team-kernel/internal'
 import type { Clock } from '../host.ts'
 import type { Background } from './background.ts'
 import type { Hosts } from './hosts.ts'
 import type { LiveTurns } from './live-turns.ts'
 
 const MAX_ROUNDS = 8
+
+/** What only the team's driver knows. */
+type Local = Pick<Situation, 'finishing' | 'hasCheckout'>
 
 interface Parts {
   hosts: Hosts
@@ -27,8 +30,8 @@ export class Planner {
     this.#parts = parts
   }
 
-  /** What should happen to the team now. `finishing` is served first. */
-  plan(team: Team, finishing?: string): Plan {
+  /** What should happen to the team now. */
+  plan(team: Team, { finishing, hasCheckout }: Local): Plan {
     const { hosts, liveTurns, clock, limits, learning } = this.#parts
     let duration: ReturnType<typeof learning.duration> | undefined
     return plan({
@@ -36,18 +39,23 @@ export class Planner {
       presence: (who) => liveTurns.presence(who),
       now: clock.now(),
       limits,
-      forbidden: hosts.main.whyNoWork?.(team.captainSessionId),
+      forbidden:
+        hosts.main.whyNoWork?.(team.captainSessionId) ??
+        (isIsolated(team) && landingQueue(team).some(needsWrite)
+          ? hosts.main.whyNoWrites?.(team.captainSessionId)
+          : undefined),
+      hasCheckout,
       duration: (task) => (duration ??= learning.duration(team))(task),
       finishing,
     })
   }
 
   /** Applies the scheduler's signals until it has no more. */
-  schedule(change: Change, finishing?: string): void {
+  schedule(change: Change, local: Local): void {
     const { liveTurns } = this.#parts
     for (let round = 0; round < MAX_ROUNDS; round++) {
       const before = change.team
-      const { signals } = this.plan(before, finishing)
+      const { signals } = this.plan(before, local)
       for (const signal of signals) {
         const sessionId = ('seat' in signal && findSeat(before, signal.seat)?.sessionId) || ''
         if (signal.type === 'broke') liveTurns.wakeSettled(sessionId)

@@ -1,7 +1,7 @@
 import { isTeamError, type Team, type TeamStore } from '@agent-team/team-kernel'
 import { messageOf } from '@agent-team/team-kernel/internal'
 import type { Identity } from '../host.ts'
-import { identityIn, sessionsOf } from './identity.ts'
+import { identityIn, type Places, sessionsOf } from './identity.ts'
 import type { RetiredMembers } from './retired-members.ts'
 
 const KNOWN_ARCHIVES = 20
@@ -22,16 +22,16 @@ export class Roster {
   /** Each team's stamp when it was last searched for a conversation. */
   readonly #stamps = new Map<string, string | undefined>()
   readonly #retired: RetiredMembers
-  readonly #directory: string | undefined
+  readonly #places: Places
 
-  constructor(store: TeamStore, retired: RetiredMembers, directory?: string) {
+  constructor(store: TeamStore, retired: RetiredMembers, places: Places) {
     this.#store = store
     this.#retired = retired
-    this.#directory = directory
+    this.#places = places
   }
 
   identityIn(team: Team, sessionId: string): Identity | undefined {
-    return identityIn(team, sessionId, this.#directory)
+    return identityIn(team, sessionId, this.#places)
   }
 
   note(team: Team): void {

@@ -10,8 +10,11 @@ import {
   USER,
 } from '@agent-team/team-kernel/internal'
 import type { Identity, StepDecision, StepStart } from '../host.ts'
+import { movePaths } from '../landing/paths.ts'
 import { ASK_FOR_NOTE } from '../words/brief.ts'
+import { writeDiffs } from '../words/changes.ts'
 import { writeDelivery, writeLoss, writeStorageFault } from '../words/delivery.ts'
+import { lines } from '../words/quote.ts'
 import type { Sources } from '../words/sources.ts'
 import type { Drivers } from './drivers.ts'
 import type { Grants } from './grants.ts'
@@ -24,6 +27,7 @@ const isEmpty = ({ brief, nudge, recap, notices, mail, needs }: Delivery) =>
 
 interface Parts extends Sources {
   board: Board
+  directory: string | undefined
   roster: Roster
   liveTurns: LiveTurns
   planner: Planner
@@ -68,12 +72,13 @@ export class Steps {
     return fault ? { proceed: true, text: writeStorageFault(fault) } : decision
   }
 
-  async #decide({ teamId, name, sessionId }: Identity, step: StepStart): Promise<StepDecision> {
+  async #decide({ teamId, name, sessionId, directory }: Identity, step: StepStart): Promise<StepDecision> {
     const driver = this.#parts.drivers.of(teamId)
     const signal: Signal = { type: 'step_started', seat: name, ...step }
 
     const stored = this.#parts.board.store.read(teamId)
     const seat = findSeat(stored, name)
+    if (seat && step.input === 'user') await driver.chores.provideDirectory(stored, seat)
     const refused = seat?.member?.explicitRoute ? await this.#parts.grants.refusal(seat) : undefined
     if (refused) {
       await driver.flush({ type: 'broke', seat: name, fault: faultFor('member', refused) })
@@ -98,7 +103,10 @@ export class Steps {
     try {
       const { mail: due } = result.delivery
       const mail = due && (await this.#parts.board.store.readMail(teamId, result.who.key, due.after, due.upTo))
-      const text = (await writeDelivery(this.#parts, team, { ...result, mail })) || undefined
+      const words = await writeDelivery(this.#parts, team, { ...result, mail })
+      // Captains write absolute paths, which must lead a member to its own checkout. A diff is shown as it is.
+      const diffs = result.delivery.brief && (await writeDiffs(this.#parts, team, result.who))
+      const text = lines(movePaths(words, this.#parts.directory, directory), diffs) || undefined
       const askers = due?.mayReply ? (mail?.messages ?? []).filter(({ reply, from }) => !reply && from !== USER) : []
       if (askers.length > 0) driver.note({ type: 'reply_owed', seat: name, to: askers.map(({ from }) => from) })
       if (result.delivery.brief) this.#askForNote(team, result.who)

@@ -1,8 +1,10 @@
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
+import { GitCheckouts } from '@agent-team/git-checkouts/node'
 import { FileStore, migrateWorkspace } from '@agent-team/team-kernel/node'
 import { type RuntimeOptions, TeamRuntime } from '../runtime.ts'
 import { workspaceTemplates } from './templates.ts'
 
+export { localShell } from './shell.ts'
 export { workspaceTemplates }
 
 export interface WorkspaceOptions extends Omit<RuntimeOptions, 'store'> {
@@ -22,7 +24,8 @@ export function openWorkspace({ workspace, ...options }: WorkspaceOptions): {
   const store = new FileStore(stateDir)
   const runtime = new TeamRuntime({
     templates: workspaceTemplates(workspace),
-    directory: workspace,
+    directory: resolve(workspace),
+    checkouts: new GitCheckouts({ workspace: resolve(workspace), exclude: [resolve(stateDir)] }),
     ...options,
     store,
     onError,

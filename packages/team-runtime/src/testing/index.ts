@@ -1,3 +1,4 @@
+export { MemoryCheckouts } from '@agent-team/git-checkouts'
 export { type HostCheck, hostChecks } from '../conformance/checks.ts'
 export type { CheckedHost, CheckModel, CheckReply, CheckRequest, StartHost } from '../conformance/trial.ts'
 export { SimulatedClock, settled } from './clock.ts'

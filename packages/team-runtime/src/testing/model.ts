@@ -24,8 +24,8 @@ export interface SimulatedReply {
   prose?: string
   /** Team tools, named without `agent_teams_`. */
   calls?: { tool: string; args?: unknown }[]
-  /** A call of the host's own tools, which takes `ms`, and may change a file, fail or be refused. */
-  work?: { ms?: number; file?: string; error?: string; denied?: string }
+  /** A call of the host's own tools, which takes `ms`, and may change a file, have an `effect` at its end, fail or be refused. */
+  work?: { ms?: number; file?: string; effect?: () => void; error?: string; denied?: string }
   /** How long the request takes. `Infinity` hangs until the turn is interrupted. */
   ms?: number
   fault?: Fault
@@ -45,7 +45,7 @@ export function latestBrief(history: readonly Entry[]): SimulatedRequest['brief'
 /** Completes each task and passes each review that it is given, in one request, and otherwise answers in prose. */
 export const diligentModel: SimulatedModel = ({ brief, news, history }) => {
   const told = history.findLast(({ role }) => role !== 'assistant')
-  const reminded = /is still open|Go on with|cut off|run its check again/.test(news)
+  const reminded = /is still open|Go on with|cut off/.test(news)
   if (!brief || !(OPENING.test(news) || reminded) || told?.isError) return { prose: 'Understood.' }
   const task_id = brief.taskId
   return brief.kind === 'review'

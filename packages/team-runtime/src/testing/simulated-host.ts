@@ -7,10 +7,13 @@ import {
   HostError,
   type Identity,
   type ModelInfo,
+  type ShellRequest,
+  type ShellResult,
   type Sibling,
   type StepStart,
   type ToolContext,
 } from '../host.ts'
+import { delay } from '../landing/parts.ts'
 import type { TeamRuntime } from '../runtime.ts'
 import {
   diligentModel,
@@ -39,7 +42,7 @@ export interface SimulatedHostOptions {
   /** Why nobody may work. */
   forbids?: Reason
   /** Without it, checks are refused. */
-  check?: (command: string, sessionId: string) => { exitCode?: number; output: string; ms?: number }
+  check?: (command: string, directory: string) => ShellResult & { ms?: number }
 }
 
 interface Turn {
@@ -129,6 +132,13 @@ export class SimulatedHost implements Host {
     return this.options.check ? undefined : 'This host has no shell.'
   }
 
+  async run({ command, directory, signal }: ShellRequest): Promise<ShellResult> {
+    const { ms = 0, ...result } = this.options.check?.(command, directory) ?? { output: '' }
+    await delay(this.options.clock, ms, signal)
+    signal.throwIfAborted()
+    return result
+  }
+
   #start(sessionId: string, said: string | undefined): void {
     if (this.#turns.get(sessionId)?.queued.push(said)) return
     const { runtime } = this
@@ -206,12 +216,15 @@ export class SimulatedHost implements Host {
     if (work) {
       runtime.activity(sessionId, { kind: 'tool', name: 'work' })
       if (!(await this.#wait(sessionId, turn, work.ms ?? 0))) return false
+      work.effect?.()
       runtime.activity(sessionId, { kind: 'tool_done', file: work.file })
       if (work.denied) runtime.activity(sessionId, { kind: 'denied', what: work.denied })
       history.push({ role: 'tool', text: work.denied ?? work.error ?? 'Worked.' })
     }
     const runCheck = async (command: string) => {
-      const { ms = 0, ...result } = this.options.check?.(command, sessionId) ?? { output: '' }
+      const { ms = 0, ...result } = this.options.check?.(command, runtime.whoIs(sessionId)?.directory ?? '.') ?? {
+        output: '',
+      }
       if (!(await this.#wait(sessionId, turn, ms))) throw new Error('The check was aborted.')
       return result
     }

@@ -52,7 +52,11 @@ export interface Catalogue {
     retry(seat?: string, at?: string): string
     dependencies(task: string, others: number): string
     scope(task: string): string
-    quiet(task: string): string
+    returned: string
+    preparing(seat: string): string
+    landing: Record<Extract<Wait, { kind: 'landing' }>['step'], string>
+    finalCheck: string
+    failing(command: string): string
     review(seat: string): string
     queued(seat?: string): string
     failed(task: string, unreviewed: boolean): string

@@ -26,13 +26,21 @@ function titleOf(wait: Wait, locale: Locale, now: number, naming: Naming): strin
   switch (wait.kind) {
     case 'staged':
     case 'finished':
+    case 'returned':
       return waits[wait.kind]
     case 'paused':
       return pausedBy[wait.by]
     case 'blocked':
     case 'scope':
-    case 'quiet':
       return waits[wait.kind](task(wait.by))
+    case 'preparing':
+      return waits.preparing(seat(wait.member))
+    case 'landing':
+      return waits.landing[wait.step]
+    case 'final_check':
+      return waits.finalCheck
+    case 'failing':
+      return waits.failing(wait.command)
     case 'rejected':
       return waits.rejected(wait.times)
     case 'nobody':

@@ -1,3 +1,4 @@
+import type { Checkouts } from '@agent-team/git-checkouts'
 import type { Learning } from '@agent-team/retro-engine'
 import { type Board, type Task, type Team, TeamError } from '@agent-team/team-kernel'
 import { requireTask } from '@agent-team/team-kernel/internal'
@@ -28,6 +29,9 @@ export interface ToolParts extends Sources {
   readonly background: Background
   readonly templates: TemplateSource
   readonly checkTimeoutMs: number
+  readonly checkouts: Checkouts | undefined
+  readonly directory: string | undefined
+  readonly isolation: 'auto' | 'shared'
   readonly settings: () => TeamSettings
 }
 

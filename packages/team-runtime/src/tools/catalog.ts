@@ -1,5 +1,6 @@
 import { TeamError } from '@agent-team/team-kernel'
 import type { Identity, ToolContext } from '../host.ts'
+import { movePaths } from '../landing/paths.ts'
 import { Call, type ToolParts } from './call.ts'
 import { create, remove } from './create.ts'
 import { bestPractices, retroReview } from './lessons.ts'
@@ -34,6 +35,13 @@ const TOOLS: Record<Identity['audience'], Tool[]> = {
 export const toolsFor = (audience: Identity['audience']): ToolSpec[] =>
   TOOLS[audience].map(({ name, description, parameters }) => ({ name, description, parameters }))
 
+/** A path in a member's checkout means nothing to anyone else, and goes when the team ends. */
+function inUsersTerms(args: unknown, { parts, who }: Call): unknown {
+  return JSON.parse(JSON.stringify(args ?? {}), (_, value: unknown) =>
+    typeof value === 'string' ? movePaths(value, who.directory, parts.directory) : value,
+  )
+}
+
 export async function callTool(
   parts: ToolParts,
   sessionId: string,
@@ -42,7 +50,7 @@ export async function callTool(
   context: ToolContext,
 ): Promise<ToolResult> {
   const call = new Call(parts, sessionId, context)
-  const { audience = 'captain', standing, teamId } = call.identity ?? {}
+  const { audience = 'captain', standing, teamId, isolated } = call.identity ?? {}
   if (standing === 'retired') throw new TeamError('forbidden', 'You are no longer in a team. Stop here.')
   const tool = TOOLS[audience].find((each) => each.name === name)
   if (!tool) {
@@ -51,7 +59,7 @@ export async function callTool(
   }
   // Taken first, because archiving forgets it.
   const driver = teamId && audience === 'captain' ? parts.drivers.of(teamId) : undefined
-  const { events = [], ...reply } = await tool.run(args, call)
+  const { events = [], ...reply } = await tool.run(isolated ? inUsersTerms(args, call) : args, call)
   return {
     endsTurn: false,
     teamId,

@@ -3,7 +3,7 @@ import type { Refusal } from '@agent-team/team-kernel/internal'
 import type { Call } from './call.ts'
 
 /** The refusals that the user can overrule. */
-const ASKABLE: Refusal['code'][] = ['users_pause', 'users_cancel', 'users_plan']
+const ASKABLE: Refusal['code'][] = ['users_pause', 'users_cancel', 'users_plan', 'users_check']
 
 /** Changes with whatever the user does to the team. */
 const usersMark = ({ phase, pause, captain }: Team) =>

@@ -1,6 +1,7 @@
 import { type Plan, type Team, TeamError } from '@agent-team/team-kernel'
-import { CAPTAIN, isHeld, isOpen, MODES, refusal, teamLocale } from '@agent-team/team-kernel/internal'
+import { CAPTAIN, isHeld, isIsolated, isOpen, MODES, refusal, teamLocale } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
+import { isolationFor } from '../landing/isolation.ts'
 import { tally } from '../words/digest.ts'
 import { lines } from '../words/quote.ts'
 import { writeNewTeam } from '../words/replies.ts'
@@ -24,6 +25,8 @@ const schema = z.strictObject({
     .optional(),
   members: z.array(memberArgs).optional(),
   tasks: z.array(taskArgs).optional(),
+  check: text('The project’s real test command. Each change must pass it to land, and so must the final tree'),
+  setup: text('Only if a fresh copy of the workspace needs a command before it works. Ignored files are copied'),
   template: text('Supplies members and tasks, to which yours are added'),
   approval: z.boolean().describe('The user asked to see the plan before it runs').optional(),
   budget_tokens: z.number().optional(),
@@ -70,6 +73,9 @@ async function planOf(args: Args, call: Call): Promise<Plan> {
     staged: args.approval || parts.settings().planApproval === 'always',
     budget: budgetOf(call, args.budget_tokens),
     commissarRoute: parts.hosts.main.currentRoute?.(sessionId),
+    isolation: await isolationFor(parts),
+    check: args.check,
+    setup: args.setup,
   }
 }
 
@@ -117,6 +123,8 @@ async function adopt(teamId: string, call: Call): Promise<Reply> {
       'No other conversation has a live team with that id. agent_teams_status lists them.',
     )
   parts.hosts.requireUsage(other)
+  if (isIsolated(other) && !(parts.checkouts && parts.hosts.capabilities(undefined).directory))
+    throw refusal({ code: 'no_checkouts' })
   const driver = parts.drivers.of(teamId)
   const atWork = driver.lead.held && other.phase === 'running' && other.members.some(({ job }) => job && !isHeld(job))
   if (atWork) throw new TeamError('conflict', 'That team is at work under its captain. The user must pause it first.')

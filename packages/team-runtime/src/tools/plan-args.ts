@@ -30,9 +30,9 @@ export const taskArgs = z.strictObject({
   milestone: z.boolean().describe('Reviewed likewise').optional(),
   estimate_level: z.enum(LEVELS).describe('Small, medium or large').optional(),
   estimate_ms: z.number().optional(),
-  writes: list('Paths or globs it will change. Overlapping tasks run in turn'),
+  writes: list('Paths or globs it will change'),
   read_only: z.boolean().optional(),
-  check: text('Shell command that must succeed before it completes'),
+  check: text('Shell command that must pass for this task, besides the team’s'),
 })
 export type TaskArgs = z.infer<typeof taskArgs>
 

@@ -52,23 +52,27 @@ function editOf(call: Call, { task_id: taskId, dependencies, ...rest }: z.infer<
 
 export const revise = tool(
   'revise',
-  'Change the goal or unfinished tasks in one atomic call, or pause or resume the team. Owners are told.',
+  'Change the goal, the team’s check or unfinished tasks in one atomic call, or pause or resume the team. Owners are told.',
   z.strictObject({
     goal: text('The whole new goal'),
     add: moreTasks.optional(),
     edit: z.array(editArgs).describe('task_id with any task fields, each replacing the old value').optional(),
     cancel: list('Task ids'),
     reopen: list('Failed, cancelled or stuck tasks to try again'),
+    check: text(),
+    setup: text().meta({ unlisted: true }),
     reason: text(),
     state: z.enum(['pause', 'resume']).optional(),
     budget_tokens: z.number().optional(),
   }),
-  async ({ state, budget_tokens: tokens, add, edit, ...rest }, call) => {
+  async ({ state, budget_tokens: tokens, add, edit, check, setup, ...rest }, call) => {
     const { goal, cancel, reopen, reason } = rest
     const commands: Command[] = []
     const changes = { ...rest, add: add?.map(termsOf), edit: edit?.map((each) => editOf(call, each)) }
     if (tokens) commands.push({ type: 'set_budget', tokens, reason })
-    if (goal || add || edit || cancel || reopen || (!state && !tokens)) commands.push({ type: 'revise', ...changes })
+    if (check || setup) commands.push({ type: 'set_checks', check, setup })
+    if (goal || add || edit || cancel || reopen || (!state && commands.length === 0))
+      commands.push({ type: 'revise', ...changes })
     if (state) commands.push({ type: state, reason })
     return account(call, await runCommands(call, ...commands))
   },

@@ -1,6 +1,7 @@
 import { findTask, type Team, TeamError } from '@agent-team/team-kernel'
 import { findSeat, requireTask } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
+import { movePaths } from '../landing/paths.ts'
 import { messageHeading } from '../words/delivery.ts'
 import { adoptionNote } from '../words/planning.ts'
 import { lines } from '../words/quote.ts'
@@ -75,6 +76,7 @@ export const status = query(
     const { parts, identity } = call
     const adoptable = !identity && !taskId && !page && adoptionNote(parts.roster.unsettledTeams())
     if (adoptable) return { text: `This conversation has no team. ${adoptable}` }
-    return { text: taskId ? await detail(call, taskId, page ?? 1) : overview(call, page) }
+    const words = taskId ? await detail(call, taskId, page ?? 1) : overview(call, page)
+    return { text: movePaths(words, parts.directory, identity?.directory) }
   },
 )

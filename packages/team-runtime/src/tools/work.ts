@@ -1,29 +1,37 @@
 import { type Command, type Task, type Team, TeamError } from '@agent-team/team-kernel'
 import {
-  type CheckRun,
   type CommandOf,
   findSeat,
   isDue,
   isHeld,
+  isIsolated,
+  isPrepared,
   type Job,
   lastAttempt,
+  messageOf,
+  type Seated,
   SIZE,
 } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
-import { editorsSince } from '../file-flags.ts'
+import { doubtsAbout } from '../landing/hand-in.ts'
+import { requireCheckouts } from '../landing/parts.ts'
+import { workOf } from '../landing/seat-trees.ts'
+import { checkRunOf } from '../landing/shell.ts'
 import { writeBrief } from '../words/brief.ts'
+import { writeDiffs } from '../words/changes.ts'
 import { lines, some } from '../words/quote.ts'
-import { writeFailedCheck } from '../words/replies.ts'
+import { writeFailedCheck, writeHandIn } from '../words/replies.ts'
 import type { Call } from './call.ts'
-import { text } from './plan-args.ts'
+import { list, text } from './plan-args.ts'
 import { sendMessage } from './talk.ts'
 import { type Reply, tool } from './tool.ts'
 
-const TAIL_CHARS = 3000
+const NO_WORK = { from: '', to: '', files: [], fileCount: 0, added: 0, removed: 0 }
 
 /**
  * Runs a command that may end the caller's job. The next job is dispatched and briefed in the same commit, so that a
- * busy member needs no wake; with nothing to do, its turn ends and needs no further request.
+ * busy member needs no wake; with nothing to do, or a checkout to be made ready first, its turn ends and needs no
+ * further request.
  */
 async function handIn(call: Call, command: Command, verdict: (team: Team, job?: Job) => string): Promise<Reply> {
   const { parts, sessionId, context } = call
@@ -35,7 +43,8 @@ async function handIn(call: Call, command: Command, verdict: (team: Team, job?: 
     const who = findSeat(change.team, name)
     const { job, turn } = who?.seat ?? {}
     const mayGoOn = who?.sessionId === sessionId && !turn?.stop
-    if (!who || !mayGoOn || kept || !job || context.deferBrief) return { kept, mayGoOn }
+    if (!who || !mayGoOn || kept || !job || context.deferBrief || !isPrepared(change.team, who))
+      return { kept, mayGoOn }
     change.signal({ type: 'briefed', seat: name })
     return { kept, mayGoOn, advice: parts.planner.advise(change, who) }
   })
@@ -83,16 +92,51 @@ async function wholeOutput({ parts, context }: Call, team: Team, task: Task, out
   return withEarlier(output, [context.prose ?? '', ...earlier], SIZE.outputBytes / 3)
 }
 
-async function runCheck(call: Call, command: CommandOf<'update_task'>, check: string): Promise<CheckRun> {
-  const { parts, sessionId, context } = call
+/** A call that would be refused anyway must not run or record anything. */
+function rehearse({ parts, who, sessionId }: Call, command: CommandOf<'update_task'>): void {
+  parts.drivers.of(who.teamId).rehearse().run({ sessionId }, command)
+}
+
+/** In a shared folder the member's own host runs the check, and the member sees the outcome at once. */
+async function completeShared(call: Call, command: CommandOf<'update_task'>, check: string): Promise<Reply> {
+  const { parts, context } = call
   const at = parts.clock.now()
-  // A call that would be refused anyway must not run anything.
-  const assumed = { at, command: check, exitCode: 0, tail: '', editing: [] }
-  parts.board.rehearse(call.who.teamId).run({ sessionId }, { ...command, checkRun: assumed })
+  rehearse(call, { ...command, checkRun: checkRunOf(at, check, { exitCode: 0, output: '' }) })
   if (!context.runCheck) throw new TeamError('unsupported', 'This host cannot run the check. Ask the captain about it.')
-  const { exitCode, output } = await context.runCheck(check, parts.checkTimeoutMs)
-  const tail = output.slice(-TAIL_CHARS).toWellFormed()
-  return { at, command: check, exitCode, tail, editing: editorsSince(call.team, at, call.who.name) }
+  const checkRun = checkRunOf(at, check, await context.runCheck(check, parts.checkTimeoutMs))
+  return handIn(call, { ...command, checkRun }, (team, job) =>
+    job ? writeFailedCheck(team, checkRun, job) : writeHandIn(call.task(command.taskId, team), checkRun),
+  )
+}
+
+/** The change goes to the landing queue, and the member need not wait for that. */
+async function completeIsolated(call: Call, command: CommandOf<'update_task'>, keep?: string[]): Promise<Reply> {
+  const { parts, team, who, sessionId } = call
+  rehearse(call, { ...command, work: NO_WORK })
+  const [task, seat, turn] = [
+    call.task(command.taskId),
+    findSeat(team, who.name) as Seated,
+    parts.liveTurns.turnOf(sessionId),
+  ]
+  const capture = await parts.drivers
+    .of(team.id)
+    .chores.trees.capture(team, seat, task, keep)
+    .catch((error: unknown) => {
+      throw new TeamError('storage', `Not recorded: your change could not be read. ${messageOf(error)}`)
+    })
+  const attemptId = seat.seat.job?.attemptId
+  const asked = !turn || turn.askedToLook === attemptId || keep !== undefined
+  const checkouts = requireCheckouts(parts)
+  const doubts = who.isolated
+    ? await doubtsAbout({ checkouts, task, capture, directory: who.directory ?? '', asked })
+    : []
+  if (doubts.length === 0)
+    return handIn(call, { ...command, work: workOf(capture) }, (after) => writeHandIn(call.task(task.id, after)))
+  if (turn && capture.unresolved.length === 0) turn.askedToLook = attemptId
+  const kept = { ...command, status: undefined }
+  return handIn(call, kept, () =>
+    lines(`${task.id} is still open.`, ...doubts, 'Then call again. Your output is kept.'),
+  )
 }
 
 const statusArg = z
@@ -105,6 +149,7 @@ const updateArgs = z.strictObject({
   output: text('The whole result, or why it failed'),
   question: text('For the captain, in place of status. The task waits for the answer'),
   retro_note: text('Only a specific lesson that would help later work'),
+  keep: list().meta({ unlisted: true }),
 })
 
 async function update(args: z.infer<typeof updateArgs>, call: Call): Promise<Reply> {
@@ -121,12 +166,11 @@ async function update(args: z.infer<typeof updateArgs>, call: Call): Promise<Rep
     question: question && withEarlier(question, [call.context.prose ?? ''], SIZE.textChars),
     retroNote: args.retro_note,
   }
-  const checkRun = status === 'completed' && task.check ? await runCheck(call, command, task.check) : undefined
-  return handIn(call, { ...command, checkRun }, (after, job) => {
+  if (status === 'completed' && isIsolated(team)) return completeIsolated(call, command, args.keep)
+  if (status === 'completed' && task.check) return completeShared(call, command, task.check)
+  return handIn(call, command, (after, job) => {
     if (question) return 'Asked. The answer will wake you.'
-    if (job) return checkRun ? writeFailedCheck(task.id, checkRun, job) : `Noted. ${task.id} is still open.`
-    const now = call.task(task.id, after).status
-    return `${task.id} ${now === 'in_review' ? 'goes to review' : now}${checkRun ? '; its check passed' : ''}.`
+    return job ? `Noted. ${task.id} is still open.` : writeHandIn(call.task(task.id, after))
   })
 }
 
@@ -148,19 +192,28 @@ export const claimTask = tool(
   z.strictObject({ task_id: z.string() }),
   async ({ task_id: taskId }, call) => {
     const { parts, sessionId, who: caller } = call
-    const { result, team, events } = await parts.drivers.of(caller.teamId).transact((change) => {
-      change.run({ sessionId }, { type: 'claim_task', taskId })
-      if (call.task(taskId, change.team).check) parts.hosts.requireChecks(change.team, caller)
-      const who = findSeat(change.team, caller.name)
-      return who && { who, advice: parts.planner.advise(change, who) }
-    })
-    return { text: result ? await writeBrief(parts, team, result.who, result.advice) : '', events }
+    const driver = parts.drivers.of(caller.teamId)
+    const claim = () =>
+      driver.transact((change) => {
+        change.run({ sessionId }, { type: 'claim_task', taskId })
+        if (call.task(taskId, change.team).check) parts.hosts.requireChecks(change.team, caller)
+        const who = findSeat(change.team, caller.name)
+        return who && isPrepared(change.team, who) && { who, advice: parts.planner.advise(change, who) }
+      })
+    const first = await claim()
+    // The user's tree must be on record as it is before the captain edits it.
+    if (!first.result) await driver.chores.untilFree(caller.name)
+    const { result, team } = first.result ? first : await claim()
+    const brief =
+      result &&
+      lines(await writeBrief(parts, team, result.who, result.advice), await writeDiffs(parts, team, result.who))
+    return { text: brief || 'It is yours. Change nothing until its brief comes.', events: first.events }
   },
 )
 
 export const reviewTask = tool(
   'review_task',
-  'Give your verdict. A pass completes the task; a rejection returns it to its author with your comment.',
+  'Give your verdict. A pass accepts the result; a rejection returns it to its author with your comment.',
   z.strictObject({
     task_id: z.string(),
     verdict: z.enum(['pass', 'reject']),

@@ -28,6 +28,7 @@ const en = {
     claimed: 'starting',
     in_progress: 'in progress',
     in_review: 'in review',
+    landing: 'landing',
     completed: 'completed',
     failed: 'failed',
     cancelled: 'cancelled',

@@ -1,5 +1,6 @@
 import { type Limits, type Need, needsOf, type Team, type Wait, whyWaiting } from '@agent-team/team-kernel'
 import {
+  awaitsFinalChecks,
   captainOf,
   isDown,
   isDue,
@@ -26,6 +27,8 @@ const URGENCY: Concern['kind'][] = [
   'ended',
   'follow_up',
   'rejected',
+  'returned',
+  'failing',
   'nobody',
   'no_reviewer',
   'denied',
@@ -111,7 +114,10 @@ function levelOf(team: Team, needs: Need[], concerns: Concern[]): Health['level'
 export function healthOf(team: Team, limits: Limits): Health {
   const archived = team.phase === 'archived'
   // The pause of a team that was stopped holds nothing up.
-  const stopped = team.pause !== undefined && isFinished(team)
+  const stopped =
+    team.pause !== undefined &&
+    isFinished(team) &&
+    (!awaitsFinalChecks(team) || team.pause.reason.code === 'user_stopped')
   const matters = ({ kind }: Need) =>
     archived ? kind === 'follow_up' : kind !== 'finished' && !(stopped && (kind === 'paused' || kind === 'staged'))
   const needs = needsOf(team, limits).filter(matters)

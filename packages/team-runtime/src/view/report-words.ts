@@ -43,6 +43,7 @@ const en = {
     claimed: 'Starting',
     in_progress: 'In progress',
     in_review: 'In review',
+    landing: 'Landing',
     completed: 'Completed',
     failed: 'Failed',
     cancelled: 'Cancelled',

@@ -2,9 +2,11 @@ import { criticalPath } from '@agent-team/scheduler'
 import { type Team, teamUsage } from '@agent-team/team-kernel'
 import {
   awaitsApproval,
+  awaitsFinalChecks,
   budgetSpent,
   captainOf,
   everyoneIn,
+  failedFinalCheck,
   isFinished,
   seated,
 } from '@agent-team/team-kernel/internal'
@@ -36,10 +38,21 @@ function endingOf({ pause }: Team, { done, total }: TeamView['progress'], { leve
 export function teamView(source: ViewSource, team: Team): TeamView {
   const { limits, estimates, learning } = source
   const { id, revision, name, mode, phase, pause, createdAt, updatedAt, archivedAt, budget, approval } = team
-  const counts = { pending: 0, claimed: 0, in_progress: 0, in_review: 0, completed: 0, failed: 0, cancelled: 0 }
+  const counts = {
+    pending: 0,
+    claimed: 0,
+    in_progress: 0,
+    in_review: 0,
+    landing: 0,
+    completed: 0,
+    failed: 0,
+    cancelled: 0,
+  }
   for (const { status } of team.tasks) counts[status]++
   const asks = phase !== 'archived' && !(pause && isFinished(team)) && awaitsApproval(team)
-  const finished = (phase === 'running' || phase === 'paused') && isFinished(team)
+  const verified = !awaitsFinalChecks(team) && !failedFinalCheck(team)
+  const stopped = pause?.reason.code === 'user_stopped'
+  const finished = (phase === 'running' || phase === 'paused') && isFinished(team) && (verified || stopped)
   const [progress, health] = [progressOf(team), healthOf(team, limits)]
   const forecast = learning.forecast(team, updatedAt, limits.maxConcurrent)
   const mail = (count: 'stored' | 'read') => everyoneIn(team).reduce((sum, { seat }) => sum + seat.mail[count], 0)

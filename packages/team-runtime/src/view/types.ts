@@ -233,6 +233,13 @@ export interface TaskDetail {
   practices: PracticeView[]
 }
 
+/** Without `branch`, nothing was committed. */
+export interface CommitReport {
+  branch?: string
+  /** Each with its commit, or the files in which it cannot be parted from other uncommitted edits, or neither if `HEAD` has it. */
+  tasks: { id: string; subject: string; commit?: string; conflicts?: string[] }[]
+}
+
 export interface MessageView {
   id: string
   from: string

@@ -1,10 +1,19 @@
 import { type Advice, wantsNote } from '@agent-team/retro-engine'
 import { findTask, type Task, type Team } from '@agent-team/team-kernel'
-import { type CheckRun, forModel, isOpen, lastAttempt, owesReview, type Seated } from '@agent-team/team-kernel/internal'
+import {
+  forModel,
+  isIsolated,
+  isOpen,
+  lastAttempt,
+  owesReview,
+  type Seated,
+  union,
+} from '@agent-team/team-kernel/internal'
 import { type FileFlag, fileFlags } from '../file-flags.ts'
-import { excerpt, inline, lines, quote, section, some } from './quote.ts'
+import { changeLine, checkLine, latestRuns, leftOutLine, mendingNotes } from './changes.ts'
+import { excerpt, inline, lines, section, some } from './quote.ts'
 import { usersWords } from './requests.ts'
-import { byline, filesOf, outputLength, outputOf, quoteOutput, shareOut } from './results.ts'
+import { byline, filesOf, outputLength, outputOf, quoteOutput, shareOut, workOn } from './results.ts'
 import type { Sources } from './sources.ts'
 
 const UPSTREAM_CHARS = 24_000
@@ -20,9 +29,6 @@ const FORMER_CHARS = 2000
 export const ASK_FOR_NOTE =
   'This task has not gone smoothly. When you finish, add retro_note: one specific lesson for whoever does such work next.'
 
-export const checkOutcome = ({ exitCode }: CheckRun): string =>
-  exitCode === 0 ? 'passed' : exitCode === undefined ? 'did not finish in time' : `failed with exit code ${exitCode}`
-
 export function flagLine({ kind, path, members }: FileFlag): string {
   if (kind === 'shared') return `${inline(path)} was changed by ${members.join(' and ')} at the same time`
   return `${inline(path)} ${kind === 'outside_scope' ? 'is outside its write scope' : 'was left by cancelled work'}`
@@ -30,13 +36,15 @@ export function flagLine({ kind, path, members }: FileFlag): string {
 
 /** The files that a task changed, what is odd about them, and how its check went. */
 export function evidence(team: Team, task: Task): string {
-  const files = filesOf(task)
+  const [work, files] = [workOn(task), filesOf(task)]
   const flags = fileFlags(team).filter(({ taskId }) => taskId === task.id)
-  const run = lastAttempt(task)?.checks?.at(-1)
+  const change = [changeLine(task, 40), leftOutLine(task)].filter(Boolean).join('; ')
   return lines(
-    files.length > 0 && `Files changed (shell edits are not seen): ${some(files, 40)}`,
+    work
+      ? change && `It ${change}.`
+      : files.length > 0 && `Files changed (shell edits are not seen): ${some(files, 40)}`,
     flags.length > 0 && `Flagged: ${some(flags.map(flagLine))}`,
-    run && `Its check ${checkOutcome(run)}:\n${quote(`$ ${run.command}\n${run.tail.slice(-1200)}`)}`,
+    ...latestRuns(task).map((run) => checkLine(run, 1200)),
   )
 }
 
@@ -91,7 +99,7 @@ async function history({ board }: Sources, team: Team, task: Task, name: string)
   const previous = task.attempts.slice(0, -1).findLast(({ startedAt }) => startedAt !== undefined)
   const answers = task.attempts.flatMap(({ questions = [] }) => questions).filter(({ answer }) => answer)
   const whose = previous?.member === name ? 'Your' : `${previous?.member}'s`
-  const rejected = previous?.outcome === 'rejected'
+  const rejected = previous?.outcome === 'rejected' || previous?.outcome === 'returned'
   return lines(
     previous &&
       !rejected &&
@@ -105,12 +113,16 @@ async function history({ board }: Sources, team: Team, task: Task, name: string)
 async function taskBrief(sources: Sources, team: Team, task: Task, name: string, advice: Advice[]): Promise<string> {
   const tips = advice.map(({ text, confirmed }) => (confirmed ? text : `(unconfirmed) ${text}`))
   const review = task.reviews.at(-1)
+  const checks = [task.check, isIsolated(team) && !task.readOnly && team.check].filter(
+    (check) => typeof check === 'string',
+  )
   return lines(
     review?.verdict === 'reject' && section(`Rejected by ${review.reviewerName}. Put this right`, review.comment),
+    mendingNotes(task),
     await terms(sources, team, task),
     task.writes?.length && `Change only: ${some(task.writes, 100)}`,
     task.readOnly && 'Read-only: change no files.',
-    section('This check runs when you finish, and must pass', task.check),
+    section('This check runs when you finish, and must pass', union(checks).join('\n')),
     section('It takes the place of', replacedBy(team, task).slice(-STOOD_IN_TASKS).map(endedLine).join('\n')),
     task.reviewRequired && 'The commissar will review your result.',
     await upstream(sources, team, task),

@@ -22,7 +22,6 @@ function nudgeLine({ brief, nudge }: Delivery, { kind, taskId, denied }: Job): s
     remind: `${taskId} is still open, for prose does not end it. When the work is done, ${finish}.${kind === 'task' ? ' What you wrote is kept with the output, so do not repeat it.' : ''}${denied ? ' If the host refuses something that you need, say what.' : ''}`,
     resume: `Go on with ${taskId}.`,
     retry: `Your last request broke. Go on with ${taskId}.`,
-    recheck: `Nobody else is editing now. Call agent_teams_update_task for ${taskId} with status completed, to run its check again.`,
   }
   return nudge && texts[nudge]
 }

@@ -1,9 +1,10 @@
 import { findTask, type Need, type Task, type Team } from '@agent-team/team-kernel'
-import { forModel, lastAttempt, type Pause } from '@agent-team/team-kernel/internal'
+import { failedFinalCheck, forModel, lastAttempt, type Pause } from '@agent-team/team-kernel/internal'
 import { fileFlags } from '../file-flags.ts'
 import { flagLine, passComment } from './brief.ts'
+import { changeLine, checkLine, finalLines, latestRuns, leftOutLine } from './changes.ts'
 import { counted, duration, excerpt, inline, lines, quote, section, some } from './quote.ts'
-import { byline, cutMark, filesOf, outputLength, quoteOutput, replacementOf, shareOut } from './results.ts'
+import { byline, cutMark, outputLength, quoteOutput, replacementOf, shareOut } from './results.ts'
 import type { Sources } from './sources.ts'
 
 const MAX_NEEDS = 15
@@ -76,6 +77,29 @@ export function needLine(team: Team, need: Need, now: number): string {
         section(`${title} was rejected ${task?.rejections} times, last with`, task?.reviews.at(-1)?.comment),
         `${TRY_AGAIN} Only the user can waive the review.`,
       )
+    case 'returned': {
+      const run = need.cause.code === 'check_failed' && last?.checks?.findLast(({ exitCode }) => exitCode !== 0)
+      return lines(
+        `${title} keeps failing to land, and is not in the user's files. ${inline(forModel(need.cause), 1000)}`,
+        run && checkLine(run, 1500),
+        `${TRY_AGAIN} If the check itself is wrong, revise it.`,
+      )
+    }
+    case 'failing': {
+      const owners = team.tasks.filter(({ check, status }) => check === need.command && status === 'completed')
+      const own =
+        need.command !== team.check &&
+        `It is the check of ${some(owners.map(({ id }) => id))}; a task that names that in replaces retires it.`
+      return lines(
+        `The work is not done: on the final tree a check fails.`,
+        ...(team.finalRuns ?? [])
+          .filter(({ exitCode }) => exitCode !== 0)
+          .slice(0, 3)
+          .map((run) => checkLine(run, 1500)),
+        own,
+        'Add a task that mends it, or tell the user that it fails.',
+      )
+    }
     case 'down':
       return `${need.member} cannot run: ${inline(forModel(need.cause), 300)} A message to it tries again; or replace it, or tell the user.`
     case 'nobody':
@@ -102,14 +126,17 @@ export function tally({ tasks }: Team): string {
 /** What the team itself saw, as against what the member says. */
 function proof(task: Task): string {
   const review = task.reviews.at(-1)
-  const run = lastAttempt(task)?.checks?.at(-1)
-  const files = filesOf(task)
   const rejections = task.reviews.filter(({ verdict }) => verdict === 'reject').length
   const after = rejections > 0 ? ` after ${counted(rejections, 'rejection')}` : ''
   const facts = [
-    run?.exitCode === 0 && `check passed: ${inline(run.command, 80)}`,
+    ...latestRuns(task).map(({ exitCode, command }) =>
+      exitCode === 0
+        ? `check passed: ${inline(command, 80)}`
+        : `landed while this still failed: ${inline(command, 80)}`,
+    ),
     review && (review.verdict === 'waived' ? 'review waived' : 'passed review') + after,
-    files.length > 0 && `changed ${some(files, 4)}`,
+    changeLine(task, 4),
+    leftOutLine(task),
   ].filter(Boolean)
   return lines(facts.length > 0 && `[${facts.join('; ')}]`, passComment(task, 1000))
 }
@@ -147,10 +174,12 @@ async function wrapUp(sources: Sources, team: Team): Promise<string> {
     `All tasks have ended: ${tally(team)}.`,
     replaced.length > 0 && `Other tasks took the place of ${some(replaced)}.`,
     await results(sources, team),
+    finalLines(team),
     flags.length > 0 && `Files to look at: ${some(flags)}.`,
     section('Lessons that members left (agent_teams_retro_review confirms or retires one)', lessons.join('\n')),
     sources.learning.planningHint(),
-    'Give the user their answer. The team stays, at no cost, for follow-up questions and more tasks.',
+    !failedFinalCheck(team) &&
+      'Give the user their answer. The team stays, at no cost, for follow-up questions and more tasks.',
   )
 }
 

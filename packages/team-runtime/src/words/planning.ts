@@ -1,9 +1,12 @@
-import type { Team } from '@agent-team/team-kernel'
-import { isOpen } from '@agent-team/team-kernel/internal'
+import type { Reason, Team } from '@agent-team/team-kernel'
+import { forModel, isOpen } from '@agent-team/team-kernel/internal'
 import type { TeamSettings } from '../settings.ts'
 import type { Template } from '../templates/index.ts'
 import { tally } from './digest.ts'
 import { inline, lines, section, some } from './quote.ts'
+
+export const sharedLine = (why: Reason): string =>
+  `Members share the user's folder, and edit it directly. ${forModel(why)}`
 
 export function adoptionNote(teams: Team[]): string | undefined {
   const unfinished = teams.filter(({ tasks }) => tasks.some(isOpen)).sort((a, b) => b.updatedAt - a.updatedAt)
@@ -25,6 +28,8 @@ export interface PlanningFacts extends TeamSettings {
   granted: string[]
   /** Names of the further hosts. */
   agents: string[]
+  isolation: Team['isolation']
+  runsChecks: boolean
   /** Without the content, for one that has a mistake. */
   templates: [string, Template | undefined][]
   adoptable: Team[]
@@ -34,6 +39,8 @@ export const writePlanningNotes = ({
   hint,
   granted,
   agents,
+  isolation,
+  runsChecks,
   templates,
   planApproval,
   budgetTokens,
@@ -41,6 +48,9 @@ export const writePlanningNotes = ({
 }: PlanningFacts): string =>
   lines(
     hint,
+    isolation?.kind === 'shared' &&
+      `${sharedLine(isolation.why)} Give tasks that edit files \`writes\`: overlapping ones run in turn.`,
+    !runsChecks && 'This host cannot run a check for the team: put the test command in acceptance.',
     granted.length > 0 && `Members may also run on (provider/model): ${some(granted, 12)}.`,
     agents.length > 0 && `A member may run on another agent, named in its field agent: ${some(agents, 12)}.`,
     section('Templates, should one fit (template in agent_teams_create)', templates.map(templateLine).join('\n')),

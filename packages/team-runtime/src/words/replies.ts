@@ -1,24 +1,23 @@
 // What the tools answer, where that is more than a line.
-import { findTask, type Team, type TeamEvent } from '@agent-team/team-kernel'
+import { findTask, type Task, type Team, type TeamEvent } from '@agent-team/team-kernel'
 import {
   activeMembers,
   awaitsApproval,
+  awaitsReview,
   type CheckRun,
   forModel,
+  isActive,
   isRisky,
   type Job,
 } from '@agent-team/team-kernel/internal'
-import { checkOutcome } from './brief.ts'
+import { checkOutcome } from './changes.ts'
+import { sharedLine } from './planning.ts'
 import { counted, lines, quote, some } from './quote.ts'
+import { workOn } from './results.ts'
 import type { Sources } from './sources.ts'
 import { taskLine } from './status.ts'
 
 const SHOWN_TASKS = 12
-
-const AFTER_CHECK: Partial<Record<Job['state']['kind'], string>> = {
-  check: 'The captain will decide what happens now.',
-  quiet: 'You will be told to run it again once they have stopped.',
-}
 
 /** `own` of its tasks are the captain's, and the rest a template's. */
 export function writeNewTeam(team: Team, own: number): string {
@@ -29,6 +28,7 @@ export function writeNewTeam(team: Team, own: number): string {
   const ids = tasks.length > 1 ? ` (t1 to t${tasks.length}${order})` : tasks.length === 1 ? ' (t1)' : ''
   const gated = tasks.filter(({ reviewRequired }) => reviewRequired).map((task) => task.id)
   const reviews = gated.length > 0 ? ` To be reviewed: ${some(gated)}.` : ''
+  const folder = team.isolation?.kind === 'shared' ? ` ${sharedLine(team.isolation.why)}` : ''
   const next =
     phase === 'staged'
       ? 'Nothing runs until the user approves it, in the team panel or with /agent-teams approve. Show them the plan and end your turn.'
@@ -37,7 +37,7 @@ export function writeNewTeam(team: Team, own: number): string {
         : tasks.length === 0
           ? 'Add tasks with agent_teams_create_task.'
           : 'Work has begun. End your turn now; a digest will wake you.'
-  return `Team ${id} "${name}" has ${counted(tasks.length, 'task')}${ids}. Members: ${roster.join(', ') || 'none'}.${reviews}\n${next}`
+  return `Team ${id} "${name}" has ${counted(tasks.length, 'task')}${ids}. Members: ${roster.join(', ') || 'none'}.${reviews}${folder}\n${next}`
 }
 
 /** Says where each task that the call touched now stands, so that the captain need not ask. */
@@ -61,13 +61,27 @@ export function writeChanges(sources: Sources, before: Team, team: Team, events:
   )
 }
 
-export function writeFailedCheck(taskId: string, run: CheckRun, job: Job): string {
-  const next = AFTER_CHECK[job.state.kind]
+export function writeHandIn(task: Task, run?: CheckRun): string {
+  const { id, status } = task
+  const landing = awaitsReview(task) ? 'goes to its checks, then to review' : 'goes to be checked and to land'
+  const next =
+    status === 'in_review'
+      ? 'goes to review'
+      : status === 'landing'
+        ? `${landing}; it comes back only if it needs mending`
+        : status
+  const dropped = task.readOnly && !task.landed && workOn(task)?.fileCount
+  return `${id} ${next}${run ? '; its check passed' : ''}.${dropped ? ' It is read-only, so its edits are left out.' : ''}`
+}
+
+export function writeFailedCheck(team: Team, run: CheckRun, { taskId, state }: Job): string {
+  const others = team.tasks.filter((task) => task.id !== taskId && isActive(task) && !task.readOnly)
   return lines(
     `${taskId} is still open: its check ${checkOutcome(run)}.`,
     run.tail.trim() && quote(run.tail),
-    run.editing.length > 0 &&
-      `${run.editing.join(', ')} edited meanwhile, which may be the cause, so it does not count.`,
-    next ?? 'Mend what is yours, then call again. Your output is kept, so give only what has changed.',
+    others.length > 0 && `${some(others.map(({ id }) => id))} may have half-written files in this folder.`,
+    state.kind === 'check'
+      ? 'The captain will decide what happens now.'
+      : 'Mend what is yours, then call again. Your output is kept, so give only what has changed.',
   )
 }

@@ -1,5 +1,12 @@
 import { findTask, type Task, type Team } from '@agent-team/team-kernel'
-import { type Attempt, lastAttempt, type StoredText, successorsOf } from '@agent-team/team-kernel/internal'
+import {
+  type Attempt,
+  lastAttempt,
+  type StoredText,
+  successorsOf,
+  union,
+  type Work,
+} from '@agent-team/team-kernel/internal'
 import { excerpt, lines, quote } from './quote.ts'
 import type { Sources } from './sources.ts'
 
@@ -50,7 +57,12 @@ export function shareOut<T>(items: readonly T[], lengthOf: (item: T) => number, 
 
 export const byline = (task: Task): string => `${task.id} (${lastAttempt(task)?.member ?? 'nobody'}): ${task.subject}`
 
-export const filesOf = (task: Task): string[] => [...new Set(task.attempts.flatMap(({ files = [] }) => files))]
+/** Each attempt goes on from the one before, so the latest has it all. */
+export const workOn = (task: Task): Work | undefined => task.attempts.findLast(({ work }) => work)?.work
+
+/** From snapshots, or in a shared folder from what the host's file tools did. */
+export const filesOf = (task: Task): string[] =>
+  workOn(task)?.files.map(({ path }) => path) ?? union(...task.attempts.map(({ files }) => files))
 
 /** The id of the latest task to take the place of an unfinished one. */
 export const replacementOf = (team: Team, task: Task): string | undefined =>

@@ -11,7 +11,9 @@ import {
 import {
   activeMembers,
   awaitsApproval,
+  awaitsFinalChecks,
   budgetSpent,
+  failedFinalCheck,
   forModel,
   isFinished,
   isOpen,
@@ -45,14 +47,21 @@ function waitText(wait: Wait): string {
         stalled: `${wait.member} stopped without finishing`,
         stopped: `${wait.member} was stopped`,
         check: 'its check keeps failing',
-        quiet: 'its check runs again when nobody is editing',
       }[wait.hold]
     case 'dependencies':
       return `waits for ${some(wait.on, 5)}`
     case 'scope':
       return `waits for ${wait.by}, which writes the same files`
-    case 'quiet':
-      return `waits for the check of ${wait.by}`
+    case 'returned':
+      return 'keeps failing to land; needs a decision'
+    case 'preparing':
+      return `the checkout of ${wait.member} is being made ready`
+    case 'landing':
+      return {
+        check: 'being checked before its review',
+        land: 'being checked and written to the workspace',
+        parked: "waits for other work, as the team's check fails with and without it",
+      }[wait.step]
     case 'retry':
       return `to be retried after: ${inline(forModel(wait.cause), 80)}`
     case 'review':
@@ -114,8 +123,17 @@ function memberLine(live: Live, member: Member): string {
   return `${name}${role && role !== name ? ` (${role})` : ''}: ${facts.filter(Boolean).join(', ')}`
 }
 
+function standing(team: Team): string {
+  if (team.phase !== 'running' || !isFinished(team)) return team.phase
+  return awaitsFinalChecks(team)
+    ? 'running its final checks'
+    : failedFinalCheck(team)
+      ? 'failing a final check'
+      : 'finished'
+}
+
 export const headline = (team: Team): string =>
-  `Team "${team.name}" is ${team.phase === 'running' && isFinished(team) ? 'finished' : team.phase} (${team.mode}): ${tally(team)}.`
+  `Team "${team.name}" is ${standing(team)} (${team.mode}): ${tally(team)}.`
 
 /** The part that changes by itself as time passes. */
 export function figures({ learning, clock, limits }: Sources, team: Team): string {
@@ -134,6 +152,7 @@ const outline = (sources: Sources, live: Live, team: Team) =>
     headline(team),
     team.phase !== 'staged' && awaitsApproval(team) && "Changes await the user's approval.",
     section('Goal', excerpt(team.goal, 600)),
+    section('Check', team.check && excerpt(team.check, 300)),
     `Members: ${
       activeMembers(team)
         .map((member) => memberLine(live, member))

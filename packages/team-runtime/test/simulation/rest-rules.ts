@@ -11,7 +11,7 @@ function awaitsDecision(scene: Scene, team: Team, task: Task | undefined, passed
   if (needsDecision(wait)) return true
   const behind = (id: string) => awaitsDecision(scene, team, findTask(team, id), [...passed, task])
   if (wait.kind === 'dependencies') return wait.on.some(behind)
-  if (wait.kind === 'scope' || wait.kind === 'quiet') return behind(wait.by)
+  if (wait.kind === 'scope') return behind(wait.by)
   // It is queued behind a seat that is itself held.
   const others = seatsOf(team).filter(({ name }) => {
     const wanted = wait.kind === 'review' ? wait.reviewer : wait.kind === 'queued' ? wait.member : undefined

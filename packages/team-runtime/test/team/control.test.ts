@@ -134,7 +134,7 @@ test('a failing check keeps the task open and returns its output in the same cal
   const [, afterFailure, afterTimeout] = scene.requests('ada').map(({ news }) => news)
   expect(afterFailure).toContain('its check failed with exit code 1.\n> 1 test failed')
   expect(afterTimeout).toContain('did not finish in time')
-  expect(scene.told('commissar')).toContain('Its check passed:\n> $ npm test\n> ok')
+  expect(scene.told('commissar')).toContain('The check `npm test` passed.')
   expect(scene.digests[0]).toContain('[check passed: npm test; passed review]')
 })
 
@@ -147,18 +147,13 @@ test('after three failed checks the captain decides, and the member cannot chang
   expect(scene.statuses).toEqual(['completed'])
 })
 
-test('a check that fails while a colleague edits does not count, and is run again on a quiet tree', async () => {
-  const scene: Scene = new Scene({
-    host: { check: () => (scene.task('t2').status === 'completed' ? { exitCode: 0, output: '' } : failing) },
-    model: ({ name, turn, brief }) =>
-      name === 'ben' && brief && (turn === 1 ? { work: { ms: 60_000 } } : finish(brief.taskId)),
-  })
-  await scene.create({ members: members('ada', 'ben'), tasks: [checked, ...tasks(2)] })
-  await scene.runOut()
-  const { attempts, updatedAt } = scene.task('t1')
-  expect(attempts[0]?.checks?.map(({ editing }) => editing)).toEqual([['ben'], ['ben'], []])
-  expect(scene.task('t3').attempts[0]?.claimedAt).toBeGreaterThanOrEqual(updatedAt)
-  expect(scene.digests).toHaveLength(1)
+test('in a shared folder a failed check names the tasks that may have caused it', async () => {
+  const scene = await Scene.start(
+    { members: members('ada', 'ben'), tasks: [checked, ...tasks(1)] },
+    { host: { check: () => failing }, model: ({ name }) => name === 'ben' && { work: { ms: 60_000 } } },
+  )
+  await scene.clock.advance(1500)
+  expect(scene.told('ada')).toContain('t2 may have half-written files in this folder.')
 })
 
 test('a member whose grant is taken back makes no further request on that model', async () => {

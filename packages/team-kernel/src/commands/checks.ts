@@ -1,0 +1,51 @@
+import type { Edit } from '../edit.ts'
+import { refusal } from '../errors.ts'
+import { finalChecks, isParked } from '../rules/landing.ts'
+import { lastAttempt, unmetDependencies } from '../rules/tasks.ts'
+import { defined, USER } from '../schema/index.ts'
+import { holderOf } from '../transitions/attempts.ts'
+import { queueFor } from '../transitions/results.ts'
+import type { CommandOf } from './input.ts'
+
+const KEPT_CHECKS = 4
+
+/** What was found under the old commands, or before the user mended something, counts no more. */
+function forgetVerdicts(edit: Edit): void {
+  delete edit.team.finalRuns
+  for (const task of edit.tasksWhere(isParked)) delete lastAttempt(task)?.parked
+}
+
+/** The captain cannot lower the bar unseen: the old check stays on record, and one that the user watches over is theirs. */
+export function setChecks(edit: Edit, { check, setup }: CommandOf<'set_checks'>): void {
+  const { team } = edit
+  const replaces = check && team.check && check !== team.check ? team.check : undefined
+  const watched = edit.needsApproval || (replaces && team.mode === 'governed')
+  if (watched && team.phase !== 'staged')
+    edit.requireUser({ code: 'users_check', commands: [check, setup].filter(Boolean).join('; ') })
+  if (replaces && edit.by !== USER && team.phase !== 'staged')
+    team.formerChecks = [...(team.formerChecks ?? []), replaces].toSpliced(
+      1,
+      Number(team.formerChecks?.length === KEPT_CHECKS),
+    )
+  Object.assign(team, defined({ check, setup }))
+  forgetVerdicts(edit)
+  // The captain is to hear how the new check goes.
+  if (edit.by !== USER && finalChecks(edit.snapshot()).length > 0)
+    team.captain.told = team.captain.told.filter((key) => key !== 'finished')
+  edit.emit('team-updated', { check: true })
+}
+
+/** Has code run checks again: those of a result that failed them, or else the team's. */
+export function recheck(edit: Edit, { taskId }: CommandOf<'recheck'>): void {
+  const { team } = edit
+  const task = taskId === undefined ? undefined : edit.task(taskId)
+  if (task) {
+    const sentBack = task.status === 'pending' && lastAttempt(task)?.outcome === 'returned'
+    const failed = sentBack || isParked(task) || holderOf(edit, task)?.seat.job?.state.kind === 'check'
+    if (!failed || task.unapproved || unmetDependencies(team, task).length > 0)
+      throw refusal({ code: 'nothing_to_check' })
+    queueFor(edit, task, 'landing')
+  } else if (!team.check && finalChecks(edit.snapshot()).length === 0) throw refusal({ code: 'nothing_to_check' })
+  team.reruns = (team.reruns ?? 0) + 1
+  forgetVerdicts(edit)
+}

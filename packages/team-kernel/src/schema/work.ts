@@ -1,0 +1,66 @@
+import { z } from 'zod'
+import { count, reason, time } from './values.ts'
+
+export const checkRun = z.object({
+  at: time,
+  command: z.string(),
+  /** Absent when the command timed out or was killed, which is never a pass. */
+  exitCode: z.int().optional(),
+  tail: z.string(),
+  /** The snapshot that it ran on. */
+  tree: z.string().optional(),
+  /** It failed without the task's change too. */
+  failedBefore: z.boolean().optional(),
+})
+export type CheckRun = z.infer<typeof checkRun>
+
+/** Two snapshots of a tree, by the names that the runtime's checkouts gave them. */
+export const treeChange = z.object({ from: z.string(), to: z.string() })
+export type TreeChange = z.infer<typeof treeChange>
+
+const lineCounts = { added: count, removed: count }
+const status = z.enum(['added', 'changed', 'deleted'])
+const fileChange = z.object({ path: z.string(), status, ...lineCounts, binary: z.boolean().optional() })
+
+/** What an attempt changed. The counts are of all its files, and `files` are the first of them. */
+export const work = treeChange.extend({
+  files: z.array(fileChange),
+  fileCount: count,
+  ...lineCounts,
+  /** Files that git ignores: those that are part of the change, and those that were changed and are not. */
+  included: z.array(z.string()).optional(),
+  leftOut: z.array(z.string()).optional(),
+  /** It changes what the project depends on. `command` installs that, and `packages` names what its author installed. */
+  install: z.object({ command: z.string(), packages: z.string().optional() }).optional(),
+})
+export type Work = z.infer<typeof work>
+
+/** What an attempt's checkout began with. */
+export const start = z.object({
+  /** It holds the work of an earlier attempt, with these files in conflict. */
+  carried: z.object({ conflicts: z.array(z.string()) }).optional(),
+  failedSetup: checkRun.optional(),
+})
+export type Start = z.infer<typeof start>
+
+/** A seat's checkout is ready: for this attempt or its review, or else for a talk. */
+export const checkout = z.object({
+  taskId: z.string().optional(),
+  attemptId: z.string().optional(),
+  /** The captain works in the user's tree. That was at `base`, and the team has made the changes `since`. */
+  inPlace: z.object({ base: z.string(), since: z.array(treeChange) }).optional(),
+})
+
+/** A write to the user's tree that has been decided. Until its outcome is known, its tasks cannot change. */
+export const write = treeChange.extend({
+  id: z.string(),
+  kind: z.enum(['land', 'undo']),
+  /** In order, each with its part of the change. */
+  tasks: z.array(treeChange.extend({ taskId: z.string() })),
+})
+export type Write = z.infer<typeof write>
+
+export const isolation = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('checkouts') }),
+  z.object({ kind: z.literal('shared'), why: reason }),
+])

@@ -1,0 +1,112 @@
+// What the runtime reports of checkouts, checks and writes to the user's files.
+import type { Edit } from '../edit.ts'
+import { finalTicket, hasUnsavedWork, isIsolated, ticketOf } from '../rules/landing.ts'
+import type { Seated } from '../rules/seats.ts'
+import { isOpen, isTaken, openAttempt } from '../rules/tasks.ts'
+import { type Attempt, defined, type Task } from '../schema/index.ts'
+import { endAttempt, revoke, setStatus } from '../transitions/attempts.ts'
+import { advance, keepChecks, keepWork, markLanded } from '../transitions/results.ts'
+import { briefAgain, notify, stopTurn } from '../transitions/seat.ts'
+import type { SignalOf, Ticket } from './signal.ts'
+
+/** A conflict is nobody's failing, and a file that many tasks change gives several, so it counts for this much. */
+const CONFLICT_WEIGHT = 0.25
+
+export function markPrepared(edit: Edit, who: Seated, { attemptId, start, base }: SignalOf<'prepared'>): void {
+  const { seat } = who
+  if (seat.job?.attemptId !== attemptId || hasUnsavedWork(who) || !isIsolated(edit.team)) return
+  seat.checkout = defined({ taskId: seat.job?.taskId, attemptId, inPlace: base ? { base, since: [] } : undefined })
+  const attempt = edit.attemptOf(seat)
+  if (attempt && start) attempt.start = start
+}
+
+export function saveWork(edit: Edit, who: Seated, { attemptId, work }: SignalOf<'saved'>): void {
+  const { checkout } = who.seat
+  if (!checkout?.taskId || checkout.attemptId !== attemptId) return
+  const task = edit.task(checkout.taskId)
+  const attempt = task.attempts.findLast(({ id }) => id === attemptId)
+  if (attempt) keepWork(edit, task, attempt, work)
+  if (hasUnsavedWork(who)) delete who.seat.checkout
+}
+
+export function loseCheckout(edit: Edit, { seat }: Seated): void {
+  if (seat.job && seat.checkout?.attemptId === seat.job.attemptId) {
+    stopTurn(edit, seat)
+    briefAgain(seat)
+    notify(seat, { code: 'checkout_lost' })
+  }
+  delete seat.checkout
+}
+
+/** Nothing if the task has left the queue or changed since its ticket was drawn. */
+function queued(edit: Edit, { taskId, ticket }: Ticket): { task: Task; attempt: Attempt } | undefined {
+  const task = edit.task(taskId)
+  const attempt = openAttempt(task)
+  const writing = edit.team.writing?.tasks.some((each) => each.taskId === taskId)
+  return attempt && !writing && task.status === 'landing' && ticketOf(edit.team, task) === ticket
+    ? { task, attempt }
+    : undefined
+}
+
+export function judge(edit: Edit, signal: SignalOf<'judged'>): void {
+  const { verdict, runs, conflicts = [] } = signal
+  const { task, attempt } = queued(edit, signal) ?? {}
+  if (!task || !attempt) return
+  keepChecks(attempt, runs)
+  if (verdict === 'passed') advance(edit, task, true)
+  else if (verdict === 'parked') attempt.parked = true
+  else {
+    const files = conflicts.slice(0, 20).join(', ')
+    task.returns = (task.returns ?? 0) + (files ? CONFLICT_WEIGHT : 1)
+    endAttempt(edit, task, 'returned', 'pending', files ? { code: 'conflict', files } : { code: 'check_failed' })
+  }
+}
+
+export function beginLanding(edit: Edit, { id, from, to, tasks }: SignalOf<'landing'>): void {
+  const { team } = edit
+  if (team.writing || team.phase !== 'running' || !tasks.every((each) => queued(edit, each))) return
+  for (const each of tasks) keepChecks(queued(edit, each)?.attempt as Attempt, each.runs)
+  team.writing = { id, kind: 'land', from, to, tasks: tasks.map(({ taskId, from, to }) => ({ taskId, from, to })) }
+}
+
+export function beginUndo(edit: Edit, { id, taskId, from, to }: SignalOf<'undoing'>): void {
+  const task = edit.task(taskId)
+  if (edit.team.writing || !task.landed || isOpen(task)) return
+  edit.team.writing = { id, kind: 'undo', from, to, tasks: [{ taskId, from, to }] }
+}
+
+/** It counts as cancelled by the user, so what has yet to build on it is held up, and a retry brings it back. */
+function markUndone(edit: Edit, task: Task): void {
+  delete task.landed
+  Object.assign(task, { cancelledBy: 'user', reason: { code: 'undone' } })
+  setStatus(edit, task, 'cancelled')
+  for (const other of edit.tasksWhere((each) => isTaken(each) && each.dependencies.includes(task.id)))
+    revoke(edit, other, 'pending', { code: 'new_dependency' })
+  notify(edit.team.captain, { code: 'user_acted', command: 'undo', details: JSON.stringify({ taskId: task.id }) })
+}
+
+export function endWrite(edit: Edit, { id, written }: SignalOf<'write_ended'>): void {
+  const { team } = edit
+  const { writing } = team
+  if (writing?.id !== id) return
+  delete team.writing
+  if (!written) return
+  team.captain.checkout?.inPlace?.since.push({ from: writing.from, to: writing.to })
+  // A checkout that was made for a talk no longer shows the user's tree.
+  for (const member of team.members)
+    if (member.checkout && !member.checkout.attemptId && !member.turn) delete member.checkout
+  for (const part of writing.tasks) {
+    const task = edit.task(part.taskId)
+    if (writing.kind === 'undo') markUndone(edit, task)
+    else {
+      if (part.from !== part.to) markLanded(edit, task, part)
+      endAttempt(edit, task, 'completed', 'completed')
+    }
+  }
+}
+
+export function keepFinalRuns(edit: Edit, { ticket, runs }: SignalOf<'final_checked'>): void {
+  if (finalTicket(edit.snapshot()) !== ticket) return
+  edit.team.finalRuns = runs
+  edit.emit('team-updated', { checked: runs.every(({ exitCode }) => exitCode === 0) })
+}

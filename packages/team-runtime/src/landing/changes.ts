@@ -1,0 +1,166 @@
+import type { Checkouts } from '@agent-team/git-checkouts'
+import { type Task, type Team, TeamError, type TeamStore } from '@agent-team/team-kernel'
+import {
+  isIsolated,
+  isOpen,
+  landedTasks,
+  messageOf,
+  refusal,
+  requireTask,
+  type TreeChange,
+} from '@agent-team/team-kernel/internal'
+import type { Drivers } from '../loop/drivers.ts'
+import type { CommitReport } from '../view/types.ts'
+import { some } from '../words/quote.ts'
+import { outputOf, workOn } from '../words/results.ts'
+
+/** Tasks of archived teams that were taken back, as `<team id>/<task id>`. An archived team itself cannot change. */
+const UNDONE = 'undone.json'
+/** An undo is merged again this often, if the user edits the same files just then. */
+const UNDO_TRIES = 3
+
+interface Parts {
+  store: TeamStore
+  checkouts: Checkouts | undefined
+  drivers: Drivers
+}
+
+const listed = (stored: unknown) => (Array.isArray(stored) ? stored.map(String) : [])
+
+/** The port's faults are worded to be shown. */
+async function shown<T>(work: () => Promise<T>): Promise<T> {
+  try {
+    return await work()
+  } catch (cause) {
+    throw cause instanceof TeamError ? cause : refusal({ code: 'checkouts_broke', detail: messageOf(cause) }, { cause })
+  }
+}
+
+/** What a user can do with the changes of a team, live or archived: see them, take one back, and commit them. */
+export class Changes {
+  readonly #parts: Parts
+
+  constructor(parts: Parts) {
+    this.#parts = parts
+  }
+
+  /** The team, with what the user has taken back since it was archived. */
+  read(teamId: string): Team {
+    const { store } = this.#parts
+    const team = store.read(teamId)
+    const undone = team.phase === 'archived' && isIsolated(team) ? listed(store.document(UNDONE).read()) : []
+    const isUndone = ({ id }: Task) => undone.includes(`${teamId}/${id}`)
+    if (undone.length === 0 || !team.tasks.some(isUndone)) return team
+    const without = ({ landed: _, ...task }: Task): Task => ({
+      ...task,
+      status: 'cancelled',
+      cancelledBy: 'user',
+      reason: { code: 'undone' },
+    })
+    return { ...team, tasks: team.tasks.map((task) => (isUndone(task) ? without(task) : task)) }
+  }
+
+  /** Of one task, landed or not, or of all that the team has in the user's files. */
+  diff(teamId: string, taskId?: string, maxChars = Infinity): Promise<{ text: string; cut: boolean }> {
+    return shown(async () => {
+      const { team, checkouts } = this.#open(teamId)
+      const task = taskId === undefined ? undefined : requireTask(team, taskId)
+      const own = task && (task.landed ?? workOn(task))
+      const changes = task ? (own ? [own] : []) : await joined(checkouts, landedTasks(team))
+      let [text, cut] = ['', false]
+      for (const change of changes) {
+        const part = cut ? undefined : await checkouts.diff(change, maxChars - text.length)
+        text += part?.text ?? ''
+        cut ||= part?.cut === true
+      }
+      return { text, cut }
+    })
+  }
+
+  /** Takes one task's change out of the user's files, or refuses and changes nothing. */
+  undo(teamId: string, taskId: string): Promise<void> {
+    return shown(async () => {
+      let conflicts: string[] = []
+      for (let tries = 0; tries < UNDO_TRIES; tries++) {
+        if (this.read(teamId).phase !== 'archived') await this.#parts.drivers.of(teamId).chores.finishWrite()
+        const { team, checkouts } = this.#open(teamId)
+        const task = requireTask(team, taskId)
+        if (!task.landed || isOpen(task)) throw refusal({ code: 'not_landed', task: task.id })
+        const from = await checkouts.snapshot((await checkouts.files(task.landed)).map(({ path }) => path))
+        const merged = await checkouts.merge(from, { from: task.landed.to, to: task.landed.from })
+        conflicts = merged.conflicts
+        if (conflicts.length > 0) break
+        conflicts = await this.#takeBack(team, task, { from, to: merged.snapshot })
+        if (!requireTask(this.read(teamId), taskId).landed) return
+      }
+      throw refusal(
+        conflicts.length > 0
+          ? { code: 'undo_conflicts', task: taskId, files: some(conflicts, 20) }
+          : { code: 'being_written', task: taskId },
+      )
+    })
+  }
+
+  /** Makes a branch with a commit for each completed task whose change stands. */
+  commit(teamId: string, name?: string): Promise<CommitReport> {
+    return shown(async () => {
+      const { team, checkouts } = this.#open(teamId)
+      const tasks = landedTasks(team).filter(({ status }) => status === 'completed')
+      if (tasks.length === 0) throw refusal({ code: 'nothing_landed' })
+      const branch = name ?? branchFor(team)
+      const changes = tasks.map((task) => ({ ...(task.landed as TreeChange), message: messageFor(task) }))
+      const { results } = await checkouts.commit(branch, changes)
+      const made = results.some(({ commit }) => commit)
+      return {
+        branch: made ? branch : undefined,
+        tasks: tasks.map(({ id, subject }, at) => ({ id, subject, ...results[at] })),
+      }
+    })
+  }
+
+  #open(teamId: string): { team: Team; checkouts: Checkouts } {
+    const [team, { checkouts }] = [this.read(teamId), this.#parts]
+    if (!isIsolated(team)) throw refusal({ code: 'no_changes' })
+    if (!checkouts) throw refusal({ code: 'no_checkouts' })
+    return { team, checkouts }
+  }
+
+  /** Resolves to the files that were in the way. */
+  async #takeBack(team: Team, { id: taskId }: Task, change: TreeChange): Promise<string[]> {
+    const { store, drivers } = this.#parts
+    const id = crypto.randomUUID()
+    if (team.phase !== 'archived') {
+      const driver = drivers.of(team.id)
+      await driver.transact((draft) => draft.signal({ type: 'undoing', id, taskId, ...change }))
+      return driver.chores.finishWrite()
+    }
+    const { blocked } = await this.#open(team.id).checkouts.write(id, change)
+    if (blocked.length === 0)
+      await store.document(UNDONE).update((stored) => [...listed(stored), `${team.id}/${taskId}`])
+    return blocked
+  }
+}
+
+/** The tasks' changes as few: one begins anew only where the user's own edits lie between two that overlap. */
+async function joined(checkouts: Checkouts, tasks: Task[]): Promise<TreeChange[]> {
+  const changes: TreeChange[] = []
+  for (const { from, to } of tasks.map(({ landed }) => landed as TreeChange)) {
+    const last = changes.at(-1)
+    const merged = last && (await checkouts.merge(last.to, { from, to }))
+    if (last && merged?.conflicts.length === 0) last.to = merged.snapshot
+    else changes.push({ from, to })
+  }
+  return changes
+}
+
+/** It differs once more has landed, so that a second commit needs no name either. */
+function branchFor(team: Team): string {
+  const words = team.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
+  const last = landedTasks(team).at(-1)?.landed?.to ?? ''
+  return `agent-team/${[...words.slice(0, 6).map((word) => Array.from(word).slice(0, 12).join('')), last.slice(0, 7)].join('-')}`
+}
+
+function messageFor(task: Task): string {
+  const { head = '', length = 0 } = outputOf(task) ?? {}
+  return [task.subject, head.trim() + (length > head.length ? '…' : '')].filter(Boolean).join('\n\n')
+}

@@ -1,0 +1,45 @@
+import type { Checkout, Checkouts } from '@agent-team/git-checkouts'
+import type { Member, Signal, Team } from '@agent-team/team-kernel'
+import { forModel } from '@agent-team/team-kernel/internal'
+import type { Clock, Host } from '../host.ts'
+
+/** What the runtime has for work on files. */
+export interface FileParts {
+  readonly checkouts: Checkouts | undefined
+  readonly directory: string | undefined
+  readonly hosts: { main: Host }
+  readonly clock: Clock
+  readonly checkTimeoutMs: number
+}
+
+/** One team, as its chores see it. */
+export interface TeamLink {
+  read(): Team
+  /** Commits the signal, and resolves to the team after it. */
+  send(signal: Signal): Promise<Team>
+}
+
+export const checkoutOf = (team: Pick<Team, 'id'>, { key }: Pick<Member, 'key'>): Checkout => ({
+  group: team.id,
+  name: key,
+})
+
+/** A stored team may have checkouts that this process cannot reach. */
+export function requireCheckouts({ checkouts }: Pick<FileParts, 'checkouts'>): Checkouts {
+  if (!checkouts) throw new Error(forModel({ code: 'no_checkouts' }))
+  return checkouts
+}
+
+/** Resolves after `ms`, or as soon as the signal aborts. */
+export function delay(clock: Clock, ms: number, signal: AbortSignal): Promise<void> {
+  if (signal.aborted) return Promise.resolve()
+  return new Promise((resolve) => {
+    const end = () => {
+      cancel()
+      signal.removeEventListener('abort', end)
+      resolve()
+    }
+    const cancel = clock.after(ms, end)
+    signal.addEventListener('abort', end)
+  })
+}

@@ -1,0 +1,71 @@
+import type { Checkout, Contents } from '@agent-team/git-checkouts'
+import type { Task, Team } from '@agent-team/team-kernel'
+import { type CheckRun, forModel, landedTasks } from '@agent-team/team-kernel/internal'
+import type { ShellResult } from '../host.ts'
+import { workOn } from '../words/results.ts'
+import { type FileParts, requireCheckouts } from './parts.ts'
+import { movePaths } from './paths.ts'
+
+const TAIL_CHARS = 3000
+
+/** Of a run that passed, nothing but that is worth keeping. */
+export const checkRunOf = (at: number, command: string, { exitCode, output }: ShellResult): CheckRun => ({
+  at,
+  command,
+  exitCode,
+  tail: exitCode === 0 ? '' : output.slice(-TAIL_CHARS).toWellFormed(),
+})
+
+/** What the landed tasks have installed, and then these. The user's own folder has none of it until they install. */
+export const packagesOf = (team: Team, others: Task[] = []): string[] =>
+  [...landedTasks(team), ...others].flatMap((task) => workOn(task)?.install?.packages ?? [])
+
+/** Runs one team's commands through the host, and gets checkouts ready for them. */
+export class Shell {
+  readonly #parts: FileParts
+  /** By directory: the state and the command with which it was last set up. */
+  readonly #setUp = new Map<string, string>()
+
+  constructor(parts: FileParts) {
+    this.#parts = parts
+  }
+
+  /** Without a checkout it runs in the workspace. A command that names the workspace's path must not reach that. */
+  async run(team: Team, command: string, checkout: Checkout | undefined, signal: AbortSignal): Promise<CheckRun> {
+    const { hosts, clock, directory: workspace, checkTimeoutMs: timeoutMs } = this.#parts
+    const directory = checkout ? requireCheckouts(this.#parts).directoryOf(checkout) : (workspace ?? '.')
+    if (!hosts.main.run) throw new Error(forModel({ code: 'host_lacks', what: 'a way to run checks' }))
+    const [at, { captainSessionId }] = [clock.now(), team]
+    const moved = movePaths(command, workspace, directory)
+    signal.throwIfAborted()
+    const { exitCode, output } = await hosts.main.run({
+      captainSessionId,
+      command: moved,
+      directory,
+      timeoutMs,
+      signal,
+    })
+    signal.throwIfAborted()
+    return checkRunOf(at, command, { exitCode, output: movePaths(output, directory, workspace) })
+  }
+
+  /** Resolves to the run of the team's `setup`, if that failed. The checkout may be usable all the same. */
+  async prepare(
+    team: Team,
+    checkout: Checkout,
+    contents: Contents,
+    signal: AbortSignal,
+  ): Promise<CheckRun | undefined> {
+    const checkouts = requireCheckouts(this.#parts)
+    const directory = checkouts.directoryOf(checkout)
+    const state = JSON.stringify([await checkouts.prepare(checkout, contents, signal), team.setup, team.reruns])
+    if (!team.setup || this.#setUp.get(directory) === state) return undefined
+    this.#setUp.delete(directory)
+    const run = await this.run(team, team.setup, checkout, signal)
+    // What the command has written is no part of any task.
+    await checkouts.prepare(checkout, contents, signal)
+    if (run.exitCode !== 0) return run
+    this.#setUp.set(directory, state)
+    return undefined
+  }
+}

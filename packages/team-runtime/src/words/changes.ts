@@ -1,0 +1,139 @@
+// What models read of changes, checks and landings.
+import type { Task, Team } from '@agent-team/team-kernel'
+import { findTask } from '@agent-team/team-kernel'
+import {
+  awaitsFinalChecks,
+  CAPTAIN,
+  type CheckRun,
+  failedFinalCheck,
+  forModel,
+  landedTasks,
+  lastAttempt,
+  type Seated,
+  type TreeChange,
+  union,
+  type Work,
+} from '@agent-team/team-kernel/internal'
+import { counted, inline, lines, quote, section, some } from './quote.ts'
+import { filesOf, workOn } from './results.ts'
+import type { Sources } from './sources.ts'
+
+const DIFF_CHARS = 24_000
+const SINCE_CHARS = 12_000
+
+export const checkOutcome = ({ exitCode }: CheckRun): string =>
+  exitCode === 0 ? 'passed' : exitCode === undefined ? 'did not finish in time' : `failed with exit code ${exitCode}`
+
+/** One line for a pass, and the end of the output for a failure. */
+export function checkLine(run: CheckRun, chars = 3000): string {
+  const line = `The check \`${inline(run.command)}\` ${checkOutcome(run)}${run.failedBefore ? ', as it does without this change' : ''}`
+  return run.exitCode === 0 || !run.tail.trim()
+    ? `${line}.`
+    : `${line}:\n${quote(run.tail.slice(-chars).toWellFormed())}`
+}
+
+/** The latest run of each command. */
+export const latestRuns = (task: Task): CheckRun[] => [
+  ...new Map(lastAttempt(task)?.checks?.map((run) => [run.command, run])).values(),
+]
+
+const size = ({ fileCount, added, removed }: Work) => `${counted(fileCount, 'file')}, +${added} -${removed}`
+
+export function changeLine(task: Task, most: number): string | false {
+  const [work, files] = [workOn(task), filesOf(task)]
+  if (!work) return files.length > 0 && `changed ${some(files, most)}`
+  if (work.fileCount === 0) return !task.readOnly && 'changed no files'
+  const names = `${some(files.slice(0, most), most)}${work.fileCount > most ? ', …' : ''} (${size(work)})`
+  return task.landed ? `changed ${names}` : `changed ${names}, not in the user's files`
+}
+
+export function leftOutLine(task: Task): string | false {
+  const { leftOut = [] } = workOn(task) ?? {}
+  return leftOut.length > 0 && `left out, as git ignores it: ${some(leftOut)}`
+}
+
+/** Why the result has come back to be mended, and what the checkout holds of it. */
+export function mendingNotes(task: Task): string {
+  const previous = task.attempts.slice(0, -1).findLast(({ startedAt }) => startedAt !== undefined)
+  const { carried, failedSetup } = lastAttempt(task)?.start ?? {}
+  const returned = previous?.outcome === 'returned' ? previous : undefined
+  const failed =
+    returned?.cause?.code === 'check_failed' ? returned.checks?.findLast(({ exitCode }) => exitCode !== 0) : undefined
+  const conflicts = carried?.conflicts ?? []
+  return lines(
+    returned?.cause && `The earlier result did not land. ${inline(forModel(returned.cause), 1000)}`,
+    failed && checkLine(failed),
+    failed?.failedBefore && 'Nothing lands until it passes. Mend it, or ask the captain if that is not yours to do.',
+    carried && 'Your checkout has the earlier work, merged with the workspace as it is now. `git diff HEAD` shows it.',
+    conflicts.length > 0 &&
+      `Resolve the conflict in ${some(conflicts, 20)}: keep what both sides meant, and remove the markers.`,
+    failedSetup &&
+      section(
+        `The setup command \`${inline(failedSetup.command)}\` ${checkOutcome(failedSetup)}`,
+        failedSetup.tail.slice(-1000).toWellFormed() || '(no output)',
+      ),
+  )
+}
+
+async function diffSection({ checkouts }: Sources, heading: string, change: TreeChange, chars: number) {
+  const { text = '', cut = false } = (await checkouts?.diff(change, chars)) ?? {}
+  return lines(section(heading, text) ?? `${heading}: none.`, cut && '[The diff is cut here.]')
+}
+
+/** The rejected change is moved onto the new start first, or colleagues' landed work would show as the author's. */
+async function sinceRejection(sources: Sources, task: Task, work: Work): Promise<string | undefined> {
+  const reviewed = task.attempts
+    .slice(0, -1)
+    .findLast(({ id }) => task.reviews.some(({ attemptId }) => attemptId === id))
+  const moved = reviewed?.work && (await sources.checkouts?.merge(work.from, reviewed.work))
+  return (
+    moved &&
+    diffSection(sources, 'Changed since it was last reviewed', { from: moved.snapshot, to: work.to }, SINCE_CHARS)
+  )
+}
+
+/** The diffs that go with a brief: for a reviewer, and for a captain that takes over from a member. */
+export async function writeDiffs(sources: Sources, team: Team, { name, seat: { job } }: Seated): Promise<string> {
+  const task = job && findTask(team, job.taskId)
+  const work = task && !task.readOnly ? workOn(task) : undefined
+  if (!task || !work) return ''
+  const write = async () => {
+    if (job.kind === 'task')
+      return name === CAPTAIN && !task.landed && work.fileCount > 0
+        ? diffSection(sources, "The earlier work, which is not in the user's files", work, SINCE_CHARS)
+        : ''
+    const heading = 'The whole change, which your checkout holds (`git diff HEAD`)'
+    return lines(await sinceRejection(sources, task, work), await diffSection(sources, heading, work, DIFF_CHARS))
+  }
+  return write().catch(() => 'The diff could not be read.')
+}
+
+/** What the user must run before their own folder has what the landed work depends on. */
+export const installCommands = (team: Team): string[] =>
+  union(landedTasks(team).flatMap((task) => workOn(task)?.install?.command ?? []))
+
+/** What was and was not verified of the tree that the team leaves. */
+export function finalLines(team: Team): string {
+  const failed = failedFinalCheck(team)
+  const passed = (team.finalRuns ?? [])
+    .filter(({ exitCode }) => exitCode === 0)
+    .map(({ command }) => `\`${inline(command, 80)}\``)
+  const landed = landedTasks(team)
+  const install = installCommands(team)
+  const wrote =
+    team.isolation?.kind === 'checkouts'
+      ? landed.length > 0
+      : team.tasks.some((task) => !task.readOnly && task.status === 'completed')
+  return lines(
+    landed.length > 0 && `The changes of ${counted(landed.length, 'task')} are in the user's files, uncommitted.`,
+    passed.length > 0 && `Passed on the final tree: ${some(passed)}.`,
+    awaitsFinalChecks(team) && 'The final tree has yet to be checked.',
+    wrote &&
+      !failed &&
+      passed.length === 0 &&
+      !awaitsFinalChecks(team) &&
+      'Nothing was checked on the final tree: say so.',
+    section("You replaced the team's check, which the user should know. It was", team.formerChecks?.join('\n')),
+    install.length > 0 && `Dependencies changed: tell the user to run ${some(install)}.`,
+  )
+}
