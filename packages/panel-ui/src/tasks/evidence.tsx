@@ -10,6 +10,7 @@ const OUTCOME_TONES: Record<NonNullable<AttemptView['outcome']>, Tone> = {
   failed: 'bad',
   error: 'bad',
   rejected: 'bad',
+  returned: 'warn',
   revoked: 'plain',
   cancelled: 'plain',
 }
@@ -46,7 +47,7 @@ export function FileFlags({ flags }: { flags: FileFlagView[] }) {
   )
 }
 
-function Check({ run: { command, exitCode, tail, editing }, open }: { run: CheckRun; open: boolean }) {
+function Check({ run: { command, exitCode, tail }, open }: { run: CheckRun; open: boolean }) {
   const t = useText()
   const passed = exitCode === 0
   return (
@@ -57,7 +58,6 @@ function Check({ run: { command, exitCode, tail, editing }, open }: { run: Check
         </Badge>
       </summary>
       <pre>{`$ ${command}\n${tail}`}</pre>
-      {!passed && editing.length > 0 && <p className="atp-muted">{t.whileEditing(t.list(editing))}</p>}
     </details>
   )
 }

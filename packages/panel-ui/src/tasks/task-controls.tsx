@@ -19,7 +19,7 @@ export function WorkerOptions({ team: { members, captain } }: { team: TeamView }
 /** Whether it has come to a stop that another try could end. */
 function canRetry({ status, wait }: TaskView, team: TeamView): boolean {
   if (status === 'failed' || status === 'cancelled' || wait?.kind === 'rejected') return true
-  if (wait?.kind === 'held') return wait.hold !== 'question' && wait.hold !== 'quiet'
+  if (wait?.kind === 'held') return wait.hold !== 'question'
   if (wait?.kind === 'retry') return status === 'pending'
   return (
     (wait?.kind === 'nobody' || wait?.kind === 'no_reviewer') && team.members.some(({ wait }) => wait?.kind === 'down')

@@ -9,7 +9,16 @@ import { WaitText } from '../text/reasons.tsx'
 import { TaskBadges } from './badges.tsx'
 
 /** What may need a decision first, what is over last. */
-const GROUPS: TaskStatus[] = ['failed', 'in_progress', 'claimed', 'in_review', 'pending', 'completed', 'cancelled']
+const GROUPS: TaskStatus[] = [
+  'failed',
+  'in_progress',
+  'claimed',
+  'in_review',
+  'landing',
+  'pending',
+  'completed',
+  'cancelled',
+]
 
 /** In a plan nothing waits yet, so its rows give their order instead. */
 function After({ dependencies }: { dependencies: string[] }) {

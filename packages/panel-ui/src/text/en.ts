@@ -200,6 +200,7 @@ export const en = {
     answer: 'Waiting for an answer',
     stalled: 'On hold',
     review: 'Waiting for review',
+    landing: 'Landing',
     paused: 'Paused',
     down: 'Down',
   },
@@ -227,6 +228,7 @@ export const en = {
     failed: 'Failed',
     error: 'Broke off',
     rejected: 'Rejected',
+    returned: 'Came back',
     revoked: 'Taken back',
     cancelled: 'Cancelled',
   },
@@ -234,7 +236,6 @@ export const en = {
   checkPassed: 'Check passed',
   checkFailed: (code: number) => `Check failed, exit ${code}`,
   checkTimedOut: 'Check timed out',
-  whileEditing: (names: string) => `${names} edited files meanwhile, so a failure does not count.`,
   changedFiles: (n: number) => `${count(n, 'file')} changed`,
   flag: {
     outside_scope: () => 'Outside the write scope',

@@ -212,6 +212,7 @@ export const zh: Strings = {
     failed: '失败',
     error: '异常中断',
     rejected: '被退回',
+    returned: '未能合入',
     revoked: '已收回',
     cancelled: '已取消',
   },
@@ -219,7 +220,6 @@ export const zh: Strings = {
   checkPassed: '检查通过',
   checkFailed: (code) => `检查未通过，退出码 ${code}`,
   checkTimedOut: '检查超时',
-  whileEditing: (names) => `当时 ${names} 正在改文件，失败不计入次数。`,
   changedFiles: (n) => `改动了 ${n} 个文件`,
   flag: {
     outside_scope: () => '超出写入范围',
