@@ -556,6 +556,12 @@ importers:
 
   packages/team-runtime:
     dependencies:
+      fs-native-extensions:
+        specifier: 'catalog:'
+        version: 1.6.0
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
