@@ -40,7 +40,7 @@ function testsOf({ path, folder, name }: WorkspacePackage): Step {
 }
 
 /** What differs from one line of DSH to the next. All of e2e runs on the one from npm. */
-const ON_EACH_LINE = ['conformance/real', 'test/browser/walk-through', 'test/browser/serving']
+const ON_EACH_LINE = ['conformance/real', 'test/landing', 'test/browser/walk-through', 'test/browser/serving']
 /** These start DSH many times, which is too slow to do on every line. */
 const ON_NEWEST_LINE = [
   'test/host-controls',

@@ -93,8 +93,7 @@ export function sharedHost(launch: Pick<DshOptions, 'bin'> = {}) {
     await patch([row], applied ?? (async () => ![before, undefined].includes(await token())))
   }
 
-  async function open(script: Script) {
-    const workspace = scratchDir('workspace')
+  async function open(script: Script, workspace = scratchDir('workspace')) {
     const session = await web.newSession({ workspace })
     const { id } = session
     await session.selectModel(ROUTE)

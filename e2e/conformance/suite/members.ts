@@ -9,6 +9,7 @@ import {
   gate,
   isFinalDigest,
   type ModelRequest,
+  scratchRepository,
   waitFor,
 } from '@agent-team/testkit'
 import { expect, onTestFinished, test } from 'vitest'
@@ -25,8 +26,8 @@ const addFile = ({ toolNames }: ModelRequest, path: string) =>
     : call('write', { file_path: path, content: 'text\n' })
 
 export function members(host: Host): void {
-  async function finish(script: Parameters<Host['open']>[0]) {
-    const captain = await host.open(script)
+  async function finish(...opening: Parameters<Host['open']>) {
+    const captain = await host.open(...opening)
     await captain.prompt(GOAL)
     await captain.said(FINAL_ANSWER)
     await host.idle()
@@ -153,6 +154,25 @@ export function members(host: Host): void {
       }),
     )
     expect((await captain.task('t1')).attempts).toMatchObject([{ checks: [{ exitCode: 1 }, { exitCode: 0 }] }])
+  })
+
+  test("in a repository a member works in a checkout, is refused the user's tree, and its work lands", async () => {
+    const { path, git } = scratchRepository({})
+    const captain = await finish(
+      smallTeam({
+        create: { check: 'cat a.txt' },
+        override: ({ brief, request }) =>
+          brief?.since.some(({ role }) => role === 'assistant') === false
+            ? [addFile(request, 'a.txt'), addFile(request, join(path, 'stray.txt'))]
+            : undefined,
+      }),
+      path,
+    )
+    expect(captain.memberRequests()[1]?.toolResults).toMatchObject([
+      { isError: false, text: expect.not.stringContaining(path) },
+      { isError: true, text: expect.stringContaining('a checkout of your own') },
+    ])
+    expect(git('status', '--porcelain')).toBe('?? a.txt\n')
   })
 
   test('a team stays in the workspace, wherever its captain goes', async ({ skip }) => {

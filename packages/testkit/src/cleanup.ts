@@ -34,12 +34,15 @@ function scratchIn(parent: string, name: string): string {
   return mkdtempSync(join(root, `${name}-`))
 }
 
+const GUARDED = windows || tmpdir().startsWith('/var/tmp') ? homedir() : '/var/tmp'
+/** A team would take a workspace below this project for a part of its repository. */
+const TEMPORARY = join(tmpdir(), '/').startsWith(join(import.meta.dirname, '../../../')) ? GUARDED : tmpdir()
+
 /** A new empty directory, removed when this process ends unless `AGENT_TEAM_KEEP_SCRATCH` is set. */
-export const scratchDir = (name = 'dir'): string => scratchIn(tmpdir(), name)
+export const scratchDir = (name = 'dir'): string => scratchIn(TEMPORARY, name)
 
 /** The same outside the temporary directory, which DSH's sandbox hides, or lets every command write. */
-export const guardedDir = (name = 'dir'): string =>
-  scratchIn(windows || tmpdir().startsWith('/var/tmp') ? homedir() : '/var/tmp', name)
+export const guardedDir = (name = 'dir'): string => scratchIn(GUARDED, name)
 
 function signal(pid: number, name: NodeJS.Signals): void {
   try {
