@@ -7,7 +7,7 @@ import { attempt, MINUTE, task, team, worked, working } from './teams.ts'
 const small = (rest: Partial<Task>) => task('t1', { estimateLevel: 'S', ...rest })
 const retroOf = (rest: Partial<Task>, goal = 'Ship it') =>
   retrospect(team('a', [], { goal }), small(rest), 999 * MINUTE, DEFAULT_ESTIMATES)
-const check = (editing: string[]) => ({ at: 0, command: 'npm test', exitCode: 1, tail: '', editing })
+const check = (failedBefore: boolean) => ({ at: 0, command: 'npm test', exitCode: 1, tail: '', failedBefore })
 
 describe('timing', () => {
   it('keeps work apart from waiting, over all attempts', () => {
@@ -93,8 +93,8 @@ describe('a retrospective', () => {
     ['a rejection', { attempts: [worked(3, { outcome: 'rejected' }), worked(3)] }, 'member-efficiency'],
     ['an overrun after a broken turn', { attempts: [worked(12, { outcome: 'error' }), worked(12)] }, 'environment'],
     ['a broken turn that cost little', { attempts: [worked(0, { outcome: 'error' }), worked(5)] }, 'on_time'],
-    ['an overrun on failed checks', { attempts: [worked(30, { checks: [check([])] })] }, 'member-efficiency'],
-    ['checks that colleagues broke', { attempts: [worked(30, { checks: [check(['bo'])] })] }, 'underestimated'],
+    ['an overrun on failed checks', { attempts: [worked(30, { checks: [check(false)] })] }, 'member-efficiency'],
+    ['checks that failed without it too', { attempts: [worked(30, { checks: [check(true)] })] }, 'underestimated'],
     [
       'a long wait for an answer',
       {

@@ -1,42 +1,9 @@
-import {
-  type Actor,
-  Board,
-  type Command,
-  MemoryStore,
-  needsOf,
-  type Signal,
-  type Team,
-  type Plan as TeamPlan,
-} from '@agent-team/team-kernel'
+import { type Command, needsOf, type Team } from '@agent-team/team-kernel'
 import { DEFAULT_LIMITS } from '@agent-team/team-kernel/internal'
 import { describe, expect, test } from 'vitest'
-import { criticalPath, type Presence, plan, type Situation } from '../src/index.ts'
+import { criticalPath, type Presence } from '../src/index.ts'
+import { after, decide, given, handedOut, jobs, named, teamOf } from './teams.ts'
 
-const named = (...names: string[]) => names.map((name) => ({ name }))
-const jobs = (count: number) => Array.from({ length: count }, () => ({ subject: 'Job' }))
-const teamOf = (input: Partial<TeamPlan>) =>
-  new Board(new MemoryStore(), { now: () => 0 }).draft('lead', { name: 'x', mode: 'light', ...input }).team
-
-/** A change to the team at time 0, which is never stored. */
-const changeOf = (team: Team) =>
-  new Board(Object.assign(new MemoryStore(), { read: () => team }), { now: () => 0 }).rehearse(team.id)
-
-function after(team: Team, ...signals: Signal[]): Team {
-  const change = changeOf(team)
-  for (const signal of signals) change.signal(signal)
-  return change.team
-}
-
-function given(team: Team, actor: Actor, command: Command): Team {
-  const change = changeOf(team)
-  change.run(actor, command)
-  return change.team
-}
-
-const decide = (team: Team, more: Partial<Situation> = {}) =>
-  plan({ team, presence: () => ({ state: 'idle' }), now: 0, limits: DEFAULT_LIMITS, ...more })
-const handedOut = (team: Team, more?: Partial<Situation>) =>
-  decide(team, more).signals.flatMap((signal) => (signal.type === 'dispatch' ? `${signal.taskId} ${signal.seat}` : []))
 const atWork = (seat = 'ada') =>
   after(
     teamOf({ members: named('ada'), tasks: jobs(1) }),
@@ -74,7 +41,7 @@ test('planning again after applying a plan wakes those with work, once, and hand
 
 test('a staged team is at rest', () => {
   const team = teamOf({ staged: true, members: named('ada'), tasks: jobs(1) })
-  expect(decide(team)).toEqual({ signals: [], wake: [], interrupt: [], atRest: true })
+  expect(decide(team)).toEqual({ signals: [], wake: [], interrupt: [], chores: [], atRest: true })
 })
 
 test('a retry waits for its time, which is the deadline', () => {
@@ -117,7 +84,7 @@ describe.for(['ada', 'captain'])('with %s at a task', (seat) => {
       const running = decide(team, { presence: showing({ state: 'running' }) })
       expect(running).toMatchObject({ signals: [], wake: [], interrupt: [{ name: seat }] })
       const ended = after(team, { type: 'turn_ended', seat, turn: 'one', end: { kind: 'interrupted' } })
-      expect(decide(ended)).toEqual({ signals: [], wake: [], interrupt: [], atRest: true })
+      expect(decide(ended)).toEqual({ signals: [], wake: [], interrupt: [], chores: [], atRest: true })
     },
   )
 

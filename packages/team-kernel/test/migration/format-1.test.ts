@@ -82,6 +82,8 @@ describe('a team of format 1', () => {
     [{ seen: 1, reminded: true }, 'reminded', 'given', []],
     [{ seen: 1, nudge: 'resume' }, 'resume', 'given', ['ada']],
     [{ seen: 1, nudge: 'retry' }, 'retry', 'given', ['ada']],
+    [{ seen: 1, quiet: true, nudge: 'recheck' }, 'resume', 'given', ['ada']],
+    [{ seen: 1, quiet: true }, 'working', 'given', []],
     [{ seen: 1, hold: hold('question') }, 'question', 'given', ['captain']],
     [{ nudge: 'recover', reminded: true, hold: hold('stalled') }, 'stalled', 'lost', ['captain']],
     [{ seen: 1, hold: hold('stopped') }, 'stopped', 'given', []],
@@ -92,12 +94,11 @@ describe('a team of format 1', () => {
     expect([dueIn(team), waitsIn(team)]).toEqual([due, ['hold' in flags ? 'held' : undefined, 'queued']])
   })
 
-  test.for([{ hold: hold('quiet') }, { nudge: 'recheck' }, { nudge: 'resume' }, { nudge: 'retry' }, {}])(
-    'keeps the tree quiet for a check, with %j',
-    (flags) => {
-      expect(waitsIn(upgraded({ ada: { job: job({ seen: 1, quiet: true, ...flags }) } }))[1]).toBe('quiet')
-    },
-  )
+  test('lets a job that was held for a quiet tree go on, and holds up no other task', () => {
+    const team = upgraded({ ada: { job: job({ seen: 1, quiet: true, hold: hold('quiet') }) } })
+    expect(team.members[0]?.job?.state.kind).toBe('resume')
+    expect([dueIn(team), waitsIn(team)]).toEqual([['ada'], [undefined, 'queued']])
+  })
 
   test('keeps a retry with its time, a seat that is down, and a silent request', () => {
     const fault = { count: 2, cause: 'The model gave no output for 600 s.' }

@@ -2,31 +2,33 @@ import { readFileSync } from 'node:fs'
 import { produce } from 'immer'
 import { describe, expect, test } from 'vitest'
 import type { Fault, Signal, TurnEnd } from '../../src/index.ts'
-import { findSeat } from '../../src/internal.ts'
+import { finalTicket, findSeat } from '../../src/internal.ts'
 import type { Health, JobState, Retro, Seat } from '../../src/schema/index.ts'
 import { HEALTH_STATES, JOB_STATES } from '../../src/states.ts'
-import { TestTeam } from './test-team.ts'
+import { ISOLATED, TestTeam, WORK } from './test-team.ts'
 
 const SEATS = ['ada', 'commissar', 'captain'] as const
 type Name = (typeof SEATS)[number]
 
 // A row has a column for each state, in these orders. `=` is no change, and `-` the end of the job.
-const JOBS = 'working reminded rechecking remind resume retry recheck question stalled stopped check quiet'
+const JOBS = 'working reminded remind resume retry question stalled stopped check'
 const HEALTHS = 'ok retrying down'
 
-const SAME = '= = = = = = = = = = = ='
-const TOLD = '= = = reminded working working rechecking = = = = ='
-const LAPSED = 'remind stalled remind = = = = = = = = ='
-const CUT = 'resume resume recheck = = = = = = = = ='
-const BROKE = 'retry retry recheck = = = = = = = = ='
-const LOST_UNLESS_HELD = '- - - - - - - = = = = ='
+const SAME = '= = = = = = = = ='
+const TOLD = '= = reminded working working = = = ='
+const LAPSED = 'remind stalled = = = = = = ='
+const CUT = 'resume resume = = = = = = ='
+const BROKE = 'retry retry = = = = = = ='
+const LOST_UNLESS_HELD = '- - - - - = = = ='
 
 /** `all` holds for the seats that have no row of their own. */
 type Rows = { all: string } & Partial<Record<Name, string>>
 interface Case {
-  signal: (seat: Name) => Signal
+  signal: (seat: Name, team: TestTeam) => Signal
   /** Otherwise the seat is in a turn, `one`, that the team started. */
   given?: 'no turn' | 'a stopped turn' | 'a pause by the host'
+  /** The seat has a tree of its own for its job. */
+  isolated?: boolean
   job?: Rows
   health?: Rows
 }
@@ -60,7 +62,7 @@ const CASES: Record<Signal['type'], Record<string, Case>> = {
     "on the user's message": {
       signal: step('user'),
       given: 'no turn',
-      job: { all: SAME, captain: '= = = reminded working working rechecking working working working working =' },
+      job: { all: SAME, captain: '= = reminded working working working working working working' },
       health: { all: '= = =', captain: '= ok ok' },
     },
   },
@@ -75,7 +77,7 @@ const CASES: Record<Signal['type'], Record<string, Case>> = {
     'a second time': { signal: ended({ kind: 'failed', fault: fault('transient') }), given: 'no turn' },
     interrupted: {
       signal: ended({ kind: 'interrupted' }),
-      job: { all: 'stopped stopped stopped stopped stopped stopped stopped = = = = =', captain: CUT },
+      job: { all: 'stopped stopped stopped stopped stopped = = = =', captain: CUT },
     },
     failed: { signal: ended({ kind: 'failed', fault: fault('transient') }), ...blamesWork },
     lost: { signal: ended({ kind: 'lost' }), health: retries },
@@ -87,7 +89,7 @@ const CASES: Record<Signal['type'], Record<string, Case>> = {
     capacity: { signal: broke('capacity'), job: { all: BROKE }, health: retries },
     member: {
       signal: broke('member'),
-      job: { all: '- - - - - - - - - - - -', captain: BROKE },
+      job: { all: '- - - - - - - - -', captain: BROKE },
       health: { all: 'down down =' },
     },
     fatal: { signal: broke('fatal'), job: { all: BROKE } },
@@ -97,9 +99,27 @@ const CASES: Record<Signal['type'], Record<string, Case>> = {
   left: { '': { signal: (seat) => ({ type: 'left', seat }), job: { all: LOST_UNLESS_HELD } } },
   silence: { '': { signal: (seat) => ({ type: 'silence', seat, silent: { since: 1 } }) } },
   denied: { '': { signal: (seat) => ({ type: 'denied', seat, what: 'write' }) } },
-  tree_quiet: {
-    '': { signal: (seat) => ({ type: 'tree_quiet', seat }), job: { all: '= = = = = = = = = = = recheck' } },
+  prepared: { '': { signal: (seat) => ({ type: 'prepared', seat, attemptId: 't1.1' }), isolated: true } },
+  saved: { '': { signal: (seat) => ({ type: 'saved', seat, attemptId: 't1.1', work: WORK }), isolated: true } },
+  checkout_lost: { '': { signal: (seat) => ({ type: 'checkout_lost', seat }), isolated: true } },
+  judged: {
+    'of a task that is not queued': {
+      signal: (_, team) => ({ type: 'judged', verdict: 'returned', runs: [], ...team.ticket('t1') }),
+      isolated: true,
+    },
   },
+  landing: { 'of a task that is not queued': { signal: (_, team) => team.landing('t1'), isolated: true } },
+  undoing: {
+    'of an open task': {
+      signal: () => ({ type: 'undoing', id: 'w', taskId: 't1', from: 'b', to: 'a' }),
+      isolated: true,
+    },
+  },
+  write_ended: { 'with no write': { signal: () => ({ type: 'write_ended', id: 'w', written: true }), isolated: true } },
+  final_checked: {
+    '': { signal: (_, { state }) => ({ type: 'final_checked', ticket: finalTicket(state), runs: [] }) },
+  },
+  chore_failed: { '': { signal: () => ({ type: 'chore_failed', reason: { code: 'no_checkouts' } }), isolated: true } },
   spent: {
     'within a turn': { signal: (seat) => ({ type: 'spent', seat, usage }), health: { all: '= ok ok' } },
     'within a stopped turn': { signal: (seat) => ({ type: 'spent', seat, usage }), given: 'a stopped turn' },
@@ -128,10 +148,10 @@ const HEALTH: Record<Health['kind'], Health> = {
 }
 
 /** The seat as the case leaves it. `TestTeam` has validated the team. */
-function outcome(name: Name, { signal, given }: Case, state: JobState, health: Health): Seat {
-  const team = new TestTeam({ tasks: [{ subject: 'A', risk: 'high' }, { subject: 'B' }] })
+function outcome(name: Name, { signal, given, isolated }: Case, state: JobState, health: Health): Seat {
+  const team = new TestTeam({ ...(isolated && ISOLATED), tasks: [{ subject: 'A', risk: 'high' }, { subject: 'B' }] })
   if (name === 'commissar') team.do('t1')
-  team.run(name, { type: 'claim_task', taskId: 't1' })
+  team.claim('t1', name)
   if (given === 'a pause by the host') team.signal({ type: 'host_forbids', reason: { code: 'plan_mode' } })
   team.state = produce(team.state, (draft) => {
     const seat = findSeat(draft, name)?.seat as Seat
@@ -140,7 +160,7 @@ function outcome(name: Name, { signal, given }: Case, state: JobState, health: H
     if (given !== 'no turn') seat.turn = { key: 'one', startedAt: 1, origin: 'team', stop }
     seat.health = health
   })
-  return team.signal(signal(name)).seat(name)
+  return team.signal(signal(name, team)).seat(name)
 }
 
 const jobStates = JOBS.split(' ') as JobState[]

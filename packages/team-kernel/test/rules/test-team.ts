@@ -12,9 +12,31 @@ import {
   type TurnEnd,
   whyWaiting,
 } from '../../src/index.ts'
-import { type CommandOf, DEFAULT_LIMITS, type Delivery, findSeat, isDue, type Refusal } from '../../src/internal.ts'
+import {
+  type CommandOf,
+  DEFAULT_LIMITS,
+  type Delivery,
+  findSeat,
+  isDue,
+  isIsolated,
+  type Refusal,
+  ticketOf,
+  type Work,
+} from '../../src/internal.ts'
 import type { Seated } from '../../src/rules/seats.ts'
 import { assertCommit } from '../../src/store/validity.ts'
+
+export const ISOLATED = { isolation: { kind: 'checkouts' } } as const
+
+/** What each task of an isolated team changes. */
+export const WORK: Work = {
+  from: 'a',
+  to: 'b',
+  files: [{ path: 'a.txt', status: 'changed', added: 1, removed: 1 }],
+  fileCount: 1,
+  added: 1,
+  removed: 1,
+}
 
 /** The reason for which `act` is refused, or nothing if it is not. */
 export function refusalOf(act: () => unknown): Refusal | undefined {
@@ -93,13 +115,32 @@ export class TestTeam {
     return this
   }
 
-  do(taskId: string, by = 'ada', status: 'completed' | 'failed' = 'completed'): this {
-    return this.run(by, { type: 'claim_task', taskId }).run(by, {
-      type: 'update_task',
-      taskId,
-      status,
-      output: 'Done.',
+  /** Leaves the seat briefed, with a tree to work in. */
+  claim(taskId: string, seat = 'ada'): this {
+    this.run(seat, { type: 'claim_task', taskId })
+    if (!isIsolated(this.state)) return this
+    const base = seat === 'captain' ? WORK.from : undefined
+    return this.signal({ type: 'prepared', seat, attemptId: this.seat(seat).job?.attemptId, base }).signal({
+      type: 'briefed',
+      seat,
     })
+  }
+
+  do(taskId: string, by = 'ada', status: 'completed' | 'failed' = 'completed'): this {
+    const work = isIsolated(this.state) && status === 'completed' ? WORK : undefined
+    return this.claim(taskId, by).run(by, { type: 'update_task', taskId, status, output: 'Done.', work })
+  }
+
+  ticket = (taskId: string) => ({ taskId, ticket: ticketOf(this.state, this.task(taskId)) })
+
+  /** The signal that puts the write `w` of this task on record. */
+  landing(taskId: string): Signal {
+    const change = { from: WORK.from, to: WORK.to }
+    return { type: 'landing', id: 'w', ...change, tasks: [{ ...this.ticket(taskId), ...change, runs: [] }] }
+  }
+
+  land(taskId: string): this {
+    return this.signal(this.landing(taskId)).signal({ type: 'write_ended', id: 'w', written: true })
   }
 
   fail(taskId: string, by = 'ada'): this {
@@ -107,8 +148,13 @@ export class TestTeam {
   }
 
   judge(taskId: string, verdict: 'pass' | 'reject', followUp?: string): this {
-    this.run('commissar', { type: 'claim_task', taskId })
-    return this.run('commissar', { type: 'review_task', taskId, verdict, comment: 'Seen.', followUp })
+    return this.claim(taskId, 'commissar').run('commissar', {
+      type: 'review_task',
+      taskId,
+      verdict,
+      comment: 'Seen.',
+      followUp,
+    })
   }
 
   #apply<T>(act: (change: Change) => T): T {

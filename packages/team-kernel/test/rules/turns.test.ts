@@ -8,7 +8,7 @@ const chain = () => new TestTeam({ tasks: [{ subject: 'A' }, { subject: 'B', dep
 
 describe.for(['ada', 'captain'])('prose of %s', (seat) => {
   const handIn = (exitCode: number, output?: string): Command => {
-    const checkRun = { at: 1, command: 'npm test', exitCode, tail: '', editing: [] }
+    const checkRun = { at: 1, command: 'npm test', exitCode, tail: '' }
     return { type: 'update_task', taskId: 't1', status: 'completed', output, checkRun }
   }
   const checked = () => new TestTeam({ tasks: [{ subject: 'A', check: 'npm test' }] }).start('t1', seat)

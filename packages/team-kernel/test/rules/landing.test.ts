@@ -1,0 +1,136 @@
+import { describe, expect, test } from 'vitest'
+import type { Command, Plan, Signal } from '../../src/index.ts'
+import { finalTicket, landingQueue } from '../../src/internal.ts'
+import { ISOLATED, TestTeam, WORK } from './test-team.ts'
+
+const run = (exitCode: number) => ({ at: 1, command: 'test', exitCode, tail: '' })
+const teamOf = (plan: Partial<Plan> = {}) =>
+  new TestTeam({
+    ...ISOLATED,
+    check: 'test',
+    members: [{ name: 'ada' }, { name: 'ben' }],
+    tasks: [{ subject: 'A' }],
+    ...plan,
+  })
+const verdict = (team: TestTeam, verdict: 'passed' | 'returned' | 'parked', conflicts?: string[]): Signal => ({
+  type: 'judged',
+  verdict,
+  runs: [],
+  conflicts,
+  ...team.ticket('t1'),
+})
+const written = (done = true): Signal => ({ type: 'write_ended', id: 'w', written: done })
+const undoing: Signal = { type: 'undoing', id: 'w', taskId: 't1', from: 'b', to: 'a' }
+
+const AGAINST_THE_TASK: Command[] = [
+  { type: 'revise', cancel: ['t1'] },
+  { type: 'revise', edit: [{ taskId: 't1', description: 'Other.' }] },
+  { type: 'revise', add: [{ subject: 'B', replaces: ['t1'] }] },
+  { type: 'reassign_task', taskId: 't1', assignee: 'ben' },
+  { type: 'stop' },
+  { type: 'archive' },
+]
+
+test('a result frees its member, and is completed only once it is written', () => {
+  const team = teamOf().do('t1')
+  expect([team.seat('ada').job, team.wait('t1')]).toEqual([undefined, { kind: 'landing', step: 'land' }])
+  team.signal(team.landing('t1')).signal(written(false))
+  expect([team.task('t1').status, team.task('t1').landed, team.state.writing]).toEqual([
+    'landing',
+    undefined,
+    undefined,
+  ])
+  expect(team.land('t1').task('t1')).toMatchObject({ status: 'completed', landed: { from: 'a', to: 'b', order: 1 } })
+})
+
+test('a gated result is checked, reviewed and landed, in that order', () => {
+  const team = teamOf({ tasks: [{ subject: 'A', risk: 'high' }] }).do('t1')
+  expect(team.wait('t1')).toEqual({ kind: 'landing', step: 'check' })
+  expect(team.signal(verdict(team, 'passed')).task('t1').status).toBe('in_review')
+  expect(team.judge('t1', 'pass').wait('t1')).toEqual({ kind: 'landing', step: 'land' })
+})
+
+describe('a stale ticket', () => {
+  test.for<Command>([
+    ...AGAINST_THE_TASK,
+    { type: 'revise', edit: [{ taskId: 't1', risk: 'high' }] },
+    { type: 'revise', goal: 'Another.' },
+    { type: 'set_checks', check: 'lint' },
+    { type: 'set_checks', setup: 'install' },
+    { type: 'recheck' },
+  ])('counts for nothing after %j', (command) => {
+    const team = teamOf().do('t1')
+    const late = [team.landing('t1'), verdict(team, 'returned'), verdict(team, 'parked'), verdict(team, 'passed')]
+    const { state } = team.run('user', command)
+    for (const signal of late) expect(team.signal(signal).state).toBe(state)
+  })
+
+  test('of an earlier attempt does not land the next', () => {
+    const team = teamOf().do('t1')
+    const late = team.landing('t1')
+    expect(team.signal(verdict(team, 'returned')).do('t1').signal(late).state.writing).toBeUndefined()
+  })
+
+  test('of the final checks does not pass a tree that has changed since', () => {
+    const team = teamOf().do('t1').land('t1')
+    const checked = (): Signal => ({ type: 'final_checked', ticket: finalTicket(team.state), runs: [run(0)] })
+    const late = checked()
+    team
+      .revise({ add: [{ subject: 'B' }] })
+      .do('t2')
+      .land('t2')
+    expect(team.signal(late).needs()).toEqual([])
+    expect(team.signal(checked()).needs()).toMatchObject([{ kind: 'finished' }])
+  })
+})
+
+describe('a task that is being written', () => {
+  const writing = (team = teamOf().do('t1')) => team.signal(team.landing('t1'))
+
+  test.for(AGAINST_THE_TASK)('refuses %j', (command) => {
+    expect(writing().refuses('user', command)).toBe('being_written')
+  })
+
+  test('takes no verdict, and completes though the team is paused meanwhile', () => {
+    const team = writing().run('user', { type: 'pause' })
+    expect(team.signal(verdict(team, 'returned')).signal(written()).task('t1').status).toBe('completed')
+  })
+
+  test('was not begun in a pause', () => {
+    expect(writing(teamOf().do('t1').run('user', { type: 'pause' })).state.writing).toBeUndefined()
+  })
+})
+
+test.for([
+  ['failed checks', undefined, 3],
+  ['conflicts', ['a.txt'], 12],
+] as const)('after %s a result goes back to its author, and in the end to the captain', ([, conflicts, rounds]) => {
+  const team = teamOf()
+  for (let round = 0; round < rounds; round++) {
+    expect([team.wait('t1'), team.needs()]).toEqual([{ kind: 'queued', member: round ? 'ada' : undefined }, []])
+    team.do('t1').signal(verdict(team, 'returned', conflicts && [...conflicts]))
+  }
+  expect(team.needs()).toMatchObject([{ kind: 'returned', cause: { code: conflicts ? 'conflict' : 'check_failed' } }])
+})
+
+test('a parked result waits for work that could help it, and for none that builds on it', () => {
+  const queue = (dependencies: string[]) => {
+    const team = teamOf({ tasks: [{ subject: 'A' }, { subject: 'B', dependencies }] }).do('t1')
+    return landingQueue(team.signal(verdict(team, 'parked')).state).length
+  }
+  expect([queue([]), queue(['t1'])]).toEqual([0, 1])
+})
+
+test('an undone task is cancelled by the user, and what was building on it waits', () => {
+  const team = teamOf({ tasks: [{ subject: 'A' }, { subject: 'B', dependencies: ['t1'] }] })
+  team.do('t1').land('t1').claim('t2').signal(undoing).signal(written())
+  expect(team.task('t1')).toMatchObject({ status: 'cancelled', cancelledBy: 'user', reason: { code: 'undone' } })
+  expect([team.task('t1').landed, team.wait('t2')]).toEqual([undefined, { kind: 'blocked', by: 't1' }])
+})
+
+test('a tree takes no other job until the work in it is saved', () => {
+  const team = teamOf({ tasks: [{ subject: 'A' }, { subject: 'B' }] }).fail('t1')
+  expect(team.claim('t2').task('t2').status).toBe('claimed')
+  team.signal({ type: 'saved', seat: 'ada', attemptId: 't1.1', work: WORK })
+  expect([team.task('t1').attempts[0]?.work, team.claim('t2').task('t2').status]).toEqual([WORK, 'in_progress'])
+})
