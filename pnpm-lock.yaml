@@ -108,6 +108,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@agent-team/git-checkouts':
+        specifier: workspace:*
+        version: link:../../packages/git-checkouts
       '@agent-team/retro-engine':
         specifier: workspace:*
         version: link:../../packages/retro-engine

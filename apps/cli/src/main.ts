@@ -5,12 +5,14 @@ import { whyNotStateDir } from '@agent-team/team-kernel/node'
 import { Views } from '@agent-team/team-runtime'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import manifest from '../package.json' with { type: 'json' }
+import { commit, diff, undo } from './changes.ts'
+import { chooseTeam } from './choose-team.ts'
 import { doctor } from './doctor/doctor.ts'
 import type { McpOptions } from './mcp/server.ts'
 import { practices } from './practices.ts'
 import { status } from './status.ts'
 import { print, printable } from './terminal.ts'
-import { chooseTeam, openTeams, type Place, reportError } from './workspace.ts'
+import { openTeams, type Place, reportError } from './workspace.ts'
 
 const TEAM = "a team's id, the start of its id, or its name"
 
@@ -39,7 +41,9 @@ function seatName(text: string): string {
 }
 
 const program = new Command('agent-team')
-  .description("Looks into a workspace's teams of agents, and lets MCP clients lead or join one.")
+  .description(
+    "Shows a workspace's teams of agents, undoes or commits their work, and lets MCP clients lead or join one.",
+  )
   .version(manifest.version)
   .addHelpText('after', '\nExit codes: 0 done, 1 a failure or a problem found, 2 wrong usage.')
   .showHelpAfterError('Add --help for usage.')
@@ -68,6 +72,22 @@ command('report', "print a team's report in Markdown")
     print(await new Views(runtime).report(team.id, options.lang ?? teamLocale(team)))
   })
 
+const onChanges = (name: string, description: string) =>
+  command(name, description).option('-t, --team <team>', `${TEAM} (default: the last one with changes)`)
+
+onChanges('diff', "print all that a team has changed in your files, or one task's change")
+  .argument('[task]', "a task's id, such as t3")
+  .action(diff)
+
+onChanges('undo', "take one task's change out of your files, or change nothing if it conflicts")
+  .argument('<task>', "a task's id, such as t3")
+  .action(undo)
+
+onChanges('commit', 'make a branch from HEAD with a commit for each task, without your own edits')
+  .option('-b, --branch <name>', "the new branch (default: agent-team/ and the team's name)")
+  .addHelpText('after', '\nNothing is pushed or checked out. It exits with 1 if a task is left out.')
+  .action(commit)
+
 command('practices', 'list or search the lessons that teams have left')
   .argument('[words...]', 'what to search for')
   .option('--role <role>', 'only lessons of this role')
@@ -93,10 +113,11 @@ command('archive', 'archive a team as its user, cancelling its open work')
     print(`Team "${name}" is archived, with its history.`)
   })
 
-command('doctor', 'check DSH, its profiles and the state files, and say how to mend them')
+command('doctor', 'check DSH, its profiles, the state files and checkouts, and say how to mend them')
   .option('--dsh <program>', 'the DSH to check (default: dsh on the PATH)')
   .option('--json', 'print JSON')
-  .addHelpText('after', '\nProfiles are read from $DSH_HOME, or else ~/.dsh. Nothing is changed.')
+  .option('--remove-strays', 'delete the checkouts of archived teams, and of workspaces that are gone')
+  .addHelpText('after', '\nProfiles are read from $DSH_HOME, or else ~/.dsh. Only --remove-strays changes anything.')
   .action(doctor)
 
 command('mcp', "serve one agent's team tools over stdio")

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type TeamRuntime, Views } from '@agent-team/team-runtime'
 import type { StateView } from '@agent-team/team-runtime/view'
+import { chooseTeam } from './choose-team.ts'
 import { print, printJson } from './terminal.ts'
-import { chooseTeam, openTeams, type Place, stateDirOf } from './workspace.ts'
+import { openTeams, type Place, stateDirOf } from './workspace.ts'
 
 const WATCH_MS = 500
 

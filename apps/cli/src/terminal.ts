@@ -7,6 +7,10 @@ export const printable = (text: string): string =>
 
 export const print = (text: string): void => console.log('%s', printable(text))
 
+/** Byte for byte, except on a terminal. */
+export const printFile = (bytes: Buffer): void =>
+  void process.stdout.write(process.stdout.isTTY ? printable(bytes.toString()) : bytes)
+
 export const printJson = (value: unknown): void => print(JSON.stringify(value))
 
 export const printError = (text: string): void => console.error('agent-team: %s', printable(text))

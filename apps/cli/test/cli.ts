@@ -8,19 +8,19 @@ import spawn, { type SubprocessError } from 'nano-spawn'
 export const MAIN = join(import.meta.dirname, '../src/main.ts')
 
 /** Halves the start of each process, which strips the types of every library. */
-export const FAST_START = { NODE_COMPILE_CACHE: join(import.meta.dirname, '../../../.cache/node') }
+const FAST_START = { NODE_COMPILE_CACHE: join(import.meta.dirname, '../../../.cache/node') }
 
-export function newWorkspace() {
-  const path = scratchDir('workspace')
+export function newWorkspace(path = scratchDir('workspace'), PATH = '') {
   const stateDir = join(path, '.agent-team-web')
   const store = new FileStore(stateDir)
   const board = new Board(store)
-  const env = { ...FAST_START, DSH_HOME: join(path, 'dsh-home'), PATH: '' }
+  const env = { ...FAST_START, DSH_HOME: join(path, 'dsh-home'), AGENT_TEAM_HOME: scratchDir('checkouts'), PATH }
   return {
     path,
     stateDir,
     store,
     board,
+    env,
     home: env.DSH_HOME,
     /** A team as another harness would make it. */
     create: (plan: Partial<Plan> = {}) =>

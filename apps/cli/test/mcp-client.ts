@@ -1,12 +1,12 @@
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { onTestFinished } from 'vitest'
-import { FAST_START, MAIN, type Workspace } from './cli.ts'
+import { MAIN, type Workspace } from './cli.ts'
 
 /** The SDK's client on a server process of its own. */
-export async function join({ path }: Workspace, name: string, ...options: string[]) {
+export async function join({ path, env }: Workspace, name: string, ...options: string[]) {
   const args = [MAIN, 'mcp', '--as', name, '--wait', '0.5', ...options]
-  const transport = new StdioClientTransport({ command: process.execPath, args, cwd: path, env: FAST_START })
+  const transport = new StdioClientTransport({ command: process.execPath, args, cwd: path, env })
   // The commissar speaks the 2026 protocol, and the others the earlier one with its handshake.
   const mode = name === 'commissar' ? { pin: '2026-07-28' } : 'legacy'
   const client = new Client({ name: 'scripted-agent', version: '1' }, { versionNegotiation: { mode } })

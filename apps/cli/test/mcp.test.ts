@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { join as path } from 'node:path'
 import type { Command } from '@agent-team/team-kernel'
+import { scratchRepository } from '@agent-team/testkit'
 import { expect, test } from 'vitest'
 import { newWorkspace, snapshotOf, type Workspace } from './cli.ts'
 import { type Agent, join } from './mcp-client.ts'
@@ -60,6 +61,24 @@ test('a captain, two members and a commissar finish a job', async () => {
   expect(await captain.call('delete')).toContain('archived')
   expect(await captain.call('create', plan(['ada']))).toMatch(/^Team /)
   expect(await ada.next()).toContain('Task t1 for ada: Count')
+})
+
+test('in a git repository too, members share the folder, and nothing promises a checkout or a check', async () => {
+  const workspace = newWorkspace(scratchRepository({}).path, process.env.PATH)
+  const [captain, ada] = await gather(workspace, 'captain', 'ada')
+  expect(captain.client.getInstructions()).toContain("Members share the user's folder")
+  expect(captain.client.getInstructions()).not.toContain('checkout')
+  expect(JSON.stringify(await captain.client.listTools())).not.toMatch(/check|setup/)
+  expect(await captain.call('create', { ...plan(['ada']), check: 'true' })).toContain('runs no commands')
+  expect(await captain.call('create', plan(['ada']))).toMatch(/share the user's folder.*host cannot give/)
+  expect(await ada.next()).toContain('Others work in this same')
+  await ada.finish('t1')
+  expect((await workspace.run('status')).stdout).toMatch(/share.*host cannot give/)
+  expect(await workspace.run('diff')).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('share one folder'),
+  })
+  expect(readdirSync(workspace.env.AGENT_TEAM_HOME)).toEqual([])
 })
 
 test("a killed member's task goes to another, and one that never joins costs nothing", async () => {

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path'
 import { whyNoLocks } from '@agent-team/team-kernel/node'
 import { print, printJson } from '../terminal.ts'
 import type { Place } from '../workspace.ts'
+import { checkCheckouts } from './checkouts.ts'
 import { checkDsh } from './dsh.ts'
 import { problem } from './finding.ts'
 import { checkProfiles } from './profiles.ts'
@@ -11,12 +12,18 @@ import { checkState } from './state.ts'
 export interface DoctorOptions extends Place {
   dsh?: string
   json?: boolean
+  removeStrays?: boolean
 }
 
 export async function doctor(options: DoctorOptions): Promise<void> {
   const given = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : '~/.dsh'
   const home = /^~([/\\]|$)/.test(given) ? join(homedir(), given.slice(1)) : resolve(given)
-  const findings = [await checkDsh(options.dsh), ...checkProfiles(home), ...(await checkState(options))]
+  const findings = [
+    await checkDsh(options.dsh),
+    ...checkProfiles(home),
+    ...(await checkState(options)),
+    ...(await checkCheckouts(options, options.removeStrays)),
+  ]
   const noLocks = whyNoLocks()
   if (noLocks) findings.push(problem('No team can be stored on this system.', noLocks))
   if (options.json) printJson({ findings })

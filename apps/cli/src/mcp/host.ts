@@ -3,7 +3,7 @@ import { activeMembers, everyoneIn, findSeat } from '@agent-team/team-kernel/int
 import { FileStore, migrateWorkspace } from '@agent-team/team-kernel/node'
 import { type Host, TeamRuntime } from '@agent-team/team-runtime'
 import { workspaceTemplates } from '@agent-team/team-runtime/node'
-import { type Place, reportError, stateDirOf } from '../workspace.ts'
+import { checkoutsOf, type Place, reportError, stateDirOf } from '../workspace.ts'
 import { Attendance } from './attendance.ts'
 
 /** A workspace has one MCP team at a time, known by this captain. So a team led from DSH is never taken for it. */
@@ -24,6 +24,8 @@ export class McpHost implements Host {
     this.runtime = new TeamRuntime({
       store: new FileStore(this.#stateDir),
       host: this,
+      // It cannot give an agent one, and with this a team records that as the reason why its members share the folder.
+      checkouts: checkoutsOf(place),
       templates: workspaceTemplates(place.workspace),
       onError: reportError,
     })

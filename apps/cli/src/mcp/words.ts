@@ -14,8 +14,12 @@ export const UNSUPPORTED: Record<string, string> = {
   adopt: 'A team of another conversation stays with its harness.',
   approval: 'Show the user the plan yourself, and create the team once they agree.',
 }
-/** The runtime refuses a budget by itself, for this host reports no usage. */
-const UNLISTED = new Set([...Object.keys(UNSUPPORTED), 'budget_tokens'])
+/** The runtime refuses a budget and a check by itself, for this host reports no usage and runs no commands. */
+const UNLISTED = new Set([...Object.keys(UNSUPPORTED), 'budget_tokens', 'check', 'setup'])
+
+/** In place of the protocol's step on checkouts and checks. */
+const SHARED_FOLDER =
+  "3. Members share the user's folder and edit it directly, so nothing can be undone. Give tasks that edit files `writes`: overlapping ones run in turn. No check can be run for the team: put the project's test command in acceptance."
 
 export const REPEATED = 'Not run: it repeats a call that was still under way. If you meant two, call again.'
 
@@ -58,14 +62,21 @@ export function instructionsFor(audience: Audience, name: string, templates: str
   if (audience !== 'captain')
     return `You can work in a team of agents as ${JSON.stringify(name)}. When the user asks you to, call ${WAIT}, do what it returns, and call it again until it says that the work is over.`
   return `Members are other agents, which the user starts with \`agent-team mcp --as <name>\` (the commissar: --as commissar). Use the names that the user gives you, or tell the user yours. Nothing can wake you: wherever you are told to end your turn, call ${WAIT} instead, until it says that all tasks have ended.
-${CAPTAIN_PROTOCOL}
+${CAPTAIN_PROTOCOL.replace(/^3\. .*checkout.*$/m, SHARED_FOLDER)}
 Templates: ${templates.join(', ')}.`
 }
 
-function withoutUnlisted(tool: ToolSpec): ToolSpec {
-  const properties = Object.entries(tool.parameters.properties ?? {}).filter(([key]) => !UNLISTED.has(key))
-  return { ...tool, parameters: { ...tool.parameters, properties: Object.fromEntries(properties) } }
+/** At any depth, for a task has a `check` too, and `clear` names it. */
+function listed(key: string, value: unknown): unknown {
+  if (UNLISTED.has(key)) return undefined
+  return key === 'enum' && Array.isArray(value) ? value.filter((name: string) => !UNLISTED.has(name)) : value
 }
+
+const withoutUnlisted = ({ description, parameters, ...tool }: ToolSpec): ToolSpec => ({
+  ...tool,
+  description: description.replace(', the team’s check', ''),
+  parameters: JSON.parse(JSON.stringify(parameters, listed)) as ToolSpec['parameters'],
+})
 
 export function toolsOf(audience: Audience): ToolSpec[] {
   const reply = { type: 'string', description: 'Your answer, if a message asked for one' }

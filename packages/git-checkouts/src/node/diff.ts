@@ -3,6 +3,8 @@ import type { Change, FileChange } from '../port.ts'
 import type { Objects } from './objects.ts'
 import { textOf } from './paths.ts'
 import { eachRecord } from './program.ts'
+import type { Store } from './store.ts'
+import { emptyTree, graft } from './trees.ts'
 
 export async function filesOf({ git }: Objects, { from, to }: Change): Promise<FileChange[]> {
   const files: FileChange[] = []
@@ -38,4 +40,15 @@ export async function diffOf(
   text += decoder.end()
   if (text.length <= maxChars) return { text, cut: false }
   return { text: text.slice(0, maxChars).replace(/[\ud800-\udbff]$/, ''), cut: true }
+}
+
+/** Paths start at the repository's top, for `git apply` passes over any others in silence. */
+export async function patchOf({ objects, repository }: Store, { from, to }: Change): Promise<Buffer> {
+  const empty = await emptyTree(objects)
+  const trees = await Promise.all([from, to].map((tree) => graft(objects, empty, repository.prefix, tree)))
+  const chunks: Buffer[] = []
+  await objects.git(['diff-tree', '-r', '--binary', '-M', '--no-ext-diff', '--no-textconv', ...trees], {
+    read: (chunk) => void chunks.push(chunk),
+  })
+  return Buffer.concat(chunks)
 }

@@ -16,7 +16,7 @@ import type {
 import { capture } from './capture.ts'
 import { isReady } from './checkout-record.ts'
 import { commit } from './commit.ts'
-import { diffOf, filesOf } from './diff.ts'
+import { diffOf, filesOf, patchOf } from './diff.ts'
 import { messageOf, statOf, unless } from './disk.ts'
 import { findIncluded, inWorkspace, storeFiles } from './included.ts'
 import { defaultHome, Layout, realPathOf } from './layout.ts'
@@ -94,6 +94,16 @@ export class GitCheckouts implements Checkouts {
     return diffOf((await this.#open(change.from, change.to)).store.objects, change, maxChars)
   }
 
+  /** The diff as `git apply` takes it: byte for byte in any encoding, and with binary files. */
+  async patch(change: Change): Promise<Uint8Array> {
+    return patchOf((await this.#open(change.from, change.to)).store, change)
+  }
+
+  /** Holds all the checkouts of a group. */
+  folderOf(group: string): string {
+    return this.#layout.groupFolder(group)
+  }
+
   directoryOf(checkout: Checkout): string {
     return this.#layout.placeOf(checkout).directory
   }
@@ -140,6 +150,8 @@ export class GitCheckouts implements Checkouts {
   }
 
   async commit(branch: string, changes: (Change & { message: string })[]): Promise<CommitOutcome> {
+    // The user's name and line ends may be set outside the repository, where no change is watched for.
+    this.#opening = undefined
     const { store } = await this.#open(...changes.flatMap(({ from, to }) => [from, to]))
     return commit(store, branch, changes)
   }

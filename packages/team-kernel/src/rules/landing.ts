@@ -1,7 +1,7 @@
 import { CAPTAIN, type CheckRun, type Task, type Team, union } from '../schema/index.ts'
 import { successorsOf } from './gate.ts'
-import type { Seated } from './seats.ts'
-import { derived, isFinished, isOpen, lastAttempt, unmetDependencies } from './tasks.ts'
+import { everyoneIn, type Seated } from './seats.ts'
+import { derived, findTask, isFinished, isOpen, lastAttempt, unmetDependencies } from './tasks.ts'
 
 /** Members work in checkouts of their own. */
 export const isIsolated = ({ isolation }: Team): boolean => isolation?.kind === 'checkouts'
@@ -15,6 +15,13 @@ export function isPrepared(team: Team, { seat: { job, checkout }, member }: Seat
 /** Its tree holds an attempt that it has lost or given up, and that is not on record yet. */
 export const hasUnsavedWork = ({ does, seat: { job, checkout } }: Seated): boolean =>
   does === 'task' && checkout?.attemptId !== undefined && checkout.attemptId !== job?.attemptId
+
+/** Some seat's tree holds the only copy of what an attempt has changed. */
+export const hasUnrecordedWork = (team: Team): boolean =>
+  everyoneIn(team).some(({ does, seat: { checkout } }) => {
+    const attempt = findTask(team, checkout?.taskId ?? '')?.attempts.find(({ id }) => id === checkout?.attemptId)
+    return does === 'task' && attempt !== undefined && !attempt.work
+  })
 
 const changesFiles = (task: Task) => !task.readOnly && !!lastAttempt(task)?.work?.fileCount
 

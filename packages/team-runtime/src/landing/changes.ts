@@ -57,16 +57,26 @@ export class Changes {
       cancelledBy: 'user',
       reason: { code: 'undone' },
     })
-    return { ...team, tasks: team.tasks.map((task) => (isUndone(task) ? without(task) : task)) }
+    // Only what is frozen has its indexes kept. The final checks ran on a tree that is gone.
+    const tasks = Object.freeze(team.tasks.map((task) => (isUndone(task) ? without(task) : task))) as Task[]
+    return Object.freeze({ ...team, tasks, finalRuns: undefined })
   }
 
-  /** Of one task, landed or not, or of all that the team has in the user's files. */
-  diff(teamId: string, taskId?: string, maxChars = Infinity): Promise<{ text: string; cut: boolean }> {
+  /** Of one task, landed or not, or of all that the team has in the user's files: the snapshots before and after. */
+  snapshots(teamId: string, taskId?: string): Promise<TreeChange[]> {
     return shown(async () => {
       const { team, checkouts } = this.#open(teamId)
-      const task = taskId === undefined ? undefined : requireTask(team, taskId)
-      const own = task && (task.landed ?? workOn(task))
-      const changes = task ? (own ? [own] : []) : await joined(checkouts, landedTasks(team))
+      if (taskId === undefined) return joined(checkouts, landedTasks(team))
+      const task = requireTask(team, taskId)
+      return [task.landed ?? workOn(task) ?? []].flat()
+    })
+  }
+
+  /** Those changes as text to read. */
+  diff(teamId: string, taskId?: string, maxChars = Infinity): Promise<{ text: string; cut: boolean }> {
+    return shown(async () => {
+      const { checkouts } = this.#open(teamId)
+      const changes = await this.snapshots(teamId, taskId)
       let [text, cut] = ['', false]
       for (const change of changes) {
         const part = cut ? undefined : await checkouts.diff(change, maxChars - text.length)
@@ -109,7 +119,9 @@ export class Changes {
       if (tasks.length === 0) throw refusal({ code: 'nothing_landed' })
       const branch = name ?? branchFor(team)
       const changes = tasks.map((task) => ({ ...(task.landed as TreeChange), message: messageFor(task) }))
-      const { results } = await checkouts.commit(branch, changes)
+      const { results } = await checkouts.commit(branch, changes).catch((cause: unknown) => {
+        throw refusal({ code: 'not_committed', detail: messageOf(cause) }, { cause })
+      })
       const made = results.some(({ commit }) => commit)
       return {
         branch: made ? branch : undefined,

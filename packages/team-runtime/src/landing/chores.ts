@@ -1,10 +1,11 @@
 import type { Chore } from '@agent-team/scheduler'
-import { findTask, isTeamError, type Team } from '@agent-team/team-kernel'
+import { isTeamError, type Team } from '@agent-team/team-kernel'
 import {
   everyoneIn,
   finalChecks,
   finalTicket,
   findSeat,
+  hasUnrecordedWork,
   isIsolated,
   landedTasks,
   lastAttempt,
@@ -32,11 +33,6 @@ interface Running {
 
 /** One chore at a time uses a seat's tree, and one the queue. */
 const slotOf = (chore: Chore) => ('seat' in chore ? `seat ${chore.seat}` : 'queue')
-
-function isUnrecorded(team: Team, { does, seat: { checkout } }: Seated): boolean {
-  const attempt = findTask(team, checkout?.taskId ?? '')?.attempts.find(({ id }) => id === checkout?.attemptId)
-  return does === 'task' && attempt !== undefined && !attempt.work
-}
 
 /** Keeps under way the chores that the scheduler wants for one team, and no others. */
 export class Chores {
@@ -114,8 +110,7 @@ export class Chores {
   /** Deletes the team's checkouts, once nothing here uses them, unless one holds work that could not be saved. */
   release(team: Team): void {
     const { checkouts, background } = this.#parts
-    if (!checkouts || !isIsolated(team) || this.#released || everyoneIn(team).some((who) => isUnrecorded(team, who)))
-      return
+    if (!checkouts || !isIsolated(team) || this.#released || hasUnrecordedWork(team)) return
     const idle = Promise.all([...this.#running.values()].map(({ done }) => done))
     this.#released = idle.then(() => checkouts.release(team.id)).catch(background.report)
     background.run(this.#released)

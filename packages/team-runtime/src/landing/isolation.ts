@@ -8,7 +8,6 @@ type Parts = Pick<FileParts, 'checkouts'> & { hosts: Hosts; isolation: 'auto' | 
 export async function isolationFor({ checkouts, hosts, isolation }: Parts): Promise<Team['isolation']> {
   if (!checkouts) return undefined
   if (isolation === 'shared') return { kind: 'shared', why: { code: 'chose_shared' } }
-  const why =
-    (await checkouts.whyNot()) ?? (hosts.capabilities(undefined).directory ? undefined : { code: 'no_checkouts' })
+  const why = hosts.capabilities(undefined).directory ? await checkouts.whyNot() : ({ code: 'no_checkouts' } as const)
   return why ? { kind: 'shared', why } : { kind: 'checkouts' }
 }
