@@ -126,6 +126,7 @@ export const REFUSALS = {
     being_written: "{task} is being written to the user's files. Try again in a moment.",
     not_landed: '{task} has no change in the workspace to take back, or is still open.',
     undo_conflicts: '{task} cannot be taken back, for later edits overlap it in {files}. Nothing was changed.',
+    not_committed: 'Nothing was committed. {detail}',
     nothing_landed: 'No task of this team has a change in the workspace.',
     no_retro: '{task} has no retrospective. A task gets one when it ends.',
   },

@@ -13,7 +13,7 @@ const parametersOf = (code: string) =>
 
 /** Their values are English words of ours, or a validator's. */
 const FOR_MODELS = ['choices', 'problem', 'status', 'phase', 'mode', 'kind']
-const OS_ERRORS = ['unreadable', 'unwritable', 'disk_full', 'checkouts_broke', 'odd_repository']
+const OS_ERRORS = ['unreadable', 'unwritable', 'disk_full', 'checkouts_broke', 'not_committed', 'odd_repository']
 
 test.for(['en', 'zh'] as const)(
   'each %s sentence uses only parameters of its code, and none meant for a model',
@@ -34,7 +34,9 @@ test.for(['en', 'zh'] as const)(
 test('the Chinese sentences hold no English', () => {
   const { reasons, errors, fields, pausedBy } = CATALOGUES.zh
   const sentences = [reasons, errors, fields, pausedBy].flatMap(Object.values<string>)
-  expect(sentences.filter((text) => /[a-z]/i.test(text.replace(/\{\w+\}|Token|AgentTeam|git|isolation|shared/g, '')))).toEqual([])
+  expect(
+    sentences.filter((text) => /[a-z]/i.test(text.replace(/\{\w+\}|Token|AgentTeam|git|isolation|shared/g, ''))),
+  ).toEqual([])
 })
 
 test('tasks go by their titles where those are known, and seats by the reader’s words', () => {

@@ -41,12 +41,11 @@ export type Wait =
   | { kind: 'ended'; taskId: string; status: 'failed' | 'cancelled'; cause?: Reason; unreviewed: boolean }
   /** A task passed its review with a finding that is still open. */
   | { kind: 'follow_up'; taskId: string; member: string; text: string }
-  /** Every task has ended, and the final tree is being checked, or fails this check. */
-  | { kind: 'final_check' }
+  /** Every task has ended, and the final tree fails this check. */
   | { kind: 'failing'; command: string; text: string }
   | { kind: 'finished' }
 
-const ENDS_BY_ITSELF = ['retry', 'dependencies', 'scope', 'preparing', 'landing', 'final_check', 'review', 'queued']
+const ENDS_BY_ITSELF = ['retry', 'dependencies', 'scope', 'preparing', 'landing', 'review', 'queued']
 
 export const needsDecision = (wait: Wait): boolean => !ENDS_BY_ITSELF.includes(wait.kind)
 

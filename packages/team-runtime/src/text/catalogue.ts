@@ -55,7 +55,6 @@ export interface Catalogue {
     returned: string
     preparing(seat: string): string
     landing: Record<Extract<Wait, { kind: 'landing' }>['step'], string>
-    finalCheck: string
     failing(command: string): string
     review(seat: string): string
     queued(seat?: string): string

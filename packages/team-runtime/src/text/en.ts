@@ -109,6 +109,7 @@ export const en: Catalogue = {
     being_written: '{task} is being written to your files. Try again in a moment.',
     not_landed: '{task} has no change in your files to take back, or is still open.',
     undo_conflicts: '{task} cannot be taken back, for later edits overlap it in {files}. Nothing was changed.',
+    not_committed: 'Nothing was committed. {detail}',
     nothing_landed: 'No task of this team has a change in your files.',
 
     plan_changed: 'The plan has just changed. Look at it again, then approve.',
@@ -217,7 +218,6 @@ export const en: Catalogue = {
       land: 'Being merged with your files and checked',
       parked: 'Waits for other work: the team’s check fails with it and without it',
     },
-    finalCheck: 'Checking the final tree',
     failing: (command) => `The final tree fails the check ${command}`,
     review: (seat) => `With ${seat} for review`,
     queued: (seat) => `Ready, and waits for ${seat ?? 'a member'} to be free`,

@@ -1,4 +1,5 @@
 // What a person reads, in English and Chinese. It imports only types from outside this folder, so a page can bundle it.
+export { LANDING_WORDS } from './landing.ts'
 export { type Naming, seatName } from './naming.ts'
 export { errorText, reasonText } from './reasons.ts'
 export { clockTime, dateTime, waitParts, waitText } from './waits.ts'

@@ -37,8 +37,6 @@ function titleOf(wait: Wait, locale: Locale, now: number, naming: Naming): strin
       return waits.preparing(seat(wait.member))
     case 'landing':
       return waits.landing[wait.step]
-    case 'final_check':
-      return waits.finalCheck
     case 'failing':
       return waits.failing(wait.command)
     case 'rejected':

@@ -109,6 +109,7 @@ export const zh: Catalogue = {
     being_written: '{task}正在写入你的文件，请稍后再试。',
     not_landed: '{task}在你的文件中没有可撤销的改动，或者尚未结束。',
     undo_conflicts: '{task}无法撤销：之后的修改与它在 {files} 中冲突。没有改动任何文件。',
+    not_committed: '没有提交任何内容：{detail}',
     nothing_landed: '这个团队没有任何任务的改动在你的文件中。',
 
     plan_changed: '计划刚刚有改动，请再看一遍后批准。',
@@ -217,7 +218,6 @@ export const zh: Catalogue = {
       land: '正在与你的文件合并并检查',
       parked: '等待其他工作：无论有没有它，团队的检查都未通过',
     },
-    finalCheck: '正在检查最终的文件',
     failing: (command) => `最终的文件未通过检查 ${command}`,
     review: (seat) => `已交给 ${seat} 审查`,
     queued: (seat) => `已就绪，等 ${seat ?? '成员'} 空出来`,

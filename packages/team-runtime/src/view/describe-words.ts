@@ -1,11 +1,13 @@
 import type { Task, Team } from '@agent-team/team-kernel'
-import { STATUS_IN_CHINESE } from '../text/index.ts'
+import { LANDING_WORDS, STATUS_IN_CHINESE } from '../text/index.ts'
 import { TERM_NAMES } from './terms.ts'
 import type { SeatState, TeamView } from './types.ts'
 
 const en = {
   terms: TERM_NAMES.en,
+  landing: LANDING_WORDS.en,
   colon: ': ',
+  stop: '.',
   /** Between the items of a list, and between facts. */
   comma: ', ',
   clause: ', ',
@@ -21,7 +23,9 @@ const en = {
     reservations: 'is finished, with open points',
     stopped: 'is stopped',
     incomplete: 'has ended with unfinished tasks',
-  } satisfies Record<NonNullable<TeamView['ending']> | Team['phase'], string>,
+    checking: 'awaits its final checks',
+    failing: 'fails a final check',
+  } satisfies Record<NonNullable<TeamView['ending']> | Team['phase'] | 'checking' | 'failing', string>,
   mode: { light: 'light', standard: 'standard', governed: 'governed' } satisfies Record<Team['mode'], string>,
   status: {
     pending: 'pending',
@@ -82,7 +86,9 @@ const en = {
 
 const zh: typeof en = {
   terms: TERM_NAMES.zh,
+  landing: LANDING_WORDS.zh,
   colon: '：',
+  stop: '。',
   comma: '、',
   clause: '，',
   semicolon: '；',
@@ -96,6 +102,8 @@ const zh: typeof en = {
     reservations: '已做完，仍有未了事项',
     stopped: '已停止',
     incomplete: '已结束，有任务未完成',
+    checking: '正在等待最终检查',
+    failing: '未通过最终检查',
   },
   mode: { light: '轻量模式', standard: '标准模式', governed: '治理模式' },
   status: STATUS_IN_CHINESE,

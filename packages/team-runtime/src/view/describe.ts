@@ -8,19 +8,25 @@ import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
 import { teamView } from './team-view.ts'
 import { formerTermsOf } from './terms.ts'
-import type { Concern, SeatView, TaskView, TeamView } from './types.ts'
+import type { CheckRun, Concern, SeatView, TaskView, TeamView } from './types.ts'
 
 const SHOWN_TASKS = 25
 const GOAL_CHARS = 600
 const LINE_CHARS = 400
+const TAIL_CHARS = 1000
 
 /** Tasks under way first, then failed and waiting ones; then the ended ones, latest first. */
 const byInterest = (tasks: TaskView[]) => [
-  ...tasks.filter(({ status }) => status === 'claimed' || status === 'in_progress' || status === 'in_review'),
+  ...tasks.filter(({ status }) => ['claimed', 'in_progress', 'in_review', 'landing'].includes(status)),
   ...tasks.filter(({ status }) => status === 'failed'),
   ...tasks.filter(({ status }) => status === 'pending'),
   ...tasks.filter(({ status }) => status === 'completed' || status === 'cancelled').reverse(),
 ]
+
+function standingOf({ ending, phase, landing: { final } }: TeamView): keyof DescribeWords['standing'] {
+  if (phase === 'running' && final === 'running') return 'checking'
+  return phase === 'running' && final === 'failed' ? 'failing' : (ending ?? phase)
+}
 
 /** One team in one language. Tasks go by their ids, which a command can take. */
 class Description {
@@ -48,10 +54,28 @@ class Description {
     })
     const members = view.members.filter(({ state }) => state !== 'removed').map((seat) => this.#member(seat))
     return lines(
-      w.headline(team.name, w.standing[view.ending ?? view.phase], w.mode[team.mode], tally.join(w.comma)),
+      w.headline(team.name, w.standing[standingOf(view)], w.mode[team.mode], tally.join(w.comma)),
       view.progress.total > 0 && w.progress(view.progress.done, view.progress.total),
       this.#section(w.goal, team.phase === 'staged' ? team.goal : excerpt(team.goal, GOAL_CHARS)),
       `${w.members}${w.colon}${members.join(w.semicolon) || w.none}`,
+    )
+  }
+
+  /** Its commands are given whole, for an approval lets them run. */
+  landing(): string {
+    const { landing: w, stop } = this.#w
+    const { isolation, check, setup, formerChecks, landed, install, final, finalRuns, moreRuns } = this.#view.landing
+    const why = isolation.why && inline(reasonText(isolation.why, this.#locale), LINE_CHARS)
+    return lines(
+      w.sentences(w.isolation[isolation.kind], why),
+      this.#section(w.check, check),
+      ...formerChecks.map((command) => this.#section(w.formerCheck, command)),
+      isolation.kind === 'checkouts' && this.#section(w.setup, setup),
+      landed > 0 && w.landed(landed),
+      this.#section(w.install, install.join('\n')),
+      final && `${w.final[final]}${stop}`,
+      ...finalRuns.map((run) => this.#run(run)),
+      moreRuns > 0 && w.moreRuns(moreRuns),
     )
   }
 
@@ -104,6 +128,7 @@ class Description {
       case 'throttled':
       case 'budget_low':
       case 'files':
+      case 'failing':
         return undefined
       case 'paused':
         return `${w.paused}${w.colon}${inline(reasonText(concern.reason, this.#locale), LINE_CHARS)}`
@@ -116,12 +141,18 @@ class Description {
           ? this.#section(w.asks(this.#who(concern.member), taskId ?? ''), concern.text)
           : this.#wait(concern)
       case 'rejected':
+      case 'returned':
       case 'nobody':
       case 'no_reviewer':
         return `${concern.taskIds.join(w.comma)}${w.colon}${this.#wait(concern)}`
       default:
         return this.#wait(concern)
     }
+  }
+
+  #run(run: CheckRun): string {
+    const tail = run.exitCode === 0 ? '' : run.tail.slice(-TAIL_CHARS).toWellFormed().trimEnd()
+    return lines(`${this.#w.landing.run(run)}${this.#w.colon}${inline(run.command)}`, tail && quote(tail))
   }
 
   #member({ name, role, job, state, doing, route }: SeatView): string {
@@ -142,7 +173,7 @@ class Description {
     return `${w.newMember}${w.colon}${this.#titled(name, role)}${w.clause}${runsOn ? w.onModel(runsOn) : w.captainsModel}`
   }
 
-  #task({ id, subject, status, owner, gated, unapproved, wait }: TaskView): string {
+  #task({ id, subject, status, owner, gated, unapproved, wait, change }: TaskView): string {
     const w = this.#w
     const heir = replacementOf(this.#team, requireTask(this.#team, id))
     // A pause and a wait for approval have lines of their own.
@@ -153,6 +184,9 @@ class Description {
       heir ? w.replacedBy(heir) : gated && w.gated,
       this.#team.phase !== 'staged' && unapproved && w.unapproved[unapproved],
       wait && !told && this.#wait(wait),
+      change && `${w.landing.fileCount(change.fileCount)} +${change.added} -${change.removed}`,
+      change && w.landing.fate[change.fate],
+      change?.onFailingCheck && w.landing.onFailingCheck,
     ]
     return `${id} ${unapproved ? subject : inline(subject, 70)} [${facts.filter(Boolean).join(w.semicolon)}]`
   }
@@ -211,6 +245,7 @@ export function describeTeam(source: ViewSource, team: Team, locale: Locale, sto
     description.outline(),
     storageFault && w.storageFault(storageFault),
     problem && w.libraryFault(problem),
+    description.landing(),
     description.concerns(),
     description.approval(),
     description.tasks(),

@@ -27,7 +27,7 @@ const en = {
   dismissed: 'dismissed',
   followUp: 'Finding',
   cut: (shown: number, all: number) => `The first ${shown} of ${all} characters are shown.`,
-  check: (passed: boolean): string => (passed ? 'Check passed' : 'Check failed'),
+  cameBack: (attempt: number) => `Attempt ${attempt} came back`,
   files: 'Files',
   flags: {
     outside_scope: 'Outside the write scope',
@@ -76,7 +76,7 @@ const zh: typeof en = {
   dismissed: '已忽略',
   followUp: '遗留问题',
   cut: (shown, all) => `共 ${all} 字，这里是前 ${shown} 字。`,
-  check: (passed) => (passed ? '检查通过' : '检查未通过'),
+  cameBack: (attempt) => `第 ${attempt} 次尝试未能合入`,
   files: '文件',
   flags: { outside_scope: '超出写入范围', shared: '其他成员也改过', left_behind: '已取消的工作留下的改动' },
   reviews: '审查',

@@ -11,39 +11,27 @@ import {
   successorsOf,
 } from '@agent-team/team-kernel/internal'
 import { type FileFlag, fileFlags } from '../file-flags.ts'
-import { reasonText, seatName } from '../text/index.ts'
+import { LANDING_WORDS, reasonText, seatName } from '../text/index.ts'
 import { excerpt } from '../words/quote.ts'
 import { resultOf } from '../words/results.ts'
+import { isUndone, isUnverified, landingView } from './landing.ts'
+import { bullets, fenced, inline } from './markdown.ts'
 import { progressOf } from './progress.ts'
+import { taskNotes, teamNotes } from './report-landing.ts'
 import { REPORT_WORDS, type ReportWords } from './report-words.ts'
 import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
 import { outputOf } from './task-detail.ts'
 import { periodOf } from './team-view.ts'
 import { formerTermsOf } from './terms.ts'
+import type { LandingView } from './types.ts'
 
 const RESULT_CHARS = 50_000
 /** Tasks written between two chances for the host to do something else. */
 const BATCH = 200
 
-/** Others' words inside a line of ours: on that line, and without markup. */
-const inline = (text: string) =>
-  text
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .replace(/[\\`*_[\]<>|~#&$]/g, '\\$&')
-
-/** Others' words as a block, exactly as written, in a fence that they cannot close. */
-function fenced(text: string): string {
-  const longest = (text.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2)
-  const fence = '`'.repeat(longest + 1)
-  // The report is also printed to terminals, which would obey control characters.
-  return `${fence}text\n${text.replace(/(?![\n\t])\p{Cc}/gu, '').trimEnd()}\n${fence}`
-}
-
 const figure = (value: number) => Math.round(value).toLocaleString('en')
 const row = (cells: string[]) => `| ${cells.join(' | ')} |`
-const bullets = (items: string[]) => items.map((item) => `- ${item}`).join('\n')
 
 function duration(ms: number, { units }: ReportWords): string {
   const seconds = Math.round(ms / 1000)
@@ -51,17 +39,20 @@ function duration(ms: number, { units }: ReportWords): string {
   return parts.flatMap((value, index) => (value > 0 ? `${value}${units[index]}` : [])).join(' ') || `0${units[2]}`
 }
 
-function overview(team: Team, w: ReportWords): string {
+function overview(team: Team, landing: LandingView, locale: Locale): string {
+  const [w, { final, install }] = [REPORT_WORDS[locale], LANDING_WORDS[locale]]
   const { fresh, cached, output } = teamUsage(team)
   const { startedAt = team.createdAt, endedAt = team.updatedAt } = periodOf(team)
   const share = Math.round((100 * (team.captain.usage.fresh + team.captain.usage.output)) / (budgetSpent(team) || 1))
   const { done, total } = progressOf(team)
   return bullets([
     w.progress(done, total),
+    landing.final && (landing.final === 'passed' ? final.passed : `**${final[landing.final]}**`),
+    ...landing.install.map((command) => `${install}${w.colon}${inline(command)}`),
     `${w.started}${w.colon}${new Date(startedAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`,
     `${w.time}${w.colon}${duration(endedAt - startedAt, w)}`,
     `${w.tokens}${w.colon}${w.usage(figure(fresh), figure(cached), figure(output))} (${w.coordination(share)})`,
-    ...(isFinished(team) || team.phase === 'archived' ? [] : [w.unfinished]),
+    team.phase !== 'archived' && (!isFinished(team) || isUnverified(landing)) && w.unfinished,
   ])
 }
 
@@ -105,7 +96,8 @@ function openPoints(team: Team, task: Task, locale: Locale): string[] {
   const review = task.reviews.at(-1)
   const finding = openFinding(team, task)
   if (finding && review) return [`${title}${w.finding(inline(review.reviewerName))}${w.colon}${inline(finding)}`]
-  const passed = ({ status, reviews }: Task) => status === 'completed' && reviews.at(-1)?.verdict === 'pass'
+  const passed = (each: Task) =>
+    (each.status === 'completed' || isUndone(each)) && each.reviews.at(-1)?.verdict === 'pass'
   const mattered = task.attempts.length > 0 || task.dismissed
   const unpassed = task.reviewRequired && mattered && ![task, ...successorsOf(team, task)].some(passed)
   if (!unpassed && !owesReview(team, task)) return []
@@ -124,9 +116,7 @@ async function result(
   const attempt = lastAttempt(task)
   const owner = ownerOf(task)
   const estimate = estimateOf(task, source.estimates)
-  const check = attempt?.checks?.at(-1)
   const cause = task.status === 'cancelled' ? task.reason : attempt?.cause
-  const files = [...new Set(task.attempts.flatMap(({ files = [] }) => files))]
   const summary = [
     w.status[task.status],
     owner && inline(seatName(owner, locale)),
@@ -136,11 +126,10 @@ async function result(
   ]
   const notes = [
     cause && `${w.cause}${w.colon}${inline(reasonText(cause, locale))}`,
-    check && `${w.check(check.exitCode === 0)}${w.colon}${inline(check.command)}`,
-    files.length > 0 && `${w.files}${w.colon}${inline(files.join(', '))}`,
+    ...taskNotes(team, task, locale),
     ...flags.map(({ kind, path }) => `${w.flags[kind]}${w.colon}${inline(path)}`),
     ...changedTerms(task, w),
-  ].filter((note): note is string => Boolean(note))
+  ]
   const { output = '' } = attempt ? await outputOf(source, team.id, attempt) : {}
   const [shown, all] = [Math.min(output.length, RESULT_CHARS), (attempt && resultOf(attempt)?.length) ?? 0]
   return [
@@ -169,17 +158,20 @@ export async function reportOf(source: ViewSource, team: Team, locale: Locale): 
   const reviews = team.tasks.flatMap(({ id, reviews }) =>
     reviews.map(({ reviewerName, verdict, comment, followUp }) => {
       const said = comment ? `${w.colon}${inline(comment)}` : ''
-      const found = followUp ? `\n  - ${w.followUp}${w.colon}${inline(followUp)}` : ''
+      const found = followUp ? `\n- ${w.followUp}${w.colon}${inline(followUp)}` : ''
       return `**${inline(id)}** ${w.verdict[verdict]} (${inline(seatName(reviewerName, locale))})${said}${found}`
     }),
   )
   const open = team.tasks.flatMap((task) => openPoints(team, task, locale))
+  const landing = landingView(team)
   const blocks = [
     `# ${inline(team.name)}`,
-    overview(team, w),
+    overview(team, landing, locale),
     open.length > 0 && `## ${w.openPoints}\n\n${bullets(open)}`,
     `## ${w.goal}`,
     fenced(team.goal),
+    `## ${LANDING_WORDS[locale].title}`,
+    bullets(teamNotes(landing, locale)),
     `## ${w.members}`,
     memberTable(team, locale),
     `## ${w.results}`,

@@ -1,5 +1,5 @@
 import type { Estimates, Learning } from '@agent-team/retro-engine'
-import type { Board, Limits, TeamStore } from '@agent-team/team-kernel'
+import type { Board, Limits, Team, TeamStore } from '@agent-team/team-kernel'
 import type { Host } from '../host.ts'
 import type { TeamSettings } from '../settings.ts'
 import type { SeatView } from './types.ts'
@@ -7,6 +7,7 @@ import type { SeatView } from './types.ts'
 /** The part of a `TeamRuntime` that views read. None of it starts or changes anything. */
 export interface ViewSource {
   readonly store: TeamStore
+  readonly changes: { read(teamId: string): Team }
   readonly board: Pick<Board, 'text'>
   readonly limits: Limits
   readonly estimates: Estimates

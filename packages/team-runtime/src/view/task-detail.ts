@@ -1,8 +1,9 @@
 import { signalsOf } from '@agent-team/retro-engine'
 import { isTeamError, type Task, type Team } from '@agent-team/team-kernel'
-import type { Attempt } from '@agent-team/team-kernel/internal'
+import { type Attempt, isIsolated } from '@agent-team/team-kernel/internal'
 import { fileFlags } from '../file-flags.ts'
 import { resultOf } from '../words/results.ts'
+import { workView } from './landing.ts'
 import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
 import { formerTermsOf } from './terms.ts'
@@ -30,9 +31,11 @@ export const practiceViews = ({ learning }: ViewSource): PracticeView[] =>
 export async function taskDetail(source: ViewSource, team: Team, task: Task): Promise<TaskDetail> {
   const attempts = task.attempts.map(async (attempt): Promise<AttemptView> => {
     const { id, member, claimedAt, startedAt, completedAt, outcome, cause, usage } = attempt
-    const { questions = [], checks = [], files = [] } = attempt
+    const { questions = [], checks = [], files = [], start, work } = attempt
+    const changes = isIsolated(team) ? { files: [], work: work && workView(work) } : { files }
+    const evidence = { questions, checks, failedSetup: start?.failedSetup, ...changes }
     const output = await outputOf(source, team.id, attempt)
-    return { id, member, claimedAt, startedAt, completedAt, outcome, cause, usage, questions, checks, files, ...output }
+    return { id, member, claimedAt, startedAt, completedAt, outcome, cause, usage, ...evidence, ...output }
   })
   const { usage, ...signals } = signalsOf(task)
   const shown = new Set(task.attempts.flatMap(({ practices = [] }) => practices))

@@ -10,6 +10,7 @@ import {
   sumUsage,
 } from '@agent-team/team-kernel/internal'
 import { fileFlags } from '../file-flags.ts'
+import { changeOf } from './landing.ts'
 import { roled } from './roled.ts'
 import type { Stretch, TaskView } from './types.ts'
 
@@ -17,8 +18,8 @@ import type { Stretch, TaskView } from './types.ts'
 const NOTABLE_QUEUE_MS = 1000
 
 function stretchesOf({ member, spans, completedAt, outcome }: Attempt, index: number): Stretch[] {
-  const failed = outcome === 'failed' || outcome === 'error' || outcome === 'rejected'
-  const lastWork = spans.findLastIndex(({ kind }) => kind === 'work')
+  const failed = outcome === 'failed' || outcome === 'error' || outcome === 'rejected' || outcome === 'returned'
+  const blamed = spans.findLastIndex(({ kind }) => kind === (outcome === 'returned' ? 'landing' : 'work'))
   return spans
     .map(({ kind, from }, place): Stretch => {
       const to = spans[place + 1]?.from ?? completedAt
@@ -28,7 +29,7 @@ function stretchesOf({ member, spans, completedAt, outcome }: Attempt, index: nu
         from,
         to,
         retry: index > 0 || undefined,
-        failed: (failed && place === lastWork) || undefined,
+        failed: (failed && place === blamed) || undefined,
       }
     })
     .filter(({ kind, from, to }) => kind !== 'queued' || to === undefined || to - from >= NOTABLE_QUEUE_MS)
@@ -55,6 +56,10 @@ const ownView = derived((task: Task) => {
     unapproved: isOpen(task) ? task.unapproved : undefined,
     dropped: task.droppedFrom && true,
     reviewable: status === 'in_review' || (status === 'pending' && last?.outcome === 'rejected') ? last?.id : undefined,
+    check: isOpen(task) && task.unapproved ? task.check : undefined,
+    change: changeOf(task),
+    undoable: (task.landed && !isOpen(task)) || undefined,
+    returned: (status === 'pending' && last?.outcome === 'returned') || undefined,
     attempts: attempts.length,
     workedMs: settledMs,
     workingSince,

@@ -2,16 +2,15 @@ import { criticalPath } from '@agent-team/scheduler'
 import { type Team, teamUsage } from '@agent-team/team-kernel'
 import {
   awaitsApproval,
-  awaitsFinalChecks,
   budgetSpent,
   captainOf,
   everyoneIn,
-  failedFinalCheck,
   isFinished,
   seated,
 } from '@agent-team/team-kernel/internal'
 import { excerpt } from '../words/quote.ts'
 import { healthOf } from './health.ts'
+import { isUnverified, landingView } from './landing.ts'
 import { progressOf } from './progress.ts'
 import { seatView } from './seat-view.ts'
 import type { ViewSource } from './source.ts'
@@ -30,8 +29,13 @@ export function periodOf(team: Team): { startedAt?: number; endedAt?: number } {
   return { startedAt: Math.min(...starts), endedAt: isFinished(team) ? Math.max(...ends) : undefined }
 }
 
-function endingOf({ pause }: Team, { done, total }: TeamView['progress'], { level }: Health): TeamView['ending'] {
-  if (done === total && done > 0) return level === 'good' ? 'finished' : 'reservations'
+function endingOf(
+  { pause }: Team,
+  { done, total }: TeamView['progress'],
+  { level }: Health,
+  verified: boolean,
+): TeamView['ending'] {
+  if (done === total && done > 0 && verified) return level === 'good' ? 'finished' : 'reservations'
   return pause?.by === 'user' ? 'stopped' : 'incomplete'
 }
 
@@ -50,7 +54,8 @@ export function teamView(source: ViewSource, team: Team): TeamView {
   }
   for (const { status } of team.tasks) counts[status]++
   const asks = phase !== 'archived' && !(pause && isFinished(team)) && awaitsApproval(team)
-  const verified = !awaitsFinalChecks(team) && !failedFinalCheck(team)
+  const landing = landingView(team)
+  const verified = !isUnverified(landing)
   const stopped = pause?.reason.code === 'user_stopped'
   const finished = (phase === 'running' || phase === 'paused') && isFinished(team) && (verified || stopped)
   const [progress, health] = [progressOf(team), healthOf(team, limits)]
@@ -63,13 +68,14 @@ export function teamView(source: ViewSource, team: Team): TeamView {
     goal: excerpt(team.goal, GOAL_CHARS),
     mode,
     phase: finished ? 'finished' : phase,
-    ending: finished ? endingOf(team, progress, health) : undefined,
+    ending: finished ? endingOf(team, progress, health, verified) : undefined,
     pause,
     createdAt,
     updatedAt,
     ...periodOf(team),
     archivedAt,
     health,
+    landing,
     counts,
     progress,
     approval: asks ? { returned: approval.kind === 'returned', goal: approval.goal } : undefined,

@@ -1,7 +1,7 @@
 // What a page is shown. Views hold timestamps, never elapsed times, so that an unchanged team gives an unchanged view;
 // and they hold reasons as data, which the page words in its reader's language.
 import type { ErrorCode, Reason, Route, Task, Team, Usage, Wait } from '@agent-team/team-kernel'
-import type { Attempt, CheckRun, Level, Pause, Refusal, Retro, Span } from '@agent-team/team-kernel/internal'
+import type { Attempt, CheckRun, Level, Pause, Refusal, Retro, Span, Work } from '@agent-team/team-kernel/internal'
 import type { ModelInfo } from '../host.ts'
 import type { UserAction } from '../user-actions.ts'
 
@@ -39,11 +39,11 @@ export interface TeamView {
   /** The start of the goal. */
   goal: string
   mode: Team['mode']
-  /** A `finished` team has no open task, and may still have a `pause`. */
+  /** A `finished` team has no open task, and has passed its final checks or was stopped. It may still have a `pause`. */
   phase: Team['phase'] | 'finished'
   /**
    * How a `finished` team ended. `reservations`: every task is completed, but its health is not good. `stopped` and
-   * `incomplete`: some task is not completed.
+   * `incomplete`: some task is not completed, or the final checks have not passed.
    */
   ending?: 'finished' | 'reservations' | 'stopped' | 'incomplete'
   pause?: Pause
@@ -55,6 +55,7 @@ export interface TeamView {
   endedAt?: number
   archivedAt?: number
   health: Health
+  landing: LandingView
   counts: Record<TaskStatus, number>
   /** Completed tasks, of all that are part of the work: every task that was not withdrawn from a plan or replaced. */
   progress: { done: number; total: number }
@@ -72,6 +73,44 @@ export interface TeamView {
   mail: { stored: number; read: number }
   /** Changes when the practice library does. */
   learned: number
+}
+
+/** `not_run`: the team was paused, stopped or archived first, or a task was undone since. `unchecked`: it has no checks. */
+export type FinalState = 'running' | 'passed' | 'failed' | 'not_run' | 'unchecked'
+
+/** How the team's work reaches the user's files, and what is checked on the way. */
+export interface LandingView {
+  isolation: { kind: 'checkouts' | 'shared'; why?: Reason }
+  /** Commands: what every change and the final tree must pass, and what makes a checkout ready. */
+  check?: string
+  setup?: string
+  /** Those that the captain has replaced. */
+  formerChecks: string[]
+  /** How many tasks have a change in the user's files. */
+  landed: number
+  /** What the user must run, since dependencies changed. */
+  install: string[]
+  /** Absent while a task is open, and if there is nothing to check. */
+  final?: FinalState
+  /** Failures first. `moreRuns` are left out. */
+  finalRuns: CheckRun[]
+  moreRuns: number
+}
+
+/** Where a task's change is. `present`: the user's files had the same already. `open`: it may yet land. */
+export type Fate =
+  'landed' | 'present' | 'undone' | 'open' | 'rejected' | 'returned' | 'failed' | 'cancelled' | 'read_only'
+
+export interface ChangeView extends Pick<Work, 'fileCount' | 'added' | 'removed'> {
+  fate: Fate
+  /** It landed while the team's check failed, with it and without it. */
+  onFailingCheck?: boolean
+}
+
+/** What an attempt changed. The counts are of all its files, and `files` are the first of them. */
+export interface WorkView extends Pick<Work, 'files' | 'fileCount' | 'added' | 'removed'> {
+  /** Changed files that git ignores, which are no part of it. */
+  leftOut: string[]
 }
 
 export interface Forecast {
@@ -144,7 +183,7 @@ export interface Stretch {
   to?: number
   /** It belongs to a second or later attempt. */
   retry?: boolean
-  /** It ended with a failure or a rejection. */
+  /** It ended with a failure or a rejection, or the result came back. */
   failed?: boolean
 }
 
@@ -169,6 +208,14 @@ export interface TaskView extends Roled {
   unreviewed?: boolean
   /** The attempt whose review the user could waive. */
   reviewable?: string
+  /** Its check, while approval would let that run. */
+  check?: string
+  /** Its latest change, if members have checkouts and it has changed a file. */
+  change?: ChangeView
+  /** It has ended with a change in the user's files, which can be taken back. */
+  undoable?: boolean
+  /** Its latest result did not land, and no other is under way. */
+  returned?: boolean
   attempts: number
   /** Working time is `workedMs`, plus the time since `workingSince` if there is one. */
   workedMs: number
@@ -198,6 +245,10 @@ export interface AttemptView
   outputCut?: boolean
   questions: NonNullable<Attempt['questions']>
   checks: CheckRun[]
+  failedSetup?: CheckRun
+  /** From snapshots, if members have checkouts. */
+  work?: WorkView
+  /** In a shared folder: those that the host's file tools changed. */
   files: string[]
 }
 
@@ -299,6 +350,8 @@ export interface PanelClient {
   /** The models that the user has granted, each with the efforts up to its ceiling. */
   models(sessionId: string): Promise<ModelInfo[]>
   act(sessionId: string, teamId: string, action: UserAction): Promise<void>
+  /** Makes a branch with a commit for each landed task, as `runtime.changes.commit` does. Without it there is no Commit. */
+  commit?(sessionId: string, teamId: string, branch?: string): Promise<CommitReport>
   /**
    * Shows a conversation: a member's, or the captain's when both ids are the same. The panel shows only the `code`
    * or `name` of a rejection in its diagnostic, for a message may hold paths or conversation content.

@@ -1,5 +1,5 @@
 import { findTask, isTeamError, type Team, TeamError } from '@agent-team/team-kernel'
-import { everyoneIn, type Locale } from '@agent-team/team-kernel/internal'
+import { everyoneIn, type Locale, landedTasks } from '@agent-team/team-kernel/internal'
 import type { ModelInfo } from '../host.ts'
 import { routeRefusal } from '../routing.ts'
 import { reportOf } from './report.ts'
@@ -41,7 +41,7 @@ export class Views {
   }
 
   async task(teamId: string, taskId: string): Promise<TaskDetail> {
-    const team = this.#source.store.read(teamId)
+    const team = this.#source.changes.read(teamId)
     const task = findTask(team, taskId)
     if (!task) throw new TeamError('not_found', `The team has no task ${JSON.stringify(taskId)}.`)
     return taskDetail(this.#source, team, task)
@@ -96,7 +96,7 @@ export class Views {
 
   /** Markdown, of a team in any phase. */
   async report(teamId: string, locale: Locale): Promise<string> {
-    return reportOf(this.#source, this.#source.store.read(teamId), locale)
+    return reportOf(this.#source, this.#source.changes.read(teamId), locale)
   }
 
   #live({ sessionId, teamId }: StateQuery): Found {
@@ -124,7 +124,7 @@ export class Views {
 
   #add({ teams, unreadable }: Found, teamId: string): void {
     try {
-      teams.push(this.#source.store.read(teamId))
+      teams.push(this.#source.changes.read(teamId))
     } catch (error) {
       if (!isTeamError(error)) throw error
       if (error.code !== 'not_found') unreadable.push({ teamId, code: error.code })
@@ -137,6 +137,8 @@ export class Views {
     const stamps = teams.flatMap((team) => [
       team.id,
       team.revision,
+      // An undo gives an archived team no new revision.
+      team.phase === 'archived' ? landedTasks(team).length : '',
       ...everyoneIn(team).flatMap((seated) => {
         const { doing, route } = presenceOf(source, team, seated)
         // A member's route is in the team's file, and so covered by its revision.

@@ -7,6 +7,7 @@ import {
   type CheckRun,
   failedFinalCheck,
   forModel,
+  isIsolated,
   landedTasks,
   lastAttempt,
   type Seated,
@@ -112,6 +113,10 @@ export async function writeDiffs(sources: Sources, team: Team, { name, seat: { j
 export const installCommands = (team: Team): string[] =>
   union(landedTasks(team).flatMap((task) => workOn(task)?.install?.command ?? []))
 
+/** It has changed the user's files, or in a shared folder may have. */
+export const hasWritten = (team: Team): boolean =>
+  team.tasks.some((task) => (isIsolated(team) ? task.landed : !task.readOnly && task.status === 'completed'))
+
 /** What was and was not verified of the tree that the team leaves. */
 export function finalLines(team: Team): string {
   const failed = failedFinalCheck(team)
@@ -120,15 +125,11 @@ export function finalLines(team: Team): string {
     .map(({ command }) => `\`${inline(command, 80)}\``)
   const landed = landedTasks(team)
   const install = installCommands(team)
-  const wrote =
-    team.isolation?.kind === 'checkouts'
-      ? landed.length > 0
-      : team.tasks.some((task) => !task.readOnly && task.status === 'completed')
   return lines(
     landed.length > 0 && `The changes of ${counted(landed.length, 'task')} are in the user's files, uncommitted.`,
     passed.length > 0 && `Passed on the final tree: ${some(passed)}.`,
     awaitsFinalChecks(team) && 'The final tree has yet to be checked.',
-    wrote &&
+    hasWritten(team) &&
       !failed &&
       passed.length === 0 &&
       !awaitsFinalChecks(team) &&
