@@ -13,6 +13,7 @@ export function clientOf(runtime: TeamRuntime, openMember: PanelClient['openMemb
     report: (_, teamId, locale) => views.report(teamId, locale),
     models: () => views.models(),
     act: (_, teamId, action) => runtime.act(teamId, action),
+    commit: (_, teamId, branch) => runtime.changes.commit(teamId, branch),
     openMember,
   }
 }

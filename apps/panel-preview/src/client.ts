@@ -16,5 +16,6 @@ export function clientOf(runtime: TeamRuntime): Omit<PanelClient, 'openMember'> 
     report: (_session, teamId, locale) => views.report(teamId, locale),
     models: () => views.models(),
     act: (_session, teamId, action) => runtime.act(teamId, sent(action)),
+    commit: async (_session, teamId, branch) => sent(await runtime.changes.commit(teamId, branch)),
   }
 }

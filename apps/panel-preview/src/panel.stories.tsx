@@ -1,6 +1,7 @@
 import type { Locale } from '@agent-team/panel-ui'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { Desk, type DeskProps } from './desk.tsx'
+import * as repository from './scenes/landing.ts'
 import type { Scene } from './scenes/scene.ts'
 import * as scenes from './scenes/scenes.ts'
 
@@ -30,6 +31,12 @@ export const Finished = story(scenes.finished)
 export const Finding = story(scenes.finding)
 export const Unreviewed = story(scenes.unreviewed)
 export const Archived = story(scenes.archived)
+export const StagedInRepository = story(repository.stagedInRepository)
+export const Landing = story(repository.landing)
+export const Checking = story(repository.checking)
+export const Landed = story(repository.landed)
+export const Failing = story(repository.failing)
+export const ArchivedFailing = story(repository.archivedFailing)
 export const Empty = story(scenes.empty)
 export const Stale = story(scenes.running, 'unreachable')
 export const Diagnostics: StoryObj = {

@@ -55,6 +55,7 @@ test.for([
   ['panel--changes', 'select:has(option[value*=flash])', 'en', 'light'],
   ['panel--member-down', '.atp-box select', 'en', 'dark'],
   ['panel--over-budget', '.atp-box', 'zh', 'dark'],
+  ['panel--failing', '.atp-tail', 'zh', 'dark'],
   ['panel--empty', '.atp-tree', 'en', 'dark'],
   ['panel--stale', '.atp-banner', 'en', 'light'],
   ['panel--diagnostics', '.atp-banner', 'zh', 'light'],

@@ -1,6 +1,7 @@
 // What the host half and the browser half agree on. It runs in both, so it imports only types.
 import type { TeamError } from '@agent-team/team-kernel'
 import type {
+  CommitReport,
   MessagesView,
   ModelInfo,
   PracticesView,
@@ -50,6 +51,7 @@ export interface Reads {
 /** JSON bodies and answers of POST. */
 export interface Writes {
   '/action': { body: InTeam & { action: UserAction }; answer: { ok: true } }
+  '/commit': { body: InTeam & { branch?: string }; answer: CommitReport }
   '/settings': { body: SettingsChange; answer: SettingsView }
 }
 

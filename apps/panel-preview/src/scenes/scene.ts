@@ -1,7 +1,7 @@
 import { retrospect } from '@agent-team/retro-engine'
 import { type Change, type Command, findTask, MemoryStore, type Plan, type Signal } from '@agent-team/team-kernel'
-import { type CommandOf, findSeat } from '@agent-team/team-kernel/internal'
-import { TeamRuntime } from '@agent-team/team-runtime'
+import { type CheckRun, type CommandOf, findSeat } from '@agent-team/team-kernel/internal'
+import { type RuntimeOptions, TeamRuntime } from '@agent-team/team-runtime'
 import { MODELS, ROUTE, SETTINGS } from '../catalogue.ts'
 
 type Step = (change: Change) => void
@@ -17,10 +17,11 @@ export class Scene {
   #behindMs: number
   #turns = 0
 
-  constructor(minutesAgo: number) {
+  constructor(minutesAgo: number, checkouts?: RuntimeOptions['checkouts']) {
     this.#behindMs = minutesAgo * 60_000
     this.runtime = new TeamRuntime({
       store: new MemoryStore(),
+      checkouts,
       settings: () => SETTINGS,
       clock: { now: () => Date.now() - this.#behindMs, after: () => () => {} },
       host: {
@@ -28,6 +29,7 @@ export class Scene {
         wake: async () => {},
         interrupt: () => {},
         cannotRunChecks: () => undefined,
+        run: () => Promise.reject(new Error('A scene runs no command.')),
         currentRoute: () => ROUTE,
         models: async () => MODELS,
       },
@@ -66,6 +68,13 @@ export class Scene {
     return signal({ type: 'step_started', seat, turn: `turn-${++this.#turns}`, input: 'wake' })
   }
 }
+
+export const checkRun = (command: string, exitCode = 0, tail = ''): CheckRun => ({
+  at: Date.now(),
+  command,
+  exitCode,
+  tail,
+})
 
 export const signal =
   (what: Signal): Step =>

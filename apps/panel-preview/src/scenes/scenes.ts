@@ -3,14 +3,12 @@ import type { Plan } from '@agent-team/team-kernel'
 import { commissarOf, faultFor } from '@agent-team/team-kernel/internal'
 import { ROUTE } from '../catalogue.ts'
 import { CAPTAIN_SESSION, OTHER_SESSION } from '../desk.tsx'
-import { by, report, rest, Scene, signal, user, work } from './scene.ts'
+import { by, checkRun, report, rest, Scene, signal, user, work } from './scene.ts'
 import { CHECK, LESSONS, planOf, SCRIPTS } from './script.ts'
-
-const checkRun = (exitCode: number, tail: string) => ({ at: Date.now(), command: CHECK, exitCode, tail, editing: [] })
 
 async function planned(plan: Plan, minutesAgo = 0): Promise<Scene> {
   const scene = new Scene(minutesAgo)
-  await scene.create(CAPTAIN_SESSION, plan)
+  await scene.create(CAPTAIN_SESSION, { ...plan, isolation: { kind: 'shared', why: { code: 'no_repository' } } })
   return scene
 }
 
@@ -37,13 +35,13 @@ export async function running(locale: Locale, later = 2): Promise<Scene> {
       taskId: 't3',
       status: 'completed',
       output: script.done,
-      checkRun: checkRun(1, 'FAIL refills after one second\n  expected 20, received 19'),
+      checkRun: checkRun(CHECK, 1, 'FAIL refills after one second\n  expected 20, received 19'),
     }),
   )
   await scene.play(
     1.5,
     work('bo', 6400),
-    report('bo', { output: script.done, retroNote: script.lesson, checkRun: checkRun(0, '9 passed') }),
+    report('bo', { output: script.done, retroNote: script.lesson, checkRun: checkRun(CHECK) }),
   )
   const practices = scene.runtime.learning.practices().map(({ id }) => id)
   await scene.play(

@@ -82,6 +82,7 @@ export const panelRoutes: Omit<PanelClient, 'openMember'> = {
   async act(sessionId, teamId, action) {
     await write('/action', { sessionId, teamId, action })
   },
+  commit: (sessionId, teamId, branch) => write('/commit', { sessionId, teamId, branch }),
 }
 
 export const settingsRoutes: SettingsClient = {

@@ -23,6 +23,7 @@ interface Options {
 
 const id = z.string().regex(/^[^./\\\0][^/\\\0]{0,199}$/, 'Not an id')
 const count = z.coerce.number().int().nonnegative().optional()
+const branchName = z.string().trim().min(1).max(200)
 const inSession = z.object({ sessionId: id })
 const inTeam = inSession.extend({ teamId: id })
 const stateQuery = inSession.extend({
@@ -96,6 +97,10 @@ export function wireHandlers({ ctx, workspaces, settings, models, report }: Opti
       if (phase !== 'archived') await loadCaptain(ctx, captainSessionId).catch(report)
       await runtime.act(teamId, action)
       return { body: { ok: true } }
+    },
+    async 'POST /commit'(input) {
+      const { sessionId, teamId, branch } = parseInput(inTeam.extend({ branch: branchName.optional() }), input)
+      return { body: await (await open(sessionId)).runtime.changes.commit(teamId, branch) }
     },
     async 'POST /settings'(input) {
       const change = parseInput(settingsChangeSchema, input)

@@ -3,6 +3,7 @@ import { PanelRightOpen } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Whale, type WhaleAction } from '../artwork/index.ts'
 import { useFeed } from '../data/hooks.ts'
+import { FinalVerdict } from '../landing/final.tsx'
 import { ProgressBar, TimeLeft } from '../panel/progress.tsx'
 import { isOver, looksOf, standingOf } from '../panel/standing.ts'
 import { Button } from '../parts/buttons.tsx'
@@ -77,6 +78,7 @@ function LiveCard({ client, sessionId, teamId, name }: TeamCardProps & { teamId:
         line={
           <>
             {t.progress(team.progress.done, team.progress.total)}
+            {headline !== 'checking' && <FinalVerdict team={team} />}
             {team.forecast && team.phase === 'running' && headline !== 'blocked' && !stale && (
               <span>
                 {t.timeLeft} <TimeLeft team={team} forecast={team.forecast} />

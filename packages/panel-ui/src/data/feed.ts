@@ -28,6 +28,7 @@ export class Feed {
   readonly #sessionId: string
   /** A team stays on screen after it is archived, when the host no longer offers it unasked. */
   readonly #wanted = new Set<string>()
+  readonly #outdated = new Set<string>()
   #latest: { etag: string; state: StateView } | undefined
   #answeredAt = Date.now()
   #holders = 0
@@ -57,6 +58,12 @@ export class Feed {
     }
   }
 
+  /** An archived team is read only once, unless the user acts on it. */
+  reread(teamId: string): Promise<void> {
+    this.#outdated.add(teamId)
+    return this.refresh()
+  }
+
   /** Asks now. An earlier request that is still under way is ignored. */
   async refresh(): Promise<void> {
     clearTimeout(this.#timer)
@@ -76,6 +83,7 @@ export class Feed {
     if (answer) {
       this.#latest = answer.latest
       this.#answeredAt = Date.now()
+      this.#outdated.clear()
       for (const team of answer.next.teams) this.#wanted.add(team.id)
     }
     const last = this.store.getState()
@@ -94,7 +102,8 @@ export class Feed {
       last.missing.includes(id) ||
       last.teams.some((team) => team.id === id) ||
       last.unreadable.some((entry) => entry.teamId === id)
-    if (!latest || (!fresh && [...this.#wanted].every(known))) return { latest, next: last }
+    const unchanged = !fresh && this.#outdated.size === 0
+    if (!latest || (unchanged && [...this.#wanted].every(known))) return { latest, next: last }
 
     const next: FeedState = {
       loaded: true,
@@ -105,7 +114,8 @@ export class Feed {
     for (const teamId of this.#wanted) {
       if (next.teams.some(({ id }) => id === teamId) || next.unreadable.some((entry) => entry.teamId === teamId))
         continue
-      const archived = last.teams.find(({ id, phase }) => id === teamId && phase === 'archived')
+      const archived =
+        !this.#outdated.has(teamId) && last.teams.find(({ id, phase }) => id === teamId && phase === 'archived')
       const found = archived
         ? { teams: [archived], unreadable: [] }
         : (await this.#client.state({ sessionId, teamId }))?.state

@@ -119,6 +119,7 @@ function ConcernNote({ concern, team }: { concern: Concern; team: TeamView }) {
         </WaitNote>
       )
     case 'rejected':
+    case 'returned':
     case 'nobody':
     case 'no_reviewer':
       return (
@@ -158,8 +159,8 @@ const keyOf = (concern: Concern) =>
 
 export function Concerns({ team }: { team: TeamView }) {
   const t = useText()
-  // What awaits approval is shown in full, apart from these.
-  const concerns = team.health.concerns.filter(({ kind }) => kind !== 'staged')
+  // What awaits approval and a failing final check are shown in full, apart from these.
+  const concerns = team.health.concerns.filter(({ kind }) => kind !== 'staged' && kind !== 'failing')
   if (concerns.length === 0) return null
   return (
     <div className="atp-column">

@@ -4,7 +4,7 @@ import { Ask, Field } from '../parts/ask.tsx'
 import { ActionButton } from '../parts/buttons.tsx'
 import { useText } from '../text/index.ts'
 import { useScope } from './scope.ts'
-import { isOver } from './standing.ts'
+import { hasEnded, isOver } from './standing.ts'
 
 function BudgetControl({ budget, spent }: { budget: TeamView['budget']; spent: boolean }) {
   const t = useText()
@@ -36,6 +36,7 @@ export function TeamControls({ team }: { team: TeamView }) {
   const { act, exportReport } = useScope()
   const { phase, pause, budget, revision, approval } = team
   const spent = budget !== undefined && budget.spent >= budget.tokens && phase === 'paused'
+  const working = phase === 'running' && !hasEnded(team)
   return (
     <div className="atp-actions">
       {approval && !approval.returned && (
@@ -55,7 +56,7 @@ export function TeamControls({ team }: { team: TeamView }) {
           </Field>
         </Ask>
       )}
-      {(phase === 'running' || (pause && pause.by !== 'host' && !spent)) && (
+      {(working || (pause && pause.by !== 'host' && !spent)) && (
         <ActionButton
           icon={pause ? Play : Pause}
           look={phase === 'paused' ? 'primary' : undefined}
@@ -64,18 +65,18 @@ export function TeamControls({ team }: { team: TeamView }) {
           {pause ? t.resume : t.pause}
         </ActionButton>
       )}
-      {isOver(team) && (
-        <ActionButton icon={Download} look={approval ? undefined : 'primary'} onAct={exportReport}>
+      {hasEnded(team) && (
+        <ActionButton icon={Download} look={isOver(team) && !approval ? 'primary' : undefined} onAct={exportReport}>
           {t.report}
         </ActionButton>
       )}
       {phase !== 'archived' && <BudgetControl budget={budget} spent={spent} />}
-      {(phase === 'running' || phase === 'paused') && team.tasks.length > 0 && (
+      {(working || phase === 'paused') && team.tasks.length > 0 && (
         <Ask label={t.stop} icon={Square} submit={t.stopConfirm} final onSubmit={() => act({ type: 'stop' })}>
           <p>{t.stopHint}</p>
         </Ask>
       )}
-      {phase !== 'archived' && (phase !== 'running' || team.tasks.length === 0) && (
+      {phase !== 'archived' && (!working || team.tasks.length === 0) && (
         <Ask label={t.archive} icon={Archive} submit={t.archiveConfirm} final onSubmit={() => act({ type: 'archive' })}>
           <p>{t.archiveHint}</p>
         </Ask>

@@ -1,9 +1,10 @@
 import type { Forecast, TaskStatus, TeamView } from '@agent-team/team-runtime/view'
 import { useClock } from '../data/hooks.ts'
+import { FINAL_TONES } from '../landing/final.tsx'
 import { STATUS_TONES } from '../parts/marks.tsx'
 import { useText } from '../text/index.ts'
 
-const ORDER: TaskStatus[] = ['completed', 'in_review', 'in_progress', 'claimed', 'failed', 'pending']
+const ORDER: TaskStatus[] = ['completed', 'landing', 'in_review', 'in_progress', 'claimed', 'failed', 'pending']
 /** Up to this many tasks, each has a segment of its own. */
 const SEGMENTS = 30
 
@@ -14,13 +15,16 @@ export function ProgressBar({ team }: { team: TeamView }) {
   const ended = total - ORDER.reduce((sum, status) => sum + (status === 'failed' ? 0 : team.counts[status]), 0)
   const failed = Math.min(ended, team.counts.failed)
   const counts = { ...team.counts, failed, cancelled: ended - failed }
+  // Completed tasks are green only if the tree that they leave is.
+  const { final } = team.landing
+  const tones = { ...STATUS_TONES, ...(final && final !== 'unchecked' && { completed: FINAL_TONES[final] }) }
   const segments = [...ORDER, 'cancelled' as const].flatMap((status) => {
     const count = counts[status]
     const pieces = total <= SEGMENTS ? count : Math.min(count, 1)
     return Array.from({ length: pieces }, (_, index) => (
       <i
         key={`${status}${index}`}
-        data-tone={STATUS_TONES[status]}
+        data-tone={tones[status]}
         style={{ flexGrow: count / pieces }}
         title={`${t.status[status]}: ${count}`}
       />

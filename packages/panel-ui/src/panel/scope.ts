@@ -1,4 +1,4 @@
-import type { PanelClient, SeatView, TaskView, UserAction } from '@agent-team/team-runtime/view'
+import type { CommitReport, PanelClient, SeatView, TaskView, UserAction } from '@agent-team/team-runtime/view'
 import { createContext, useContext } from 'react'
 
 /** What every part of a team's page may do. It stays the same object while the team changes. */
@@ -10,6 +10,8 @@ export interface Scope {
   staged: boolean
   /** Resolves to whether it was done. A refusal is shown in a banner. */
   act: (action: UserAction) => Promise<boolean>
+  /** Absent if the client cannot commit. Resolves to nothing after a refusal. */
+  commit?: (branch?: string) => Promise<CommitReport | undefined>
   exportReport: () => Promise<boolean>
   openTask: (taskId: string) => void
   openSeat: (seat: SeatView) => Promise<void>

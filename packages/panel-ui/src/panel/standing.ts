@@ -15,6 +15,7 @@ const LOOKS: Record<Headline, { tone: Tone; action?: WhaleAction }> = {
   revising: { tone: 'active', action: 'thinking' },
   paused: { tone: 'warn', action: 'sleeping' },
   empty: { tone: 'plain' },
+  checking: { tone: 'landing', action: 'thinking' },
   finished: { tone: 'good', action: 'celebrating' },
   reservations: { tone: 'warn', action: 'reporting' },
   incomplete: { tone: 'warn', action: 'reporting' },
@@ -22,11 +23,13 @@ const LOOKS: Record<Headline, { tone: Tone; action?: WhaleAction }> = {
   archived: { tone: 'plain', action: 'sleeping' },
 }
 
-function headlineOf({ phase, approval, ending, tasks, health }: TeamView): Headline {
+function headlineOf({ phase, approval, ending, tasks, health, landing }: TeamView): Headline {
   if (phase === 'paused' || phase === 'archived') return phase
   if (approval && !approval.returned) return phase === 'staged' ? 'staged' : 'changes'
   if (approval && health.level !== 'blocked') return 'revising'
-  if (ending && (health.level === 'good' || health.level === 'watch')) return ending
+  const calm = health.level === 'good' || health.level === 'watch'
+  if (calm && landing.final === 'running') return 'checking'
+  if (calm && ending) return ending
   return tasks.length === 0 && health.level === 'good' ? 'empty' : health.level
 }
 
@@ -39,6 +42,10 @@ export function standingOf(team: TeamView) {
 }
 
 export const isOver = ({ phase }: TeamView): boolean => phase === 'finished' || phase === 'archived'
+
+/** Nothing is left for it to do by itself, though its final tree may fail a check. */
+export const hasEnded = (team: TeamView): boolean =>
+  isOver(team) || (team.landing.final === 'failed' && team.health.level === 'blocked' && !team.captain.inTurn)
 
 type SeatLabel = keyof Strings['seat']
 

@@ -1,10 +1,11 @@
 import type { TeamView } from '@agent-team/team-runtime/view'
 import type { ReactNode } from 'react'
 import { Whale } from '../artwork/index.ts'
+import { FinalVerdict } from '../landing/final.tsx'
 import { useText } from '../text/index.ts'
 import { TeamControls } from './controls.tsx'
 import { ProgressBar, TimeLeft } from './progress.tsx'
-import { isOver, standingOf } from './standing.ts'
+import { hasEnded, standingOf } from './standing.ts'
 
 function Figure({ label, note, children }: { label: string; note?: string | false; children: ReactNode }) {
   return (
@@ -37,7 +38,10 @@ export function Summary({ team, stale }: { team: TeamView; stale?: boolean }) {
           </p>
         </div>
       </div>
-      <ProgressBar team={team} />
+      <div className="atp-column">
+        <ProgressBar team={team} />
+        {headline !== 'checking' && <FinalVerdict team={team} />}
+      </div>
       <dl className="atp-figures">
         {staged ? (
           <Figure label={t.tabs.tasks}>{progress.total}</Figure>
@@ -47,7 +51,7 @@ export function Summary({ team, stale }: { team: TeamView; stale?: boolean }) {
             <span className="atp-muted"> / {progress.total}</span>
           </Figure>
         )}
-        {isOver(team) ? (
+        {hasEnded(team) ? (
           <Figure label={t.took}>{startedAt === undefined ? '–' : t.duration(endedAt - startedAt)}</Figure>
         ) : (
           <Figure

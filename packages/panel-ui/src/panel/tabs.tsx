@@ -1,6 +1,7 @@
 import type { TeamView } from '@agent-team/team-runtime/view'
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react'
 import { TaskGraph } from '../graph/task-graph.tsx'
+import { TeamLanding } from '../landing/team-landing.tsx'
 import { Roster } from '../members/roster.tsx'
 import { Section } from '../parts/blocks.tsx'
 import { Badge } from '../parts/marks.tsx'
@@ -22,6 +23,7 @@ function TeamTab({ team }: { team: TeamView }) {
     return (
       <>
         <Concerns team={team} />
+        <TeamLanding team={team} />
         <Section title={t.tabs.tasks}>
           <Rows tasks={team.tasks} />
         </Section>
@@ -30,11 +32,13 @@ function TeamTab({ team }: { team: TeamView }) {
         </Section>
       </>
     )
+  // Once the work is done, what came of it matters more than who did it.
+  const parts = [<Roster key="roster" team={team} />, <TeamLanding key="landing" team={team} />]
   return (
     <>
       <Changes team={team} />
       <Concerns team={team} />
-      <Roster team={team} />
+      {team.landing.final ? parts.toReversed() : parts}
       <UsageTable team={team} />
     </>
   )

@@ -40,16 +40,17 @@ export function TeamPage(props: TeamPageProps) {
   })
 
   const scope = useMemo<Scope>(() => {
-    const attempt = async (work: () => Promise<void>) => {
+    async function outcomeOf<T>(work: () => Promise<T>): Promise<T | undefined> {
       setRefusal(undefined)
       try {
-        await work()
-        return true
+        return await work()
       } catch (error) {
         setRefusal(error)
-        return false
+        return undefined
       }
     }
+    const attempt = async (work: () => Promise<void>) => (await outcomeOf(() => work().then(() => true))) ?? false
+    const commit = client.commit?.bind(client)
     return {
       client,
       sessionId,
@@ -62,6 +63,7 @@ export function TeamPage(props: TeamPageProps) {
         await latest.current.onChanged?.()
         return done
       },
+      commit: commit && ((branch) => outcomeOf(() => commit(sessionId, teamId, branch))),
       exportReport: () =>
         attempt(async () => download(latest.current.team.name, await client.report(sessionId, teamId, t.locale))),
       async openSeat(seat) {

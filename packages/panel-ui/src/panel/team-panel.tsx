@@ -116,7 +116,7 @@ function ConversationPanel({ client, sessionId, onDock }: Omit<TeamPanelProps, '
               client={client}
               sessionId={sessionId}
               stale={stale}
-              onChanged={() => feed.refresh()}
+              onChanged={() => feed.reread(team.id)}
               onLeft={() => isCramped(innerWidth) && collapse()}
             />
           </StaleSince.Provider>
@@ -130,7 +130,12 @@ function ConversationPanel({ client, sessionId, onDock }: Omit<TeamPanelProps, '
         )}
         {wish?.archive && (
           <Sheet title={team?.name} onBack={() => showArchive(false)}>
-            <Archive client={client} sessionId={sessionId} version={present?.id} />
+            <Archive
+              client={client}
+              sessionId={sessionId}
+              version={present?.id}
+              onChanged={(teamId) => feed.reread(teamId)}
+            />
           </Sheet>
         )}
       </div>

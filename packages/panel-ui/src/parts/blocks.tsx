@@ -1,5 +1,5 @@
 import { ArrowLeft, TriangleAlert, X } from 'lucide-react'
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { Fragment, type ReactNode, useEffect, useRef, useState } from 'react'
 import { Whale, type WhaleAction } from '../artwork/index.ts'
 import type { Request } from '../data/hooks.ts'
 import { useText } from '../text/index.ts'
@@ -21,6 +21,21 @@ export function Section({ title, children }: { title: ReactNode; children: React
       <h3>{title}</h3>
       {children}
     </section>
+  )
+}
+
+export function Facts({ rows }: { rows: [label: string, value: ReactNode][] }) {
+  return (
+    <dl className="atp-facts">
+      {rows
+        .filter(([, value]) => value !== undefined && value !== false)
+        .map(([label, value]) => (
+          <Fragment key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </Fragment>
+        ))}
+    </dl>
   )
 }
 

@@ -1,17 +1,17 @@
 import type { TaskStatus } from '@agent-team/team-runtime/view'
-import { Ban, Circle, CircleCheck, CircleDot, CircleX, Eye, type LucideIcon } from 'lucide-react'
+import { Ban, Circle, CircleCheck, CircleDot, CircleX, Eye, GitMerge, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useClock } from '../data/hooks.ts'
 import { useText } from '../text/index.ts'
 
-export type Tone = 'plain' | 'active' | 'review' | 'good' | 'warn' | 'bad'
+export type Tone = 'plain' | 'active' | 'review' | 'landing' | 'good' | 'warn' | 'bad'
 
 export const STATUS_TONES: Record<TaskStatus, Tone> = {
   pending: 'plain',
   claimed: 'active',
   in_progress: 'active',
   in_review: 'review',
-  landing: 'review',
+  landing: 'landing',
   completed: 'good',
   failed: 'bad',
   cancelled: 'plain',
@@ -22,7 +22,7 @@ const STATUS_ICONS: Record<TaskStatus, LucideIcon> = {
   claimed: CircleDot,
   in_progress: CircleDot,
   in_review: Eye,
-  landing: Eye,
+  landing: GitMerge,
   completed: CircleCheck,
   failed: CircleX,
   cancelled: Ban,

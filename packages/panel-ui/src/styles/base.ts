@@ -10,6 +10,7 @@ export const BASE_CSS = `
   --atp-warn: var(--agent-team-warn, #f0a020);
   --atp-bad: var(--agent-team-bad, light-dark(#e23c3c, #f26a6a));
   --atp-review: light-dark(#8b5cf6, #ab8cfa);
+  --atp-landing: light-dark(#0e9bb8, #45c4dd);
   --atp-sunken: color-mix(in srgb, var(--atp-text) 4%, var(--atp-surface));
   --atp-hover: color-mix(in srgb, var(--atp-text) 6%, transparent);
   --atp-shadow: 0 12px 40px #00000024, 0 1px 4px #00000014;
@@ -19,6 +20,7 @@ export const BASE_CSS = `
 .atp [data-tone=plain] { --tone: var(--atp-muted); }
 .atp [data-tone=active], .atp [data-look=primary] { --tone: var(--atp-accent); }
 .atp [data-tone=review] { --tone: var(--atp-review); }
+.atp [data-tone=landing] { --tone: var(--atp-landing); }
 .atp [data-tone=good] { --tone: var(--atp-good); }
 .atp [data-tone=warn] { --tone: var(--atp-warn); }
 .atp [data-tone=bad], .atp [data-look=danger] { --tone: var(--atp-bad); }

@@ -39,6 +39,7 @@ export const CHARTS_CSS = `
 .atp [data-key=work] { --tone: var(--atp-accent); }
 .atp [data-key=retry] { --tone: var(--atp-warn); }
 .atp [data-key=reviewing] { --tone: var(--atp-review); }
+.atp [data-key=landing] { --tone: var(--atp-landing); }
 .atp [data-key=failed] { --tone: var(--atp-bad); }
 .atp [data-key=wait] { --tone: color-mix(in srgb, var(--atp-text) 35%, var(--atp-surface)); }
 .atp-timeline { flex: 1; padding: 8px 16px 12px; overflow: auto; }
@@ -50,7 +51,7 @@ export const CHARTS_CSS = `
 .atp-track { position: relative; height: 31px; background: linear-gradient(var(--atp-sunken) 0 0) 0 0 / 100% 24px no-repeat; }
 .atp-bar { width: max(3px, (var(--to) - var(--from)) / var(--atp-span) * 100% - 1px); height: 24px; overflow: hidden; border-radius: 4px; background: color-mix(in srgb, var(--tone) 26%, var(--atp-surface)); box-shadow: inset 2px 0 var(--tone); font-size: 12px; container-type: inline-size; }
 .atp-bar:hover { background: color-mix(in srgb, var(--tone) 40%, var(--atp-surface)); }
-.atp-bar[data-key=wait] { top: 26px; height: 4px; background: var(--tone); }
+.atp-bar[data-thin] { top: 26px; height: 4px; background: var(--tone); }
 .atp-bar > span { display: none; padding: 0 4px 0 7px; overflow: hidden; text-overflow: ellipsis; }
 @container (min-width: 44px) { .atp-bar > span { display: block; } }
 `

@@ -45,6 +45,12 @@ export const CONTENT_CSS = `
 .atp-title { font-size: 16px; font-weight: 600; line-height: 1.4; }
 .atp-facts { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: 4px 16px; align-items: baseline; }
 .atp-facts dt { color: var(--atp-muted); font-size: 12px; }
+.atp-facts:empty { display: none; }
+.atp-command { white-space: pre-wrap; }
+.atp-tail { display: flex; flex-direction: column-reverse; max-height: 200px; overflow-y: auto; border-radius: 8px; }
+.atp-list > li + li > .atp-file { margin-top: 4px; }
+.atp-file { display: flex; align-items: baseline; gap: 8px; }
+.atp-file > :not(.atp-grow), .atp-counts { flex: none; white-space: nowrap; }
 .atp-meter { height: 6px; overflow: hidden; border-radius: 3px; background: var(--atp-hover); }
 .atp-meter > i { display: block; height: 100%; background: var(--tone); }
 

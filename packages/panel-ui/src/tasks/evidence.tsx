@@ -1,4 +1,6 @@
-import type { AttemptView, CheckRun, FileFlagView, FormerTerm, Retro, Review } from '@agent-team/team-runtime/view'
+import type { AttemptView, FileFlagView, FormerTerm, Retro, Review } from '@agent-team/team-runtime/view'
+import { Check } from '../landing/check.tsx'
+import { FileList, LineCounts } from '../landing/files.tsx'
 import { Paged, Section } from '../parts/blocks.tsx'
 import { Badge, type Tone } from '../parts/marks.tsx'
 import { Prose } from '../parts/prose.tsx'
@@ -47,24 +49,19 @@ export function FileFlags({ flags }: { flags: FileFlagView[] }) {
   )
 }
 
-function Check({ run: { command, exitCode, tail }, open }: { run: CheckRun; open: boolean }) {
-  const t = useText()
-  const passed = exitCode === 0
-  return (
-    <details open={open && !passed}>
-      <summary>
-        <Badge tone={passed ? 'good' : 'bad'}>
-          {passed ? t.checkPassed : exitCode === undefined ? t.checkTimedOut : t.checkFailed(exitCode)}
-        </Badge>
-      </summary>
-      <pre>{`$ ${command}\n${tail}`}</pre>
-    </details>
-  )
+interface AttemptProps {
+  attempt: AttemptView
+  number: number
+  latest: boolean
+  /** Its change is the task's, which is listed above. */
+  stands: boolean
+  /** Its failed check is the latest news of the task. */
+  checkedLast: boolean
 }
 
-function Attempt({ attempt, number, latest }: { attempt: AttemptView; number: number; latest: boolean }) {
+function Attempt({ attempt, number, latest, stands, checkedLast }: AttemptProps) {
   const t = useText()
-  const { member, outcome, cause, claimedAt, completedAt, questions, checks, files } = attempt
+  const { member, outcome, cause, claimedAt, completedAt, questions, checks, failedSetup, work, files } = attempt
   return (
     <li className="atp-box">
       <p className="atp-line">
@@ -92,13 +89,23 @@ function Attempt({ attempt, number, latest }: { attempt: AttemptView; number: nu
           )}
         </dl>
       ))}
+      {failedSetup && <Check run={failedSetup} open={latest} label={t.landing.failedSetup} />}
       {checks.map((run, index) => (
-        <Check key={index} run={run} open={latest && index === checks.length - 1} />
+        <Check key={index} run={run} open={checkedLast && index === checks.length - 1} />
       ))}
+      {work && work.fileCount > 0 && !stands && (
+        <details>
+          <summary>
+            {t.landing.fileCount(work.fileCount)} <LineCounts of={work} />
+          </summary>
+          <FileList work={work} />
+        </details>
+      )}
       {files.length > 0 && (
         <details>
-          <summary>{t.changedFiles(files.length)}</summary>
+          <summary>{t.landing.fileCount(files.length)}</summary>
           <pre>{files.join('\n')}</pre>
+          <p className="atp-muted">{t.landing.toolFiles}</p>
         </details>
       )}
       {!latest && attempt.output && (
@@ -114,12 +121,21 @@ function Attempt({ attempt, number, latest }: { attempt: AttemptView; number: nu
 export function Attempts({ attempts }: { attempts: AttemptView[] }) {
   const t = useText()
   if (attempts.length === 0) return null
+  const standing = attempts.findLast(({ work }) => work)
+  const checked = attempts.findLast(({ checks }) => checks.length > 0)
   return (
     <Section title={t.attempts}>
       <ul className="atp-list">
         {attempts
           .map((attempt, index) => (
-            <Attempt key={attempt.id} attempt={attempt} number={index + 1} latest={attempt === attempts.at(-1)} />
+            <Attempt
+              key={attempt.id}
+              attempt={attempt}
+              number={index + 1}
+              latest={attempt === attempts.at(-1)}
+              stands={attempt === standing}
+              checkedLast={attempt === checked}
+            />
           ))
           .reverse()}
       </ul>

@@ -1,5 +1,5 @@
 import type { TaskView, TeamView } from '@agent-team/team-runtime/view'
-import { Ban, BellOff, RotateCw, ShieldOff, Undo2, UserRoundPen } from 'lucide-react'
+import { Ban, BellOff, RefreshCw, RotateCw, ShieldOff, Undo2, UserRoundPen } from 'lucide-react'
 import { MessageControl } from '../members/roster.tsx'
 import { useScope } from '../panel/scope.ts'
 import { Ask, Field } from '../parts/ask.tsx'
@@ -18,11 +18,36 @@ export function WorkerOptions({ team: { members, captain } }: { team: TeamView }
 
 /** Whether it has come to a stop that another try could end. */
 function canRetry({ status, wait }: TaskView, team: TeamView): boolean {
-  if (status === 'failed' || status === 'cancelled' || wait?.kind === 'rejected') return true
+  if (status === 'failed' || status === 'cancelled' || wait?.kind === 'rejected' || wait?.kind === 'returned')
+    return true
   if (wait?.kind === 'held') return wait.hold !== 'question'
   if (wait?.kind === 'retry') return status === 'pending'
   return (
     (wait?.kind === 'nobody' || wait?.kind === 'no_reviewer') && team.members.some(({ wait }) => wait?.kind === 'down')
+  )
+}
+
+/** Its result is held up by a check or a conflict, which the user may have mended. */
+function canRecheck({ returned, unapproved, wait }: TaskView): boolean {
+  if (wait?.kind === 'landing') return wait.step === 'parked'
+  if (wait?.kind === 'held') return wait.hold === 'check'
+  return returned === true && !unapproved && wait?.kind !== 'dependencies' && wait?.kind !== 'blocked'
+}
+
+function UndoControl({ task }: { task: TaskView }) {
+  const t = useText()
+  const { act } = useScope()
+  if (!task.undoable) return null
+  return (
+    <Ask
+      label={t.undo}
+      icon={Undo2}
+      submit={t.undoConfirm}
+      final
+      onSubmit={() => act({ type: 'undo', taskId: task.id })}
+    >
+      <p>{t.undoHint}</p>
+    </Ask>
   )
 }
 
@@ -48,8 +73,14 @@ export function TaskControls({ team, task }: { team: TeamView; task: TaskView })
   const t = useText()
   const { act, archived, staged } = useScope()
   const { id: taskId, status, wait, reviewable, unapproved, dropped } = task
-  if (archived) return null
-  if (status === 'completed') return <DismissControl task={task} />
+  const keptOut = team.landing.isolation.kind === 'checkouts' && task.owner !== team.captain.name
+  if (archived || status === 'completed')
+    return (
+      <>
+        {!archived && <DismissControl task={task} />}
+        <UndoControl task={task} />
+      </>
+    )
   return (
     <>
       {wait?.kind === 'held' && wait.hold === 'question' && wait.member !== team.captain.name && (
@@ -62,6 +93,11 @@ export function TaskControls({ team, task }: { team: TeamView; task: TaskView })
           onAct={() => act({ type: 'retry_task', taskId })}
         >
           {dropped ? t.restore : wait?.kind === 'held' ? t.goOn : t.retry}
+        </ActionButton>
+      )}
+      {canRecheck(task) && (
+        <ActionButton icon={RefreshCw} onAct={() => act({ type: 'recheck', taskId })}>
+          {t.recheck}
         </ActionButton>
       )}
       {reviewable !== undefined && (
@@ -103,10 +139,11 @@ export function TaskControls({ team, task }: { team: TeamView; task: TaskView })
           final
           onSubmit={() => act({ type: 'revise', cancel: [taskId] })}
         >
-          <p>{unapproved ? t.dropHint : t.cancelHint}</p>
+          <p>{unapproved ? t.dropHint : keptOut ? t.cancelKeptOut : t.cancelHint}</p>
         </Ask>
       )}
       <DismissControl task={task} />
+      <UndoControl task={task} />
     </>
   )
 }

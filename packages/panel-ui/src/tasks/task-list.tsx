@@ -1,6 +1,8 @@
 import type { TaskStatus, TaskView, TeamView } from '@agent-team/team-runtime/view'
 import { Pencil } from 'lucide-react'
 import { memo } from 'react'
+import { Command } from '../landing/check.tsx'
+import { LineCounts } from '../landing/files.tsx'
 import { useScope, useTasks } from '../panel/scope.ts'
 import { Empty, Paged, Section, useFilter } from '../parts/blocks.tsx'
 import { Elapsed, StatusIcon } from '../parts/marks.tsx'
@@ -35,7 +37,7 @@ const TaskRow = memo(function TaskRow({ task }: { task: TaskView }) {
   const t = useText()
   const { openTask, staged } = useScope()
   const planned = staged || task.unapproved !== undefined
-  const { id, subject, status, owner, wait, dependencies, workedMs, workingSince } = task
+  const { id, subject, status, owner, wait, dependencies, workedMs, workingSince, change, check } = task
   return (
     <li>
       <button type="button" className="atp-row" data-status={status} onClick={() => openTask(id)}>
@@ -46,9 +48,15 @@ const TaskRow = memo(function TaskRow({ task }: { task: TaskView }) {
             <span>{id}</span>
             <span>{owner ? t.who(owner) : (t.roleOf(task) ?? t.unassigned)}</span>
             {(workedMs > 0 || workingSince !== undefined) && <Elapsed ms={workedMs} since={workingSince} />}
+            {change?.fate === 'landed' && <LineCounts of={change} />}
             <TaskBadges task={task} />
           </span>
           {planned && dependencies.length > 0 && <After dependencies={dependencies} />}
+          {check && (
+            <span className="atp-muted">
+              {t.check} <Command text={check} />
+            </span>
+          )}
           {wait && !planned && (
             <span className="atp-muted atp-clip">
               <WaitText wait={wait} />

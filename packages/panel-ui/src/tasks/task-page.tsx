@@ -1,8 +1,9 @@
 import type { TaskDetail, TaskView, TeamView } from '@agent-team/team-runtime/view'
-import { Fragment, type ReactNode } from 'react'
 import { useClock, useRequest } from '../data/hooks.ts'
+import { Command } from '../landing/check.tsx'
+import { TaskChange } from '../landing/files.tsx'
 import { useScope } from '../panel/scope.ts'
-import { Loaded, Section } from '../parts/blocks.tsx'
+import { Facts, Loaded, Section } from '../parts/blocks.tsx'
 import { Badge, Elapsed, STATUS_TONES } from '../parts/marks.tsx'
 import { Prose } from '../parts/prose.tsx'
 import { Practice } from '../records/practices.tsx'
@@ -13,21 +14,6 @@ import { Attempts, FileFlags, FormerTerms, Output, Retrospective, Reviews } from
 import { TaskControls } from './task-controls.tsx'
 import { TaskEditor } from './task-editor.tsx'
 import { Rows } from './task-list.tsx'
-
-function Facts({ rows }: { rows: [label: string, value: ReactNode][] }) {
-  return (
-    <dl className="atp-facts">
-      {rows
-        .filter(([, value]) => value !== undefined && value !== false)
-        .map(([label, value]) => (
-          <Fragment key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </Fragment>
-        ))}
-    </dl>
-  )
-}
 
 function Effort({ task }: { task: TaskView }) {
   const t = useText()
@@ -54,10 +40,11 @@ function Effort({ task }: { task: TaskView }) {
   )
 }
 
-function Details({ detail, reload }: { detail: TaskDetail; reload: () => void }) {
+function Details({ task, detail, reload }: { task: TaskView; detail: TaskDetail; reload: () => void }) {
   const t = useText()
   const { description, acceptance, attempts, writes, check, risk, usage, signals, practices } = detail
   const last = attempts.at(-1)
+  const work = attempts.findLast((attempt) => attempt.work)?.work
   const tokens = (['fresh', 'cached', 'output'] as const).map((kind) => `${t.usage[kind]} ${t.amount(usage[kind])}`)
   const counts = (['steps', 'updates', 'messages', 'outputChars'] as const).map(
     (kind) => `${t.signal[kind]} ${t.amount(signals[kind])}`,
@@ -70,6 +57,7 @@ function Details({ detail, reload }: { detail: TaskDetail; reload: () => void })
           <Output attempt={last} />
         </Section>
       )}
+      {work && (work.fileCount > 0 || !detail.readOnly) && <TaskChange work={work} change={task.change} />}
       {description && (
         <Section title={t.description}>
           <Prose text={description} />
@@ -85,7 +73,7 @@ function Details({ detail, reload }: { detail: TaskDetail; reload: () => void })
           [t.reason, detail.reason && <ReasonText reason={detail.reason} />],
           [t.riskLabel, risk && t.risk[risk]],
           [t.writes, detail.readOnly ? t.readOnly : writes.length > 0 && <code>{writes.join(', ')}</code>],
-          [t.check, check && <code>{check}</code>],
+          [t.check, check && <Command text={check} />],
           [t.tokens, last && tokens.join(' · ')],
           [t.signals, last && [...counts, signals.note].filter(Boolean).join(' · ')],
         ]}
@@ -131,7 +119,7 @@ export function TaskPage({ team, task }: { team: TeamView; task: TaskView }) {
           <TaskBadges task={task} />
         </p>
         {wait && (
-          <div className="atp-box" data-tone={wait.kind === 'held' ? 'warn' : 'plain'}>
+          <div className="atp-box" data-tone={wait.kind === 'held' || wait.kind === 'returned' ? 'warn' : 'plain'}>
             <p>
               <WaitText wait={wait} />
             </p>
@@ -144,7 +132,7 @@ export function TaskPage({ team, task }: { team: TeamView; task: TaskView }) {
         <TaskControls team={team} task={task} />
       </div>
       {(task.attempts > 0 || task.estimate) && <Effort task={task} />}
-      <Loaded request={request}>{(detail) => <Details detail={detail} reload={request.reload} />}</Loaded>
+      <Loaded request={request}>{(detail) => <Details task={task} detail={detail} reload={request.reload} />}</Loaded>
       {relatives.map(
         ([title, tasks]) =>
           tasks.length > 0 && (

@@ -1,4 +1,4 @@
-import { clockTime, dateTime, seatName } from '@agent-team/team-runtime/text'
+import { clockTime, dateTime, LANDING_WORDS, seatName } from '@agent-team/team-runtime/text'
 import type { Roled } from '@agent-team/team-runtime/view'
 import { createContext, useContext } from 'react'
 import type { Locale } from '../props.ts'
@@ -30,6 +30,7 @@ function wording(locale: Locale, strings: Strings) {
 
   return {
     ...strings,
+    landing: LANDING_WORDS[locale],
     locale,
     duration,
     /** Rounded outwards, in one unit: a forecast is not exact, and should not look it. */

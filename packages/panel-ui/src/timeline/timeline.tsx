@@ -10,7 +10,7 @@ import { useText } from '../text/index.ts'
 
 const MAX_ZOOM = 32
 const TICK_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600, 43_200, 86_400]
-const KEYS = ['work', 'retry', 'reviewing', 'failed', 'wait'] as const
+const KEYS = ['work', 'retry', 'reviewing', 'landing', 'failed', 'wait'] as const
 
 interface BarProps {
   task: TaskView
@@ -25,14 +25,15 @@ const Bar = memo(function Bar({ task, stretch, start, first }: BarProps) {
   const { openTask } = useScope()
   const { kind, from, to, retry, failed } = stretch
   const busy = kind === 'work' || kind === 'reviewing'
-  const key = !busy ? 'wait' : failed ? 'failed' : kind === 'work' && retry ? 'retry' : kind
-  const what = busy ? t.stretch[key] : t.waitSpan[kind]
+  const key = failed ? 'failed' : kind === 'work' && retry ? 'retry' : busy || kind === 'landing' ? kind : 'wait'
+  const what = busy ? t.stretch[key] : failed ? t.outcome.returned : t.waitSpan[kind]
   const label = [task.subject, what, to === undefined ? t.time(from) : t.duration(to - from)].join(' · ')
   return (
     <button
       type="button"
       className="atp-bar"
       data-key={key}
+      data-thin={!busy || undefined}
       title={label}
       aria-label={label}
       tabIndex={first ? 0 : -1}
@@ -117,7 +118,7 @@ export function Timeline({ team }: { team: TeamView }) {
         </Scale>
       </div>
       <div className="atp-legend">
-        {KEYS.map((key) => (
+        {KEYS.filter((key) => key !== 'landing' || team.landing.isolation.kind === 'checkouts').map((key) => (
           <span key={key} data-key={key}>
             {t.stretch[key]}
           </span>

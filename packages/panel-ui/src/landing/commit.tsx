@@ -1,0 +1,55 @@
+import type { CommitReport } from '@agent-team/team-runtime/view'
+import { GitCommitHorizontal } from 'lucide-react'
+import { useScope } from '../panel/scope.ts'
+import { Ask, Field } from '../parts/ask.tsx'
+import { Paged } from '../parts/blocks.tsx'
+import { useText } from '../text/index.ts'
+
+const SHORT_HASH = 7
+
+export function CommitControl({ onMade }: { onMade: (report?: CommitReport) => void }) {
+  const t = useText()
+  const { commit } = useScope()
+  if (!commit) return null
+  return (
+    <Ask
+      label={t.commit}
+      icon={GitCommitHorizontal}
+      submit={t.commitConfirm}
+      onSubmit={async (field) => {
+        const report = await commit(field('branch') || undefined)
+        onMade(report)
+        return report !== undefined
+      }}
+    >
+      <p>{t.commitHint}</p>
+      <Field label={t.branchField}>
+        <input name="branch" maxLength={200} placeholder="agent-team/…" spellCheck={false} />
+      </Field>
+    </Ask>
+  )
+}
+
+export function CommitOutcome({ report: { branch, tasks } }: { report: CommitReport }) {
+  const t = useText()
+  // Those that were left out come first, so that no later page hides one.
+  const [apart, rest] = [tasks.filter(({ conflicts }) => conflicts), tasks.filter(({ conflicts }) => !conflicts)]
+  return (
+    <div className="atp-box" data-tone={branch && apart.length === 0 ? 'good' : 'warn'} role="status">
+      <p className="atp-strong">
+        {branch ? t.branchMade : t.noBranch} {branch && <code>{branch}</code>}
+      </p>
+      <Paged items={[...apart, ...rest]} size={12}>
+        {({ id, subject, commit, conflicts }) => (
+          <li key={id}>
+            <p className="atp-file">
+              <span className="atp-grow">{subject}</span>
+              {commit && <code>{commit.slice(0, SHORT_HASH)}</code>}
+            </p>
+            {!commit && <p className="atp-toned">{conflicts ? t.notParted(t.list(conflicts)) : t.inHead}</p>}
+          </li>
+        )}
+      </Paged>
+    </div>
+  )
+}
