@@ -174,6 +174,8 @@ export const REFUSALS = {
 /** What an agent is told at its next step. */
 const NOTICES = {
   job_lost: 'You no longer hold {task}: {why}. Do no more work on it.',
+  old_failure:
+    "The team's check fails even without the team's changes, so {task} cannot land; agent_teams_status with its task_id has the output. If the job is to make it pass, just end your turn. If the command cannot work here, give one that does (check in agent_teams_revise), or add a task that mends the cause.",
   checkout_lost: 'Your checkout was deleted and has been made anew. What you had not handed in is gone.',
   cut_off: 'Your last turn was cut off. Go on from there.',
   answer_owed: 'Your last turn was cut off. Answer {names} with agent_teams_send_message.',

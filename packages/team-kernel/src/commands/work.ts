@@ -8,9 +8,11 @@ import { obstacle } from '../rules/waits.ts'
 import type { Attempt, CheckRun, Job, Task, Work } from '../schema/index.ts'
 import { isBriefed, moveJob } from '../states.ts'
 import { endAttempt, holderOf, markBriefed, take } from '../transitions/attempts.ts'
-import { advance, keepChecks, keepWork } from '../transitions/results.ts'
+import { advance, keepWork } from '../transitions/results.ts'
 import type { CommandOf } from './input.ts'
 import { gatesNewWords } from './terms.ts'
+
+const KEPT_CHECKS = 6
 
 function requireTakeable(edit: Edit, { name, seat, member, does }: Seated, task: Task): void {
   const { id, status, assignee = name } = task
@@ -52,7 +54,7 @@ export function boundJob(edit: Edit, { id: task, status }: Task, ends: boolean):
 
 /** Records the run and says whether it passed. */
 function passesCheck({ now, limits }: Edit, job: Job, attempt: Attempt, run: CheckRun): boolean {
-  keepChecks(attempt, [run])
+  attempt.checks = [...(attempt.checks ?? []), run].slice(-KEPT_CHECKS)
   if (run.exitCode !== 0 && ++job.checkFailures >= limits.maxCheckFailures) moveJob(job, 'checks_failed', now, run.tail)
   return run.exitCode === 0
 }

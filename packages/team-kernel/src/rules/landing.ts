@@ -50,13 +50,15 @@ const checkTerms = ({ check, setup, reruns }: Team) => [check, setup, reruns]
 
 /**
  * The tasks to check and land, longest waiting first. Parked ones alone make no queue while other work goes on that
- * could get the team's check to pass.
+ * could get the team's check to pass, or while the captain may be mending the check itself.
  */
 export function landingQueue(team: Team): Task[] {
   const queue = team.tasks.filter(({ status }) => status === 'landing').sort((a, b) => a.updatedAt - b.updatedAt)
   const mayHelp = (task: Task) =>
     isOpen(task) && !task.readOnly && !isParked(task) && unmetDependencies(team, task).length === 0
-  return queue.length > 0 && queue.every(isParked) && team.tasks.some(mayHelp) ? [] : queue
+  const { notices, turn } = team.captain
+  const deciding = turn?.origin === 'team' || notices.some(({ notice }) => notice.code === 'old_failure')
+  return queue.length > 0 && queue.every(isParked) && (deciding || team.tasks.some(mayHelp)) ? [] : queue
 }
 
 /** The tasks whose changes are in the user's files, in the order in which they got there. */

@@ -3,9 +3,9 @@ import type { Edit } from '../edit.ts'
 import { finalTicket, hasUnsavedWork, isIsolated, ticketOf } from '../rules/landing.ts'
 import type { Seated } from '../rules/seats.ts'
 import { isOpen, isTaken, openAttempt } from '../rules/tasks.ts'
-import { type Attempt, defined, type Task } from '../schema/index.ts'
+import { type Attempt, type CheckRun, defined, type Task, type Team } from '../schema/index.ts'
 import { endAttempt, revoke, setStatus } from '../transitions/attempts.ts'
-import { advance, keepChecks, keepWork, markLanded } from '../transitions/results.ts'
+import { advance, keepWork, markLanded } from '../transitions/results.ts'
 import { briefAgain, notify, stopTurn } from '../transitions/seat.ts'
 import type { SignalOf, Ticket } from './signal.ts'
 
@@ -48,11 +48,23 @@ function queued(edit: Edit, { taskId, ticket }: Ticket): { task: Task; attempt: 
     : undefined
 }
 
+/** Earlier runs were on another tree, or of a check that has been replaced. */
+function keepVerdict(attempt: Attempt, runs: CheckRun[]): void {
+  if (runs.length > 0) attempt.checks = runs
+}
+
+const hasFailedBefore = ({ tasks, check }: Team) =>
+  tasks.some(({ attempts }) =>
+    attempts.some(({ checks }) => checks?.some(({ failedBefore, command }) => failedBefore && command === check)),
+  )
+
 export function judge(edit: Edit, signal: SignalOf<'judged'>): void {
   const { verdict, runs, conflicts = [] } = signal
   const { task, attempt } = queued(edit, signal) ?? {}
   if (!task || !attempt) return
-  keepChecks(attempt, runs)
+  if (verdict === 'parked' && !hasFailedBefore(edit.snapshot()))
+    notify(edit.team.captain, { code: 'old_failure', task: task.id }, true)
+  keepVerdict(attempt, runs)
   if (verdict === 'passed') advance(edit, task, true)
   else if (verdict === 'parked') attempt.parked = true
   else {
@@ -65,7 +77,7 @@ export function judge(edit: Edit, signal: SignalOf<'judged'>): void {
 export function beginLanding(edit: Edit, { id, from, to, tasks }: SignalOf<'landing'>): void {
   const { team } = edit
   if (team.writing || team.phase !== 'running' || !tasks.every((each) => queued(edit, each))) return
-  for (const each of tasks) keepChecks(queued(edit, each)?.attempt as Attempt, each.runs)
+  for (const each of tasks) keepVerdict(queued(edit, each)?.attempt as Attempt, each.runs)
   team.writing = { id, kind: 'land', from, to, tasks: tasks.map(({ taskId, from, to }) => ({ taskId, from, to })) }
 }
 

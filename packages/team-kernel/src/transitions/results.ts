@@ -1,15 +1,9 @@
 // The way of a result from its hand-in to the user's files.
 import type { Edit } from '../edit.ts'
 import { awaitsReview, checksOf, isIsolated, needsWrite } from '../rules/landing.ts'
-import { type Attempt, CAPTAIN, type CheckRun, type Task, type TreeChange, type Work } from '../schema/index.ts'
+import { type Attempt, CAPTAIN, type Task, type TreeChange, type Work } from '../schema/index.ts'
 import { endAttempt, holderOf, setStatus } from './attempts.ts'
 import { enterSpan } from './phase.ts'
-
-const KEPT_CHECKS = 6
-
-export function keepChecks(attempt: Attempt, runs: CheckRun[]): void {
-  if (runs.length > 0) attempt.checks = [...(attempt.checks ?? []), ...runs].slice(-KEPT_CHECKS)
-}
 
 export function markLanded(edit: Edit, task: Task, { from, to }: TreeChange): void {
   const order = Math.max(0, ...edit.snapshot().tasks.map(({ landed }) => landed?.order ?? 0)) + 1

@@ -113,10 +113,13 @@ test.for([
   expect(team.needs()).toMatchObject([{ kind: 'returned', cause: { code: conflicts ? 'conflict' : 'check_failed' } }])
 })
 
-test('a parked result waits for work that could help it, and for none that builds on it', () => {
+test('a parked result waits for the captain, for work that could help it, and for none that builds on it', () => {
   const queue = (dependencies: string[]) => {
     const team = teamOf({ tasks: [{ subject: 'A' }, { subject: 'B', dependencies }] }).do('t1')
-    return landingQueue(team.signal(verdict(team, 'parked')).state).length
+    expect(landingQueue(team.signal(verdict(team, 'parked')).state)).toEqual([])
+    team.signal({ type: 'step_started', seat: 'captain', turn: 'c1', input: 'wake' })
+    return landingQueue(team.signal({ type: 'turn_ended', seat: 'captain', turn: 'c1', end: { kind: 'done' } }).state)
+      .length
   }
   expect([queue([]), queue(['t1'])]).toEqual([0, 1])
 })

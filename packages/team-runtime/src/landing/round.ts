@@ -127,7 +127,7 @@ export class Round {
     const blameless = tasks.filter(({ check }) => !failed.some(({ command }) => command === check))
     const fresh = tasks.filter((task) => !isParked(task))
     const [first, run] = [tasks[0] as Task, failed[0] as CheckRun]
-    if (blameless.length === tasks.length && (tasks.length === 1 || fresh.length === 0)) {
+    if (blameless.length === tasks.length && (tasks.length === 1 || tasks.every(needsWrite))) {
       // The captain's change is in the user's tree already.
       const before = needsWrite(first) ? stack.from : (lastAttempt(first)?.work?.from ?? stack.from)
       const passedBefore = (await this.#checks.inOrder(this.#subject(before, []), [run.command])).every(hasPassed)
@@ -144,7 +144,8 @@ export class Round {
     const [last, runs] = [tasks.at(-1) as Task, [...passed, excused]]
     if (awaitsReview(last)) return void (await this.#judge(last, 'passed', runs))
     if (!needsWrite(last)) return { tasks, excused }
-    if (!isParked(last)) return void (await this.#judge(last, 'parked', runs))
+    for (const task of tasks) if (!isParked(task)) await this.#judge(task, 'parked', runs)
+    if (!tasks.every(isParked)) return undefined
     const holdsUp = ({ id }: Task) => this.#team.tasks.some((other) => isOpen(other) && other.dependencies.includes(id))
     const needed = stack.left ? tasks : tasks.filter(holdsUp)
     return needed.length > 0 ? { tasks: needed, excused } : void (await this.#judge(last, 'returned', runs))

@@ -1,6 +1,7 @@
 import type { Checkout, Contents } from '@agent-team/git-checkouts'
 import type { Task, Team } from '@agent-team/team-kernel'
 import { type CheckRun, forModel, landedTasks } from '@agent-team/team-kernel/internal'
+import stripAnsi from 'strip-ansi'
 import type { ShellResult } from '../host.ts'
 import { workOn } from '../words/results.ts'
 import { type FileParts, requireCheckouts } from './parts.ts'
@@ -13,7 +14,7 @@ export const checkRunOf = (at: number, command: string, { exitCode, output }: Sh
   at,
   command,
   exitCode,
-  tail: exitCode === 0 ? '' : output.slice(-TAIL_CHARS).toWellFormed(),
+  tail: exitCode === 0 ? '' : stripAnsi(output).slice(-TAIL_CHARS).toWellFormed(),
 })
 
 /** What the landed tasks have installed, and then these. The user's own folder has none of it until they install. */

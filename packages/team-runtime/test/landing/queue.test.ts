@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { members, review, tasks, toldAndReminded } from '../team/scene.ts'
+import { calling, members, review, tasks, toldAndReminded } from '../team/scene.ts'
 import { type Edit, type Files, LINES, Repository, setLine } from './repository.ts'
 
 const line =
@@ -211,13 +211,26 @@ describe('a team’s check that fails from the start', () => {
     }
     const repo = await Repository.run(plan, { checks, edits })
     expect(repo.statuses).toEqual(['completed', 'completed'])
-    expect(repo.digests[0]).toContain('landed while this still failed: npm test')
+    expect(repo.digests[1]).toContain('landed while this still failed: npm test')
   })
 
   test('lands nothing if it never passes', async () => {
     const repo = await Repository.run({ ...two, check: 'false' }, { checks: { false: () => false }, edits })
     expect(repo.files).toEqual({ 'a.txt': LINES })
-    expect(repo.digests[0]).toContain('as it does without this change')
+    expect(repo.digests[1]).toContain('as it does without this change')
+  })
+
+  test('is put to the captain once, for two runs, and nothing lands before it has answered', async () => {
+    const plan = { ...two, check: 'broken', tasks: [...tasks(2), { subject: 'Last', dependencies: ['t1'] }] }
+    const repo = await Repository.run(plan, {
+      checks: { broken: () => false },
+      edits,
+      model: ({ name, turn }) =>
+        name === 'captain' && turn === 1 && { ...calling('revise', { check: 'npm test' }), ms: 30_000 },
+    })
+    expect(repo.digests[0]).toContain("The team's check fails even without")
+    expect(repo.ran.map(({ command }) => command)).toEqual(['broken', 'broken', 'npm test'])
+    expect(repo.task('t1').attempts[0]?.checks).toMatchObject([{ command: 'npm test', exitCode: 0 }])
   })
 })
 

@@ -42,7 +42,7 @@ export class Repository extends Scene {
       const passes = checks[command]?.(checkouts.filesIn(directory) as Files) ?? !(command in checks)
       return {
         exitCode: passes ? 0 : 1,
-        output: passes ? 'all is well' : `${command} fails in ${directory}/a.txt`,
+        output: passes ? 'all is well' : `\x1b[31m${command}\x1b[0m fails in ${directory}/a.txt`,
         ms: checkMs,
       }
     }
