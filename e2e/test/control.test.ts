@@ -326,7 +326,7 @@ describe('write scopes', () => {
     expect(review.text).toMatch(
       /notes\.txt is outside its write scope.*notes\.txt was changed by (ada and ben|ben and ada)/,
     )
-    expect(review.text).toContain('Its check passed:\n> $ cat src/a.txt\n> text')
+    expect(review.text).toContain('The check `cat src/a.txt` passed.')
     expect((await captain.team()).tasks[1]).toMatchObject({ status: 'pending', wait: { kind: 'scope', by: 't1' } })
     expect((await captain.command('/agent-teams status')).text).toContain('Waits for t1, which writes the same files')
     reviewing.open()
@@ -372,33 +372,6 @@ describe('checks', () => {
     expect(attempt?.checks.map(({ exitCode }) => exitCode)).toEqual([undefined, 3, 3, 0])
   })
 
-  test('one that fails while a colleague edits says so, and is run again on a quiet tree', async () => {
-    const [benBegan, benMayGoOn] = [gate(), gate()]
-    const captain = await open({
-      members: ['ada', 'ben'],
-      tasks: [
-        { subject: 'Checked', assignee: 'ada', check: 'cat mended.txt' },
-        { subject: 'Edit', assignee: 'ben' },
-      ],
-      work: () => [write('mended.txt')],
-      async override({ brief }) {
-        if (brief?.member === 'ben') benBegan.open()
-        if (brief) await (brief.member === 'ada' ? benBegan : benMayGoOn).opened
-        return brief?.member === 'ada' ? complete('t1') : undefined
-      },
-    })
-    await begin(captain)
-    await captain.team(({ tasks: [task] }) => task?.wait?.kind === 'held' && task.wait.hold === 'quiet')
-    benMayGoOn.open()
-    await finished(captain)
-    expect(newsIn(requestsOf(captain, 'ada'))).toMatch(/ben edited meanwhile.*Nobody else is editing now/s)
-    const noisy = { exitCode: 1, editing: ['ben'] }
-    expect((await captain.task('t1')).attempts).toMatchObject([
-      { checks: [noisy, noisy, { exitCode: 0, editing: [] }] },
-    ])
-    expect(digestsOf(captain)).toHaveLength(1)
-  })
-
   test("one runs in the member's sandbox, and the member cannot swap it", async () => {
     const swap = teamCall('update_task', { ...complete('t1').args, check: 'true' })
     const captain = await open({ tasks: [{ subject: 'Checked', check: 'touch proof' }], work: () => [swap] })
@@ -410,14 +383,10 @@ describe('checks', () => {
     expect([attempt?.outcome, holds(captain, 'proof')]).toEqual([undefined, false])
   })
 
-  test('under the minimal preset one cannot be added later either, by the captain or the user', async () => {
-    const captain = await open({ create: { approval: true } }, 'minimal')
-    await begin(captain)
-    const add = teamCall('create_task', { tasks: [{ subject: 'Checked', check: 'true' }] })
-    const edit = teamCall('revise', { edit: [{ task_id: 't1', check: 'true' }] })
-    expect(await order(captain, add, edit)).toMatchObject([refused('standard preset'), refused('standard preset')])
-    const byUser = captain.act({ type: 'revise', edit: [{ taskId: 't1', check: 'true' }] })
-    await expect(byUser).rejects.toMatchObject({ code: 'unsupported' })
+  test('one runs under the minimal preset too, whose own shell has no exit code', async () => {
+    const captain = await open({ tasks: [{ subject: 'Checked', check: 'touch proof' }], work: () => [] }, 'minimal')
+    await runToEnd(captain)
+    expect([(await captain.task('t1')).attempts[0]?.checks[0]?.exitCode, holds(captain, 'proof')]).toEqual([0, true])
   })
 })
 

@@ -118,12 +118,6 @@ describe('checks', () => {
     await finish(captain)
     expect((await captain.task('t1')).attempts).toMatchObject([{ checks: [{ exitCode: 1 }, { exitCode: 0 }] }])
   })
-
-  test('a preset whose shell has no exit code refuses the task', async () => {
-    const captain = await dsh.open(smallTeam({ tasks }), { preset: 'minimal' })
-    await captain.prompt(GOAL)
-    expect(await captain.waitForAnswer('was refused')).toContain('standard preset')
-  })
 })
 
 describe('a turn that breaks', () => {
