@@ -86,9 +86,10 @@ test('a foreign host or origin, a wrong token, a huge body and an encoded separa
     const expected = hasLogin && headers.host ? '403 login' : '403 origin'
     for (const path of ['/token', '/state', '/task', '/messages', '/practices', '/report', '/models', '/settings'])
       expect(await refusal(send(path + query, headers))).toBe(expected)
-    expect(await refusal(send('/action', { ...headers, ...token }, archive))).toBe(expected)
+    for (const path of ['/action', '/commit'])
+      expect(await refusal(send(path, { ...headers, ...token }, archive))).toBe(expected)
   }
-  expect(await refusal(send('/action', {}, archive))).toBe('403 token')
+  for (const path of ['/action', '/commit']) expect(await refusal(send(path, {}, archive))).toBe('403 token')
   expect(await refusal(send('/settings', { [TOKEN_HEADER]: 'guess' }, '{"type":"budget"}'))).toBe('403 token')
   expect(await refusal(send('/action', token, archive.padEnd(MAX_BODY_BYTES + 1)))).toBe('413 too_large')
   expect(await refusal(send('/action', token, archive.slice(1)))).toBe('400 invalid')

@@ -19,7 +19,7 @@ const PLAN: Plan = {
 
 /** Not words of ours: ids, units, the command, names of products and models, and the graph library's credit. */
 const NOT_ENGLISH =
-  /\bt\d\b|Token|UTC|AgentTeam|React Flow( attribution)?|\bS\b|\/agent-teams|```text|deepseek[\w/.-]*( (off|low|high|max))?/gi
+  /\bt\d\b|Token|UTC|AgentTeam|\bgit\b|React Flow( attribution)?|\bS\b|\/agent-teams|```text|deepseek[\w/.-]*( (off|low|high|max))?/gi
 
 /** The plan is refused once. The first task is cut off, then fails, then completes; the second passes with a finding. */
 function script(held: Promise<void>) {

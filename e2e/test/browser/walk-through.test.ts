@@ -1,7 +1,18 @@
+import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { type Brief, call, currentBrief, FINAL_ANSWER, gate, type Plan, teamModel } from '@agent-team/testkit'
+import {
+  type Brief,
+  call,
+  currentBrief,
+  FINAL_ANSWER,
+  gate,
+  type Plan,
+  scratchRepository,
+  teamModel,
+} from '@agent-team/testkit'
 import { expect, it, onTestFinished } from 'vitest'
+import { GOAL } from '../../harness/plans.ts'
 import { button } from './page.ts'
 import { sharedBrowser } from './shared-browser.ts'
 
@@ -128,4 +139,35 @@ it('takes a user from a staged plan, through a failed check, a spent budget and 
   expect(briefs().lastIndexOf('Write the greeting')).toBeLessThan(briefs().indexOf('Write the farewell'))
   expect(await readFile(join(captain.workspace, 'src/hi.txt'), 'utf8')).toBe('hello\n')
   expect((await captain.task('t3')).attempts.map(({ outcome }) => outcome)).toEqual(['failed', 'completed'])
+})
+
+it('in a repository, lists what a task changed, commits it to a branch and takes it back', async () => {
+  const repository = scratchRepository({ 'notes.txt': 'old\n' })
+  const tasks = [{ subject: 'Write the greeting', assignee: 'ada' }]
+  const captain = await dsh.open(
+    teamModel({
+      plan: { name: 'greetings', goal: 'Greet', mode: 'light', members: [{ name: 'ada' }], tasks },
+      override: ({ brief }) =>
+        brief && !brief.since.some(({ role }) => role === 'assistant') ? write('hi.txt', 'hello\n') : undefined,
+    }),
+    { workspace: repository.path },
+  )
+  await captain.command(GOAL)
+  await captain.waitForAnswer(FINAL_ANSWER)
+  const { panel, card } = await visit(captain)
+  await card.getByText('Nothing was checked on the final tree').waitFor()
+  await button(card, 'Open panel').click()
+  await button(panel, 'Commit').click()
+  await panel.getByLabel('Branch name').fill('greet')
+  await button(panel, 'Make the branch').click()
+  await panel.getByText('Committed to greet').waitFor()
+  expect(repository.git('show', 'greet:hi.txt')).toContain('hello')
+
+  await panel.getByRole('tab', { name: 'Tasks' }).click()
+  await button(panel, /Write the greeting/).click()
+  await panel.locator('.atp-file', { hasText: /hi\.txt.*\+1 −0/ }).waitFor()
+  await button(panel, 'Undo').click()
+  await button(panel, 'Take its change back').click()
+  await panel.getByText('Undone: taken out of your files').waitFor()
+  expect(existsSync(join(repository.path, 'hi.txt'))).toBe(false)
 })
