@@ -31,7 +31,7 @@ export function newWorkspace(path = scratchDir('workspace'), PATH = '') {
         tasks: [{ subject: 'Read the logs' }],
         ...plan,
       }),
-    async run(...args: string[]) {
+    run: async (...args: string[]) => {
       const {
         stdout,
         stderr,

@@ -2,8 +2,9 @@ import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
+import { isBuiltin } from 'node:module'
 import type { AddressInfo } from 'node:net'
-import { join } from 'node:path'
+import { join, posix } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { PLUGIN_TARBALL, scratchDir } from '@agent-team/testkit'
 import { publint } from 'publint'
@@ -11,7 +12,15 @@ import { expect, onTestFinished, test } from 'vitest'
 import { manual, REPOSITORY } from './manual.ts'
 import { newUser } from './user.ts'
 
-const LIBRARIES = ['team-kernel', 'scheduler', 'retro-engine', 'team-runtime', 'panel-ui', 'dsh-adapter']
+const LIBRARIES = [
+  'team-kernel',
+  'scheduler',
+  'retro-engine',
+  'git-checkouts',
+  'team-runtime',
+  'panel-ui',
+  'dsh-adapter',
+]
 const PACKAGES = [...LIBRARIES, 'cli']
 const TSC = join(REPOSITORY, 'node_modules/.bin/tsc')
 const ATTW = fileURLToPath(new URL('dist/index.js', import.meta.resolve('@arethetypeswrong/cli/package.json')))
@@ -38,6 +47,7 @@ async function newProject() {
   user.takeRelease()
   writeFileSync(join(user.folder, 'package.json'), JSON.stringify({ private: true, type: 'module' }))
   cpSync(new URL(import.meta.resolve('./consumer.ts')), join(user.folder, 'consumer.ts'))
+  cpSync(new URL(import.meta.resolve('./git-consumer.ts')), join(user.folder, 'git-consumer.ts'))
   const prefix = scratchDir('global')
   const env = {
     'npm_config_@agent-team:registry': `http://127.0.0.1:${(registry.address() as AddressInfo).port}`,
@@ -53,7 +63,37 @@ test('four libraries run a job and the command line reports it, with no registry
 
   await run(manual('commandLine'))
   expect(await run(`'${prefix}/bin/agent-team' report`)).toMatch(/Greeting.*Hello, world\./s)
+
+  await run('git init -q project')
+  expect(await run('node git-consumer.ts')).toContain('changed hello.txt')
+  expect(await run(`'${prefix}/bin/agent-team' diff -C project`)).toContain('+Hello, world.')
   expect(asked).toEqual([])
+})
+
+test('git-checkouts works with none of the other tarballs', async () => {
+  const { run, folder, asked } = await newProject()
+  await run('npm install ./release/agent-team-git-checkouts.tgz; git init -q project; echo one > project/a.txt')
+  const program = `import { GitCheckouts } from '@agent-team/git-checkouts/node'
+    const checkouts = new GitCheckouts({ workspace: process.cwd() + '/project' })
+    const checkout = { group: 'team', name: 'ada' }
+    await checkouts.prepare(checkout, { start: await checkouts.snapshot() })
+    console.log(checkouts.directoryOf(checkout))`
+  writeFileSync(join(folder, 'alone.js'), program)
+  expect(await run('cat "$(node alone.js)/a.txt"')).toBe('one\n')
+  expect(asked).toEqual([])
+})
+
+test.each([
+  ['team-runtime', ['index', 'testing/index', 'text/index']],
+  ['git-checkouts', ['index']],
+])('the entries of %s that run in a browser import nothing of Node', (name, entries) => {
+  const importsOf = (file: string): string[] =>
+    [...fileIn(tarballOf(name), file).matchAll(/^(?:import|export) (?:.* from )?"(.+)";$/gm)].flatMap(
+      ([, path = '']) => (path.startsWith('.') ? importsOf(posix.join(file, '..', path)) : path),
+    )
+  const imports = entries.flatMap((entry) => importsOf(`dist/${entry}.js`))
+  expect(imports.filter((path) => isBuiltin(path) || /\/node$|fs-native|git-checkouts/.test(path))).toEqual([])
+  expect(imports.includes('zod')).toBe(name === 'team-runtime')
 })
 
 test('every entry of every library loads, and its types pass a strict compiler', async () => {
@@ -72,7 +112,7 @@ test('every entry of every library loads, and its types pass a strict compiler',
   await run('npm install --save-dev @types/node@22 @types/react@18')
   await run('node entries.ts')
   const strict = '--noEmit --strict --skipLibCheck false --module nodenext --target es2023 --types node'
-  expect(await run(`'${TSC}' ${strict} entries.ts consumer.ts`)).toBe('')
+  expect(await run(`'${TSC}' ${strict} entries.ts consumer.ts git-consumer.ts`)).toBe('')
 })
 
 test.each(PACKAGES)('publint has no remark on %s', async (name) => {

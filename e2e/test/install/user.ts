@@ -54,6 +54,7 @@ export async function newUser({ pnpm = 10 }: { pnpm?: keyof typeof PNPM } = {}) 
     PATH: [bin, dirname(process.execPath), ...path].join(delimiter),
     DSH_HOME: home,
     DSH_AGENTS_HOME: join(home, 'agents'),
+    AGENT_TEAM_HOME: join(home, 'agent-team'),
     DSH_TELEMETRY_DISABLED: '1',
     // These only save time. pnpm 10 reads npm's names.
     npm_config_prefer_offline: 'true',
