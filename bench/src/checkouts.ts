@@ -82,6 +82,9 @@ async function ignoredFiles(): Promise<Record<string, string>> {
     await run(root, 'sync')
     const copy = await timed(() => run(root, 'cp', '-a', 'project/node_modules', 'copy'))
     await run(root, 'sync')
+    const copyAs = (name: string) => run(root, 'cp', '-a', 'project/node_modules', `copy/${name}`)
+    const copies = await timed(() => Promise.all(MEMBERS.map(({ name }) => copyAs(name))))
+    await run(root, 'sync')
     let [first, later] = [0, 0]
     const stall = await longestStall(async () => {
       first = await timed(prepareAll)
@@ -90,12 +93,13 @@ async function ignoredFiles(): Promise<Record<string, string>> {
       await checkouts.release('team')
     })
     await run(root, 'rm', '-r', 'copy')
-    return { copy, first, later, stall }
+    return { copy, copies, first, later, stall }
   })
   return {
     'One cp -a': ms(median(rounds.map(({ copy }) => copy))),
+    'Four cp -a at once': ms(median(rounds.map(({ copies }) => copies))),
     'First prepare, four at once': ms(median(rounds.map(({ first }) => first))),
-    'That / cp -a': times(median(rounds.map(({ first, copy }) => first / copy))),
+    'That / one cp -a': times(median(rounds.map(({ first, copy }) => first / copy))),
     'Later prepare': ms(median(rounds.map(({ later }) => later))),
     'Longest stall': ms(Math.max(...rounds.map(({ stall }) => stall))),
   }

@@ -169,6 +169,12 @@ describe('a task that adds a dependency', () => {
 })
 
 describe('a task whose product is ignored', () => {
+  it('does not have new sources taken for output', async () => {
+    const world = new World({ '.gitignore': 'lib/\nbuild/\npackage-lock.json\n', 'src/a': '' })
+    const { ignored } = await world.task({ 'build/a': '', 'package-lock.json': '', 'src/build/a': '', 'web/lib/a': '' })
+    expect(ignored.filter(({ built }) => !built).map(({ path }) => path)).toEqual(['src/build', 'web/lib'])
+  })
+
   it('lands it when it is included, and can be undone', async () => {
     const world = new World(PROJECT)
     world.put({ 'data/a': 'old\n', 'data/same': '1\n', 'data/gone': '2\n' })

@@ -208,9 +208,14 @@ describe("the user's repository", () => {
     expect(git(world.workspace, 'ls-tree', '--full-tree', '-r', '--name-only', 'work')).toContain('dir/b')
   })
 
-  it('may have no commit', () => expectToWork(new World()))
-
-  it('may use SHA-256', () => expectToWork(new World({ a: '1\n' }, '--object-format=sha256')))
+  it.each([
+    ['have no commit', () => new World()],
+    ['use SHA-256', () => new World({ a: '1\n' }, '--object-format=sha256')],
+  ])('may %s', async (_, make) => {
+    const world = make()
+    await expectToWork(world)
+    expect(world.git('show', 'work:added')).toBe('new')
+  })
 
   it('may have a submodule, whose files are worked on like any others', async () => {
     const world = new World({ a: '1\n' })

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import {
   existsSync,
   lstatSync,
@@ -14,7 +14,7 @@ import {
 } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { expect, onTestFinished, vi } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { GitCheckouts, type GitCheckoutsOptions } from '../src/node/index.ts'
 import type { Capture, CaptureOptions, Change, Contents } from '../src/port.ts'
 
@@ -77,11 +77,16 @@ export function makeRepository(root: string, files: Files | undefined, ...option
 }
 
 /** Root may read and write anything, so a test of permissions runs as somebody else. */
-export async function withPermissions(root: string, test: () => Promise<void>): Promise<void> {
+export async function withPermissions(
+  root: string,
+  skip: (why: string) => void,
+  test: () => Promise<void>,
+): Promise<void> {
   if (process.geteuid?.() !== 0) return test()
   execFileSync('chown', ['-hR', '65534', root])
   process.seteuid?.(65534)
   try {
+    if (spawnSync('git', ['--version']).status !== 0) skip('This git cannot find its libraries as another user.')
     await test()
   } finally {
     process.seteuid?.(0)
@@ -146,8 +151,9 @@ export class World {
   async land(change: Change, include?: string[]): Promise<Change> {
     const from = await this.checkouts.snapshot(include)
     const { snapshot: to, conflicts } = await this.checkouts.merge(from, change)
-    expect(conflicts).toEqual([])
-    expect(await this.checkouts.write(`write ${++this.#writes}`, { from, to })).toEqual({ blocked: [] })
+    if (conflicts.length > 0) throw new Error(`Conflicts in ${conflicts.join()}.`)
+    const { blocked } = await this.checkouts.write(`write ${++this.#writes}`, { from, to })
+    if (blocked.length > 0) throw new Error(`Blocked by ${blocked.join()}.`)
     return { from, to }
   }
 

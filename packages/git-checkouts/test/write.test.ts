@@ -1,8 +1,20 @@
 import { execFile } from 'node:child_process'
-import { appendFileSync, chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  chmodSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
 import { Objects } from '../src/node/objects.ts'
 import type { Change } from '../src/port.ts'
 import { watchSteps } from './steps.ts'
@@ -32,6 +44,17 @@ describe('a write', () => {
     await world.land(await world.checkouts.capture(ADA))
     expect(readFileSync(named(world.top), 'utf8')).toBe('text')
   })
+
+  it.runIf(existsSync('/dev/shm') && statSync('/dev/shm').dev !== statSync(tmpdir()).dev)(
+    'works with the git folder on another disk',
+    async () => {
+      const elsewhere = mkdtempSync('/dev/shm/checkouts-')
+      onTestFinished(() => rmSync(elsewhere, { recursive: true }))
+      const world = new World({ a: '1' }, `--separate-git-dir=${elsewhere}/git`)
+      await world.land(await world.task({ a: '2' }))
+      expect(world.files()).toEqual({ a: '2' })
+    },
+  )
 
   it("keeps a file's permissions", async () => {
     const world = new World({ secret: '1', script: '1' })
@@ -104,10 +127,10 @@ describe('a write', () => {
 })
 
 describe('what may not be read or written', () => {
-  it('fails a snapshot or capture, and never passes for a deletion', async () => {
+  it('fails a snapshot or capture, and never passes for a deletion', async ({ skip }) => {
     const world = new World({ 'dir/a': '1', b: '1' })
     await world.checkouts.whyNot()
-    await withPermissions(world.root, async () => {
+    await withPermissions(world.root, skip, async () => {
       const start = await world.checkouts.snapshot()
       const there = await world.start()
       for (const path of ['dir', 'b']) {
@@ -121,25 +144,26 @@ describe('what may not be read or written', () => {
     })
   })
 
-  it('leaves the old tree after a write, and is left out of the ignored files', async () => {
+  it('leaves the old tree after a write, and is left out of the ignored files', async ({ skip }) => {
     const world = new World({ a: '1', 'z/b': '1', '.gitignore': 'data\n' })
-    world.put({ 'data/open': '1', 'data/closed/x': '2' })
+    world.put({ 'data/open': '1', 'data/closed/x': '2', 'db/data/x': '3' })
     await world.checkouts.whyNot()
-    await withPermissions(world.root, async () => {
+    await withPermissions(world.root, skip, async () => {
       const before = world.files()
-      chmodSync(join(world.top, 'data/closed'), 0)
+      for (const path of ['data/closed', 'db/data']) chmodSync(join(world.top, path), 0)
+      expect(await world.checkouts.whyNot()).toBeUndefined()
       const change = await world.task({ a: '2', 'z/b': '2' })
       expect(read(world.checkouts.directoryOf(ADA), 'data/open')).toBe('1')
       await world.checkouts.release(ADA.group)
       chmodSync(join(world.top, 'z'), 0o555)
       await expect(world.checkouts.write('one', change)).rejects.toThrow(/files are as they were.*EACCES/)
-      for (const path of ['z', 'data/closed']) chmodSync(join(world.top, path), 0o755)
+      for (const path of ['z', 'data/closed', 'db/data']) chmodSync(join(world.top, path), 0o755)
       expect(world.files()).toEqual(before)
     })
   })
 })
 
-describe('a write that is disturbed at any one step', { timeout: 60_000 }, () => {
+describe('a write that is disturbed at any one step', () => {
   const OLD: Files = { a: 'old\n', 'gone/x': 'x', z: 'old\n' }
   const NEW: Files = { a: 'new\n', gone: { link: 'a' }, 'made/y': 'y', z: 'new\n' }
   const fault = (code: string) => Object.assign(new Error(code), { code })
@@ -150,7 +174,8 @@ describe('a write that is disturbed at any one step', { timeout: 60_000 }, () =>
   ): Promise<void> {
     const world = new World(OLD)
     const change = await world.task(NEW)
-    for (let target = 1, reached = true; reached; target++) {
+    let target = 1
+    for (let reached = true; reached; target++) {
       reached = false
       world.put(Object.fromEntries(readdirSync(world.top).flatMap((name) => (name === '.git' ? [] : [[name, null]]))))
       world.put(OLD)
@@ -161,8 +186,8 @@ describe('a write that is disturbed at any one step', { timeout: 60_000 }, () =>
         })
         return world.checkouts.write(String(target), change).catch(String).finally(stop)
       })
-      if (!reached) expect(target).toBeGreaterThan(15)
     }
+    expect(target).toBeGreaterThan(15)
   }
   const settle = async (world: World) => {
     await world.checkouts.write('settled', { from: 'a'.repeat(40), to: 'a'.repeat(40) })
@@ -197,8 +222,43 @@ describe('a write that is disturbed at any one step', { timeout: 60_000 }, () =>
         appendFileSync(join(world.top, 'z'), 'user\n')
         edited = read(world.top, 'z')
       })
-      expectWhole(world, edited, JSON.stringify(outcome) === '{"blocked":["z"]}' ? [OLD] : [NEW])
+      expect(withEdit(edited, JSON.stringify(outcome) === '{"blocked":["z"]}' ? [OLD] : [NEW])).toContainEqual(
+        withoutSpare(world),
+      )
     }))
+
+  it('by a crash and then a new file in the place of one moved aside keeps both', async () => {
+    const world = new World({ z: 'old\n' })
+    const change = await world.task({ z: 'new\n' })
+    let isDead = false
+    const stop = watchSteps(() => (isDead ||= !existsSync(join(world.top, 'z'))) && die())
+    await expect(world.checkouts.write('one', change).finally(stop)).rejects.toThrow('EIO')
+    world.put({ z: 'user\n' })
+    await settle(world)
+    expect(Object.entries(world.files()).sort(([a], [b]) => a.length - b.length)).toEqual([
+      ['z', 'user\n'],
+      [expect.stringMatching(/^z\.yours-/), 'old\n'],
+    ])
+  })
+
+  it.each(['', ', and a crash,'])('by edits of files both written and not%s leaves only those edits', async (crash) => {
+    const world = new World({ a: '1\n2\n', b: '1\n', z: '1\n' })
+    const change = await world.task({ a: 'task\n2\n', b: 'task\n', z: 'task\n' })
+    const holds = (name: string) => existsSync(join(world.top, '.git/agent-team', name))
+    let isEdited = false
+    const stop = watchSteps(() => {
+      if (crash && isEdited && !holds('stage')) die()
+      if (isEdited || read(world.top, 'b') !== 'task\n') return
+      isEdited = true
+      world.put({ a: 'task\nuser\n', z: 'user\n' })
+    })
+    const outcome = await world.checkouts.write('one', change).catch(String).finally(stop)
+    expect([outcome, read(world.top, 'a')]).toEqual(
+      crash ? ['Error: EIO', 'task\nuser\n'] : [{ blocked: ['z'] }, '1\nuser\n'],
+    )
+    await settle(world)
+    expect(world.files()).toEqual({ a: '1\nuser\n', b: '1\n', z: 'user\n' })
+  })
 
   it('by a crash and then an edit keeps the edit, with the rest all old or all new', () =>
     atEachStep(async (world, write) => {
@@ -206,7 +266,7 @@ describe('a write that is disturbed at any one step', { timeout: 60_000 }, () =>
       appendFileSync(join(world.top, 'z'), 'user\n')
       const edited = read(world.top, 'z')
       await settle(world)
-      expectWhole(world, edited, [OLD, NEW])
+      expect(withEdit(edited, [OLD, NEW])).toContainEqual(withoutSpare(world))
     }))
 
   it('by a crash while it is being taken back is settled as the old tree', () =>
@@ -219,21 +279,27 @@ describe('a write that is disturbed at any one step', { timeout: 60_000 }, () =>
       })
       await write(die).finally(stop)
       await settle(world)
-      expectWhole(world, edited, edited ? [OLD] : [OLD, NEW])
+      expect(withEdit(edited, edited ? [OLD] : [OLD, NEW])).toContainEqual(withoutSpare(world))
     }))
 
+  const withEdit = (edited: string | undefined, trees: Files[]) =>
+    trees.map((tree) => ({ ...tree, z: edited ?? tree.z }))
+
   /** The user's old `z` may lie beside one that they made while it was missing. */
-  function expectWhole(world: World, edited: string | undefined, trees: Files[]): void {
-    const files = Object.entries(world.files()).filter(
-      ([path, text]) => !(path.startsWith('z.yours-') && text === OLD.z),
+  const withoutSpare = (world: World) =>
+    Object.fromEntries(
+      Object.entries(world.files()).filter(([path, text]) => !(path.startsWith('z.yours-') && text === OLD.z)),
     )
-    expect(trees.map((tree) => ({ ...tree, z: edited ?? tree.z }))).toContainEqual(Object.fromEntries(files))
-  }
 })
 
-describe('another process', { timeout: 30_000 }, () => {
+describe('another process', () => {
   const run = (world: World, home: string, ...args: string[]) =>
-    promisify(execFile)(process.execPath, [join(import.meta.dirname, 'other-process.ts'), world.top, home, ...args])
+    promisify(execFile)(process.execPath, [
+      fileURLToPath(new URL('./other-process.ts', import.meta.url)),
+      world.top,
+      home,
+      ...args,
+    ])
 
   it('that is killed in a write leaves no lock, and its write is finished once', async () => {
     const world = new World({ a: '1', b: '1', c: '1' })

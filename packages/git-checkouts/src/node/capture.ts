@@ -5,7 +5,7 @@ import { installCommand, isDependencyFile } from './dependencies.ts'
 import { filesOf } from './diff.ts'
 import { statIn, walk } from './disk.ts'
 import { findIncluded, inWorkspace, storeFiles, withRules } from './included.ts'
-import { isToolsOwn, kindOf } from './kinds.ts'
+import { isToolsOwn, kindOf, mayHoldSources } from './kinds.ts'
 import type { Place } from './layout.ts'
 import { hasMarkers } from './merge-text.ts'
 import { bytesOf, type Objects } from './objects.ts'
@@ -160,7 +160,11 @@ async function leftOut(
         isLeft ||= !type.isDirectory() && !included.has(file) && isCovered(file, isIgnored) && isChanged(file)
         return isLeft ? 'stop' : undefined
       })
-    if (isLeft) found.push({ path: textOf(inside(prefix, path)), built: kind === 'built' })
+    if (isLeft)
+      found.push({
+        path: textOf(inside(prefix, path)),
+        built: kind === 'built' && (copy !== undefined || !mayHoldSources(path)),
+      })
   }
   return found
 }

@@ -50,8 +50,10 @@ export const writeRecord = ({ own }: Place, record: CheckoutRecord): Promise<voi
 
 /** Makes the checkout count as gone until its record is written again. */
 export async function takeRecord({ own }: Place): Promise<CheckoutRecord | undefined> {
-  await rename(join(own, READY), join(own, BUSY)).catch(unless('ENOENT'))
-  return readJson<CheckoutRecord>(join(own, BUSY))
+  const wasReady = await rename(join(own, READY), join(own, BUSY)).then(() => true, unless('ENOENT'))
+  const record = readJson<CheckoutRecord>(join(own, BUSY))
+  // What an unfinished `prepare` has left must not pass for the work of a setup.
+  return record && !wasReady ? { ...record, captured: true } : record
 }
 
 export const isReady = ({ own, top, directory }: Place): boolean =>

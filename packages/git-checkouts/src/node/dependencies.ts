@@ -46,6 +46,8 @@ export const isManifest = (path: Path): boolean => ECOSYSTEMS.some(({ manifest }
 const ecosystemOf = (name: string) =>
   ECOSYSTEMS.find(({ manifest, locks }) => manifest.test(name) || Object.hasOwn(locks, name))
 
+export const isLockfile = (path: Path): boolean => isDependencyFile(path) && !isManifest(path)
+
 export const isDependencyFile = (path: Path): boolean => ecosystemOf(nameOf(path)) !== undefined
 
 /** What to run in the workspace, at `prefix` in `root`, after these files have changed. */

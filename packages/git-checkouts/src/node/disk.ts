@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { type Dirent, lstatSync, readdirSync, readFileSync, type Stats } from 'node:fs'
-import { chmod, mkdir, readdir, rename, rm, rmdir, unlink, writeFile } from 'node:fs/promises'
+import { chmod, mkdir, open, readdir, rename, rm, rmdir, unlink, writeFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { breathe, inParallel } from './pace.ts'
 import { below, foldersOf, onDisk, type Path } from './paths.ts'
 
@@ -55,9 +56,20 @@ export async function writeWhole(file: string, data: string | Buffer, { flush = 
   try {
     await writeFile(draft, data, { flag: 'wx', flush })
     await rename(draft, file)
+    if (flush) await flushFolder(dirname(file))
   } catch (error) {
     await rm(draft, { force: true })
     throw error
+  }
+}
+
+async function flushFolder(folder: string): Promise<void> {
+  // Some systems cannot open or flush a folder.
+  const handle = await open(folder).catch(unless('EISDIR', 'EPERM'))
+  try {
+    await handle?.sync().catch(unless('EINVAL', 'EPERM', 'ENOTSUP'))
+  } finally {
+    await handle?.close()
   }
 }
 
@@ -85,6 +97,7 @@ export async function walk(
   start: Path,
   visit: (path: Path, kind: Kind) => 'skip' | 'stop' | void,
 ): Promise<void> {
+  await breathe()
   const first = statIn(root, start)
   if (!first || visit(start, first) || !first.isDirectory()) return
   const folders = [start]

@@ -1,3 +1,4 @@
+import { isLockfile } from './dependencies.ts'
 import { peekAt } from './disk.ts'
 import { below, nameOf, onDisk, type Path, parentOf } from './paths.ts'
 
@@ -7,9 +8,9 @@ import { below, nameOf, onDisk, type Path, parentOf } from './paths.ts'
  */
 export type Kind = 'packages' | 'cache' | 'built' | 'other'
 
-const PACKAGES = /^(node_modules|bower_components|__pypackages__|vendor|Pods|\.pnpm-store|\.yarn|\.cache)$/
+const PACKAGES = /^(node_modules|bower_components|__pypackages__|vendor|Pods|\.pnpm-store|\.yarn|\.pnp\..*)$/
 const CACHE =
-  /^(__pycache__|\.(pytest|mypy|ruff)_cache|\.(tox|nox|hypothesis|turbo|next|gradle|parcel-cache|vite|nx|eslintcache|stylelintcache|DS_Store))$|\.py[co]$/
+  /^(__pycache__|\.(pytest|mypy|ruff)_cache|\.(cache|tox|nox|hypothesis|turbo|next|gradle|parcel-cache|vite|nx|eslintcache|stylelintcache|DS_Store))$|\.py[co]$/
 const BUILT =
   /^(dist|build|_build|out|lib|bin|obj|target|coverage|htmlcov|site|tmp|logs?|test-results|playwright-report|storybook-static|\.(nyc_output|nuxt|output|svelte-kit|coverage(\..*)?))$|\.(log|tsbuildinfo|egg-info|map|o|a|so|class|tgz)$/
 const PROJECT_FILES = ['pyproject.toml', 'setup.py', 'requirements.txt', 'package.json']
@@ -19,7 +20,7 @@ export const ALWAYS_IGNORED = ['node_modules', '__pycache__']
 
 const holds = (root: string, folder: Path, name: string) => peekAt(onDisk(root, below(folder, name))) !== undefined
 
-export const isEnvironment = (root: string, folder: Path): boolean =>
+const isEnvironment = (root: string, folder: Path): boolean =>
   holds(root, folder, 'pyvenv.cfg') || holds(root, folder, 'conda-meta')
 
 /** The virtual environment that `path` marks, unless that was made right among a project's sources. */
@@ -31,6 +32,9 @@ export function environmentMarkedBy(root: string, path: Path): Path | undefined 
 
 export const isToolsOwn = (kind: Kind): boolean => kind === 'packages' || kind === 'cache'
 
+/** A rule such as `lib/` is meant for output, and often catches a new folder of sources. */
+export const mayHoldSources = (path: Path): boolean => /(^|\/)(lib|bin|site|src\/(.*\/)?[^./]+)$/.test(path)
+
 export const isCacheName = (name: string): boolean => CACHE.test(name)
 
 export function kindOf(root: string, path: Path): Kind {
@@ -38,5 +42,5 @@ export function kindOf(root: string, path: Path): Kind {
   if (isCacheName(name) || isCacheName(nameOf(parentOf(path)))) return 'cache'
   if (PACKAGES.test(name) || /(^|\/)(node_modules|\.yarn)\//.test(path) || isEnvironment(root, path)) return 'packages'
   if (holds(root, path, 'CACHEDIR.TAG') || holds(root, path, 'CMakeCache.txt')) return 'cache'
-  return BUILT.test(name) ? 'built' : 'other'
+  return BUILT.test(name) || isLockfile(path) ? 'built' : 'other'
 }

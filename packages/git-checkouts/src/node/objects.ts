@@ -1,21 +1,24 @@
 import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { deflate } from 'node:zlib'
+import { deflate, inflateSync } from 'node:zlib'
 import { statOf, unless, writeWhole } from './disk.ts'
+import { breathe } from './pace.ts'
 import type { Git } from './program.ts'
 
 type ObjectType = 'blob' | 'tree' | 'commit'
 
+const MAX_DIRECT_READS = 200
+const MAX_DIRECT_BYTES = 256_000
+
 export interface GitObject {
-  id: string
-  type: string
   /** In pieces, because joining those of a large file would hold the event loop. */
   data: Buffer[]
 }
 
-/** A folder of git objects. Small ones are written directly, which takes a fraction of the time of starting git. */
+/** A folder of git objects. Small ones are read and written directly, which takes a fraction of the time of starting git. */
 export class Objects {
   readonly folder: string
   readonly hash: string
@@ -43,8 +46,14 @@ export class Objects {
   }
 
   async read(ids: Iterable<string>): Promise<Map<string, GitObject>> {
-    const names = [...new Set(ids)]
     const found = new Map<string, GitObject>()
+    const names: string[] = []
+    for (const id of new Set(ids)) {
+      const object = found.size + names.length < MAX_DIRECT_READS ? this.#readLoose(id) : undefined
+      if (object) found.set(id, object)
+      else names.push(id)
+      await breathe()
+    }
     if (names.length === 0) return found
     let header = ''
     let current: GitObject | undefined
@@ -63,11 +72,11 @@ export class Objects {
         const end = chunk.indexOf(10, at)
         header += chunk.toString('latin1', at, end < 0 ? chunk.length : end)
         if (end < 0) return
-        const [id = '', type = '', size] = header.split(' ')
+        const [id = '', , size] = header.split(' ')
         header = ''
         at = end + 1
         if (size === undefined) continue
-        found.set(id, (current = { id, type, data: [] }))
+        found.set(id, (current = { data: [] }))
         left = Number(size) + 1
       }
     }
@@ -75,6 +84,19 @@ export class Objects {
     const lost = names.find((id) => !found.has(id))
     if (lost) throw new Error(`The snapshots of this workspace lack the object ${lost}.`)
     return found
+  }
+
+  #readLoose(id: string): GitObject | undefined {
+    const file = join(this.folder, id.slice(0, 2), id.slice(2))
+    try {
+      const stats = statOf(file)
+      if (!stats?.isFile() || stats.size > MAX_DIRECT_BYTES) return undefined
+      const whole = inflateSync(readFileSync(file), { maxOutputLength: MAX_DIRECT_BYTES })
+      return { data: [whole.subarray(whole.indexOf(0) + 1)] }
+    } catch {
+      // Git reads a larger one, and says what is wrong with a damaged one.
+      return undefined
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { devNull } from 'node:os'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { codeOf } from './disk.ts'
 
 export interface Run {
@@ -28,7 +29,11 @@ export class NoProgram extends Error {}
 
 const MAX_ERRORS = 64_000
 
-export function runProgram(program: string, args: string[], run: Run = {}): Promise<Ran> {
+let lastStart: Promise<void> = Promise.resolve()
+
+export async function runProgram(program: string, args: string[], run: Run = {}): Promise<Ran> {
+  // Starting a program holds the event loop for milliseconds in a large process, so each start has a turn of its own.
+  await (lastStart = lastStart.then(() => nextTurn()))
   const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_/i.test(name))
   return new Promise((resolve, reject) => {
     run.signal?.throwIfAborted()

@@ -5,7 +5,7 @@ import { pruneAbove, remove } from './disk.ts'
 import { type Kind, kindOf } from './kinds.ts'
 import { breathe, inParallel } from './pace.ts'
 import { applyLayer, readLayer } from './packages.ts'
-import { isCovered, onDisk, outermost, type Path, pathIn } from './paths.ts'
+import { foldersOf, isCovered, onDisk, outermost, type Path, pathIn } from './paths.ts'
 import { type Move, relocate } from './relocate.ts'
 import { signatureAt } from './signatures.ts'
 import type { Store } from './store.ts'
@@ -97,9 +97,11 @@ async function compare({ repository: { top } }: Store, { move, theirs, present, 
     if (source) await consider(path, kind, source)
     await breathe()
   }
-  const own = [...known.values()].filter(({ path }) => !isCovered(path, wanted))
-  for (const { path, kind } of own)
-    if (splitAround(move.to, [path], wanted.keys())[0] === path) await consider(path, kind, '')
+  const holdsWanted = new Set([...wanted.keys()].flatMap(foldersOf))
+  for (const { path, kind } of known.values()) {
+    if (!isCovered(path, wanted) && !holdsWanted.has(path)) await consider(path, kind, '')
+    await breathe()
+  }
   for (const path of splitAround(move.to, wasSetUp ? present : [...saved.keys()], wanted.keys())) {
     const kind = kindOf(move.to, path)
     if (kind !== 'cache') await consider(path, kind, '')

@@ -127,15 +127,17 @@ export class Replacement {
     return (await moveToFreePlace(staged, file)) || (resumed && this.#holds(file, after))
   }
 
-  /** Takes back the steps taken, but leaves a file that the user has changed since. */
-  async revert(newFolders: Path[]): Promise<void> {
+  /** Takes back the steps taken. Gives those that it cannot, because the user has edited their new file. */
+  async revert(newFolders: Path[]): Promise<Delta[]> {
+    const edited: Delta[] = []
     for (const step of this.#steps.toReversed()) {
       await this.#withdraw(step)
-      await this.#restore(step)
+      if (!(await this.#restore(step)) && step.after && !statOf(step.staged)) edited.push(step)
       await breathe()
     }
     for (const folder of newFolders)
       if (detourTo(this.#root, folder) === undefined) await removeIfHollow(this.#root, folder)
+    return edited
   }
 
   async #withdraw({ path, before, after, file, staged, aside, withdrawn }: Step): Promise<void> {
@@ -149,12 +151,14 @@ export class Replacement {
     if (!(await this.#putBack(withdrawn, path))) await this.#keepBeside(withdrawn, path)
   }
 
-  async #restore({ path, before, after, file, staged, aside }: Step): Promise<void> {
-    if (!before || !statOf(aside) || statOf(file)?.ino === statOf(aside)?.ino) return
-    if (await this.#putBack(aside, path)) return
+  /** False if the old file's place is taken. */
+  async #restore({ path, before, after, file, staged, aside }: Step): Promise<boolean> {
+    if (!before || !statOf(aside) || statOf(file)?.ino === statOf(aside)?.ino) return true
+    if (await this.#putBack(aside, path)) return true
     // A user who has edited the new file has gone on from the old one, and does not miss it.
     const isSuperseded = (after && !statOf(staged)) || (await this.#holds(file, before))
     if (!isSuperseded || !(await this.#holds(aside, before))) await this.#keepBeside(aside, path)
+    return false
   }
 
   async #putBack(source: Buffer, path: Path): Promise<boolean> {

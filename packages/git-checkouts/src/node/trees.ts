@@ -4,7 +4,7 @@ import { breathe, each, together } from './pace.ts'
 import { below, foldersOf, nameOf, type Path, parentOf } from './paths.ts'
 import { eachRecord } from './program.ts'
 
-export const FOLDER = '40000'
+const FOLDER = '40000'
 export const FILE = '100644'
 export const PROGRAM = '100755'
 export const LINK = '120000'
