@@ -2,7 +2,7 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { SharedDocument } from '@agent-team/team-kernel'
 import { type Locale, refusal } from '@agent-team/team-kernel/internal'
-import { FileStore } from '@agent-team/team-kernel/node'
+import { plainDocument } from '@agent-team/team-kernel/node'
 import {
   applySettingsChange,
   type ModelInfo,
@@ -30,7 +30,7 @@ export class SettingsFile {
   constructor(folder: string, config: TeamSettings) {
     this.folder = folder
     this.#config = config
-    this.#document = new FileStore(folder).document(FILE)
+    this.#document = plainDocument(folder, FILE)
   }
 
   /** Throws `damaged`. */

@@ -76,7 +76,8 @@ function reasonOf(text: string): Reason {
   return { code: 'text', text }
 }
 
-function upgradeJob({ seen, changed = [], nudge, reminded, hold, quiet: _, ...job }: OldJob, team: OldTeam): Job {
+function upgradeJob(oldJob: OldJob, team: OldTeam): Job {
+  const { seen, changed = [], nudge, reminded, hold, quiet: _, ...job } = oldJob
   const current = team.tasks.find(({ id }) => id === job.taskId)?.contractRevision
   const given: Job['brief'] = seen === current ? { kind: 'given' } : { kind: 'changed', terms: changed }
   const brief: Job['brief'] = seen !== undefined ? given : { kind: nudge === 'recover' ? 'lost' : 'new' }
