@@ -30,6 +30,8 @@ export const work = treeChange.extend({
   /** Files that git ignores: those that are part of the change, and those that were changed and are not. */
   included: z.array(z.string()).optional(),
   leftOut: z.array(z.string()).optional(),
+  /** Files in which the captain's change cannot be told from the team's writes meanwhile, so it holds those too. */
+  mixed: z.array(z.string()).optional(),
   /** It changes what the project depends on. `command` installs that, and `packages` names what its author installed. */
   install: z.object({ command: z.string(), packages: z.string().optional() }).optional(),
 })

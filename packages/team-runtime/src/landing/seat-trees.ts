@@ -1,15 +1,25 @@
-import type { Capture, Contents } from '@agent-team/git-checkouts'
+import type { Capture, Contents, Merge } from '@agent-team/git-checkouts'
 import { findTask, type Task, type Team } from '@agent-team/team-kernel'
-import { CAPTAIN, lastAttempt, type Seated, type Start, union, type Work } from '@agent-team/team-kernel/internal'
-import { checkoutOf, type FileParts, requireCheckouts, type TeamLink } from './parts.ts'
+import {
+  CAPTAIN,
+  hasUnsavedWork,
+  lastAttempt,
+  type Seated,
+  type Start,
+  union,
+  type Work,
+} from '@agent-team/team-kernel/internal'
+import { checkoutOf, type FileParts, requireCheckouts, type TeamLink, withCheckout } from './parts.ts'
 import { packagesOf, type Shell } from './shell.ts'
-import { finishWrite } from './writes.ts'
+import type { Writes } from './writes.ts'
 
 /** Of a change's files, so many are named in the team's own file. The diff has them all. */
 const LISTED_FILES = 200
 const LISTED_IGNORED = 20
 
-export function workOf({ from, to, files, included, ignored, install }: Capture): Work {
+type SeatCapture = Capture & Pick<Work, 'mixed'>
+
+export function workOf({ from, to, files, included, ignored, install, mixed }: SeatCapture): Work {
   const sum = (lines: 'added' | 'removed') => files.reduce((total, file) => total + file[lines], 0)
   return {
     from,
@@ -21,11 +31,12 @@ export function workOf({ from, to, files, included, ignored, install }: Capture)
     ...(included.length > 0 && { included }),
     ...(ignored.length > 0 && { leftOut: ignored.slice(0, LISTED_IGNORED).map(({ path }) => path) }),
     ...(install && { install }),
+    ...(mixed?.length && { mixed: mixed.slice(0, LISTED_FILES) }),
   }
 }
 
 /** What the attempts before the open one have left, unless that is in the user's tree, or was never to be kept. */
-export function earlierWork(task: Task): Work | undefined {
+function earlierWork(task: Task): Work | undefined {
   const earlier = task.attempts.slice(0, -1).findLast(({ work }) => work)
   return earlier?.work?.fileCount && earlier.member !== CAPTAIN && !task.readOnly ? earlier.work : undefined
 }
@@ -35,29 +46,47 @@ export class SeatTrees {
   readonly #parts: FileParts
   readonly #link: TeamLink
   readonly #shell: Shell
+  readonly #writes: Writes
 
-  constructor(parts: FileParts, link: TeamLink, shell: Shell) {
+  constructor(parts: FileParts, link: TeamLink, shell: Shell, writes: Writes) {
     this.#parts = parts
     this.#link = link
     this.#shell = shell
+    this.#writes = writes
   }
 
   /** For the seat's job, or without one for a talk. */
   async prepare(team: Team, { name: seat, seat: { job }, member }: Seated, signal: AbortSignal): Promise<void> {
     const task = job && findTask(team, job.taskId)
     const prepared = { type: 'prepared', seat, attemptId: job?.attemptId } as const
-    if (!member) return void (await this.#link.send({ ...prepared, base: await this.#captainsBase(task) }))
+    if (!member) return void (await this.#link.send({ ...prepared, inPlace: await this.#captainsBase(task) }))
     const { carried, ...contents } = await this.#contents(team, task, job?.kind === 'review')
-    const failedSetup = await this.#shell.prepare(team, checkoutOf(team, member), contents, signal)
+    const checkout = checkoutOf(team, member)
+    const failedSetup = await withCheckout(
+      this.#parts,
+      checkout,
+      () => this.#shell.prepare(team, checkout, contents, signal),
+      signal,
+    )
     await this.#link.send({ ...prepared, start: { ...(carried && { carried }), ...(failedSetup && { failedSetup }) } })
   }
 
   /** What the seat has changed for the task. `keep` names ignored files that are to be part of that. */
-  async capture(team: Team, { member }: Seated, task: Task, keep: string[] = []): Promise<Capture> {
+  async capture(team: Team, { member }: Seated, task: Task, keep: string[] = []): Promise<SeatCapture> {
     if (!member) return this.#captainsChange()
     const include = union(task.writes, keep, ...task.attempts.map(({ work }) => work?.included))
     const conflicted = union(...task.attempts.map(({ start }) => start?.carried?.conflicts))
-    return requireCheckouts(this.#parts).capture(checkoutOf(team, member), { include, conflicted })
+    const checkout = checkoutOf(team, member)
+    return withCheckout(this.#parts, checkout, (checkouts) => checkouts.capture(checkout, { include, conflicted }))
+  }
+
+  /** Whether a member's checkout has changes that its attempt's record lacks. */
+  async holdsMore(team: Team, who: Seated): Promise<boolean> {
+    const { taskId = '', attemptId } = who.seat.checkout ?? {}
+    const task = who.does === 'task' && findTask(team, taskId)
+    if (!task || !who.member || !requireCheckouts(this.#parts).has(checkoutOf(team, who.member))) return false
+    const { to, files } = await this.capture(team, who, task)
+    return files.length > 0 && to !== task.attempts.find(({ id }) => id === attemptId)?.work?.to
   }
 
   /** Records what the seat's tree holds of an attempt that was not handed in. */
@@ -65,8 +94,9 @@ export class SeatTrees {
     const { taskId = '', attemptId } = who.seat.checkout ?? {}
     const task = findTask(team, taskId)
     if (!task || !attemptId) return
+    const interim = !hasUnsavedWork(who) || (!!who.member && !!who.seat.turn && !who.removed)
     const work = workOf(await this.capture(team, who, task))
-    await this.#link.send({ type: 'saved', seat: who.name, attemptId, work })
+    await this.#link.send({ type: 'saved', seat: who.name, attemptId, work, interim })
   }
 
   async #contents(team: Team, task: Task | undefined, reviews: boolean): Promise<Contents & Pick<Start, 'carried'>> {
@@ -82,37 +112,38 @@ export class SeatTrees {
 
   /** The user's tree at a moment when none of the team's writes is in it that the team does not have on record. */
   async #settledTree(): Promise<{ tree: string; team: Team }> {
-    const writes = ({ writing, tasks }: Team) => JSON.stringify([writing?.id, tasks.map(({ landed }) => landed?.order)])
     for (;;) {
-      await finishWrite(this.#parts, this.#link)
+      await this.#writes.finish()
       const before = this.#link.read()
       const tree = await requireCheckouts(this.#parts).snapshot()
       const team = this.#link.read()
-      if (!team.writing && writes(team) === writes(before)) return { tree, team }
+      if (!before.writing && team.writeCount === before.writeCount) return { tree, team }
     }
   }
 
   /** Its earlier attempts are in the user's files, and count as part of this one. */
-  async #captainsBase(task: Task | undefined): Promise<string> {
-    const { tree } = await this.#settledTree()
-    return task?.landed ? this.#replay(tree, [{ from: task.landed.to, to: task.landed.from }]) : tree
+  async #captainsBase(task: Task | undefined): Promise<{ base: string; writeCount?: number }> {
+    const { tree, team } = await this.#settledTree()
+    const { snapshot } = await this.#replay(tree, task?.landed ? [{ from: task.landed.to, to: task.landed.from }] : [])
+    return { base: snapshot, writeCount: team.writeCount }
   }
 
-  async #captainsChange(): Promise<Capture> {
+  async #captainsChange(): Promise<SeatCapture> {
     const { tree: to, team } = await this.#settledTree()
     const { base = to, since = [] } = team.captain.checkout?.inPlace ?? {}
-    const from = await this.#replay(base, since)
+    const { snapshot: from, conflicts: mixed } = await this.#replay(base, since)
     const files = await requireCheckouts(this.#parts).files({ from, to })
-    return { from, to, files, included: [], ignored: [], unresolved: [] }
+    return { from, to, files, included: [], ignored: [], unresolved: [], mixed }
   }
 
-  /** With those of the changes that apply. */
-  async #replay(base: string, changes: { from: string; to: string }[]): Promise<string> {
-    let tree = base
+  /** The tree with those of the changes that apply, and the files that kept the others out. */
+  async #replay(base: string, changes: { from: string; to: string }[]): Promise<Merge> {
+    const result: Merge = { snapshot: base, conflicts: [] }
     for (const change of changes) {
-      const { snapshot, conflicts } = await requireCheckouts(this.#parts).merge(tree, change)
-      if (conflicts.length === 0) tree = snapshot
+      const { snapshot, conflicts } = await requireCheckouts(this.#parts).merge(result.snapshot, change)
+      if (conflicts.length === 0) result.snapshot = snapshot
+      result.conflicts = union(result.conflicts, conflicts)
     }
-    return tree
+    return result
   }
 }
