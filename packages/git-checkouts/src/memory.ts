@@ -54,8 +54,8 @@ export class MemoryCheckouts implements Checkouts {
     { group: string; files: Files; start: Snapshot; before: Files; stamp: string }
   >()
   readonly #written = new Set<string>()
+  readonly #turns = new Map<string, Promise<unknown>>()
   #made = 0
-  #turn: Promise<unknown> = Promise.resolve()
 
   constructor(files: Record<string, string> = {}) {
     this.tree = new Map(Object.entries(files))
@@ -158,12 +158,15 @@ export class MemoryCheckouts implements Checkouts {
     return [...new Set([...this.#checkouts.values()].map(({ group }) => group))]
   }
 
-  inTurn<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
-    const result = this.#turn.then(() => {
+  inTurn<T>(work: () => Promise<T>, signal?: AbortSignal, line = ''): Promise<T> {
+    const result = Promise.resolve(this.#turns.get(line)).then(() => {
       signal?.throwIfAborted()
       return work()
     })
-    this.#turn = result.catch(() => {})
+    this.#turns.set(
+      line,
+      result.catch(() => {}),
+    )
     return result
   }
 

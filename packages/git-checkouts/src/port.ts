@@ -108,8 +108,8 @@ export interface Checkouts {
   /** The groups that have checkouts. */
   groups(): Promise<string[]>
 
-  /** Runs `work` once no other such work runs on this workspace. It keeps no other call waiting. */
-  inTurn<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T>
+  /** Runs `work` once no other work of that `line`, which may be any text, runs on this workspace. It keeps no other call waiting. */
+  inTurn<T>(work: () => Promise<T>, signal?: AbortSignal, line?: string): Promise<T>
   /**
    * Makes a change in the user's tree, whole or not at all. `blocked` are the files that are no longer as in `from`; with
    * any, nothing is written. A write that was cut short is settled before anything else reads or writes the tree, and

@@ -140,7 +140,7 @@ describe.each(Object.entries(SUBJECTS))('%s', (_, make) => {
     const dropped = checkouts.inTurn(async () => order.push('dropped'), stop.signal)
     const last = checkouts.inTurn(async () => order.push('last'))
     const outcomes = Promise.allSettled([first, dropped, last])
-    await checkouts.snapshot()
+    await checkouts.inTurn(() => checkouts.snapshot(), undefined, 'another/line')
     stop.abort()
     mayEnd.resolve()
     expect((await outcomes).map(({ status }) => status)).toEqual(['rejected', 'rejected', 'fulfilled'])

@@ -17,7 +17,7 @@ import { capture } from './capture.ts'
 import { isReady } from './checkout-record.ts'
 import { commit } from './commit.ts'
 import { diffOf, filesOf, patchOf } from './diff.ts'
-import { messageOf, statOf, unless } from './disk.ts'
+import { digestOf, messageOf, statOf, unless } from './disk.ts'
 import { findIncluded, inWorkspace, storeFiles } from './included.ts'
 import { defaultHome, Layout, realPathOf } from './layout.ts'
 import { withLock } from './lock.ts'
@@ -140,9 +140,9 @@ export class GitCheckouts implements Checkouts {
     return groupsOf(this.#layout.folder)
   }
 
-  async inTurn<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+  async inTurn<T>(work: () => Promise<T>, signal?: AbortSignal, line = ''): Promise<T> {
     const { store } = await this.#open()
-    return withLock(join(store.shared, 'turn.lock'), work, signal)
+    return withLock(join(store.shared, `turn-${digestOf(line).slice(0, 16)}.lock`), work, signal)
   }
 
   write(id: string, change: Change): Promise<{ blocked: string[] }> {

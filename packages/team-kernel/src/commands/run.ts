@@ -1,5 +1,6 @@
 import type { Edit } from '../edit.ts'
 import { refusal } from '../errors.ts'
+import { awaitsReview } from '../rules/landing.ts'
 import type { Seated } from '../rules/seats.ts'
 import { notify } from '../transitions/seat.ts'
 import { recheck, setChecks } from './checks.ts'
@@ -54,11 +55,18 @@ function tellCaptain({ team }: Edit, { type, ...fields }: Command): void {
   notify(team.captain, { code: 'user_acted', command: type, details: JSON.stringify(fields, shorten).slice(0, 1000) })
 }
 
+/** A write cannot be called back, so its tasks must not come to need a review meanwhile. */
+function requireWriteStands(edit: Edit): void {
+  for (const { taskId } of edit.team.writing?.kind === 'land' ? edit.team.writing.tasks : [])
+    if (awaitsReview(edit.task(taskId))) throw refusal({ code: 'being_written', task: taskId })
+}
+
 export function runCommand(edit: Edit, command: Command, rank: Rank): void {
   const { team } = edit
   const [ranks, carryOut] = COMMANDS[command.type] as Rule<Command['type']>
   if (!ranks.includes(rank)) throw refusal({ code: 'not_allowed', who: `the ${ranks.join(' or the ')}` })
   carryOut(edit, command)
+  requireWriteStands(edit)
   // Whatever it changed, the user has not seen a plan that the captain has touched since.
   if (rank === 'captain' && ranks === LEADS && team.approval.kind !== 'off')
     Object.assign(team.approval, { revision: team.revision + 1, untouched: false })

@@ -149,7 +149,7 @@ export const taskSchema = z.object({
   attempts: z.array(attempt),
   reviews: z.array(review),
   /** What it has changed in the user's files, and its place among the tasks that did. */
-  landed: treeChange.extend({ order: count }).optional(),
+  landed: treeChange.extend({ order: count, mixed: work.shape.mixed }).optional(),
   /** Broken turns, rejections and results that could not land since someone last decided what to do with it. */
   faults: z.number().nonnegative(),
   rejections: count,

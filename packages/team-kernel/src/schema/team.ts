@@ -49,6 +49,8 @@ export const teamSchema = z.object({
   /** How often the user has had checks run again. */
   reruns: count.optional(),
   writing: write.optional(),
+  /** How many writes have been begun. */
+  writeCount: count.optional(),
   /** The checks of the final tree, since the last task ended. */
   finalRuns: z.array(checkRun).optional(),
   captainSessionId: z.string().min(1),

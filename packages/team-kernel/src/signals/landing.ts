@@ -1,9 +1,9 @@
 // What the runtime reports of checkouts, checks and writes to the user's files.
 import type { Edit } from '../edit.ts'
-import { finalTicket, hasUnsavedWork, isIsolated, ticketOf } from '../rules/landing.ts'
+import { awaitsReview, finalTicket, hasUnsavedWork, isIsolated, ticketOf } from '../rules/landing.ts'
 import type { Seated } from '../rules/seats.ts'
 import { isOpen, isTaken, openAttempt } from '../rules/tasks.ts'
-import { type Attempt, type CheckRun, defined, type Task, type Team } from '../schema/index.ts'
+import { type Attempt, type CheckRun, defined, type Task, type Team, type Write } from '../schema/index.ts'
 import { endAttempt, revoke, setStatus } from '../transitions/attempts.ts'
 import { advance, keepWork, markLanded } from '../transitions/results.ts'
 import { briefAgain, notify, stopTurn } from '../transitions/seat.ts'
@@ -12,21 +12,27 @@ import type { SignalOf, Ticket } from './signal.ts'
 /** A conflict is nobody's failing, and a file that many tasks change gives several, so it counts for this much. */
 const CONFLICT_WEIGHT = 0.25
 
-export function markPrepared(edit: Edit, who: Seated, { attemptId, start, base }: SignalOf<'prepared'>): void {
+export function markPrepared(edit: Edit, who: Seated, { attemptId, start, inPlace }: SignalOf<'prepared'>): void {
   const { seat } = who
   if (seat.job?.attemptId !== attemptId || hasUnsavedWork(who) || !isIsolated(edit.team)) return
-  seat.checkout = defined({ taskId: seat.job?.taskId, attemptId, inPlace: base ? { base, since: [] } : undefined })
+  // A write that the snapshot has missed would count as the captain's work.
+  if (inPlace && inPlace.writeCount !== edit.team.writeCount) return
+  seat.checkout = defined({
+    taskId: seat.job?.taskId,
+    attemptId,
+    inPlace: inPlace && { base: inPlace.base, since: [] },
+  })
   const attempt = edit.attemptOf(seat)
   if (attempt && start) attempt.start = start
 }
 
-export function saveWork(edit: Edit, who: Seated, { attemptId, work }: SignalOf<'saved'>): void {
+export function saveWork(edit: Edit, who: Seated, { attemptId, work, interim }: SignalOf<'saved'>): void {
   const { checkout } = who.seat
   if (!checkout?.taskId || checkout.attemptId !== attemptId) return
   const task = edit.task(checkout.taskId)
   const attempt = task.attempts.findLast(({ id }) => id === attemptId)
   if (attempt) keepWork(edit, task, attempt, work)
-  if (hasUnsavedWork(who)) delete who.seat.checkout
+  if (!interim && hasUnsavedWork(who)) delete who.seat.checkout
 }
 
 export function loseCheckout(edit: Edit, { seat }: Seated): void {
@@ -74,17 +80,23 @@ export function judge(edit: Edit, signal: SignalOf<'judged'>): void {
   }
 }
 
+function beginWrite({ team }: Edit, write: Write): void {
+  team.writing = write
+  team.writeCount = (team.writeCount ?? 0) + 1
+}
+
 export function beginLanding(edit: Edit, { id, from, to, tasks }: SignalOf<'landing'>): void {
   const { team } = edit
-  if (team.writing || team.phase !== 'running' || !tasks.every((each) => queued(edit, each))) return
+  const mayLand = (each: Ticket) => queued(edit, each) && !awaitsReview(edit.task(each.taskId))
+  if (team.writing || team.phase !== 'running' || !tasks.every(mayLand)) return
   for (const each of tasks) keepVerdict(queued(edit, each)?.attempt as Attempt, each.runs)
-  team.writing = { id, kind: 'land', from, to, tasks: tasks.map(({ taskId, from, to }) => ({ taskId, from, to })) }
+  beginWrite(edit, { id, kind: 'land', from, to, tasks: tasks.map(({ taskId, from, to }) => ({ taskId, from, to })) })
 }
 
 export function beginUndo(edit: Edit, { id, taskId, from, to }: SignalOf<'undoing'>): void {
   const task = edit.task(taskId)
   if (edit.team.writing || !task.landed || isOpen(task)) return
-  edit.team.writing = { id, kind: 'undo', from, to, tasks: [{ taskId, from, to }] }
+  beginWrite(edit, { id, kind: 'undo', from, to, tasks: [{ taskId, from, to }] })
 }
 
 /** It counts as cancelled by the user, so what has yet to build on it is held up, and a retry brings it back. */

@@ -56,10 +56,16 @@ export type Signal =
   | { type: 'left'; seat: string }
   | { type: 'silence'; seat: string; silent?: { since: number; tool?: string } }
   | { type: 'denied'; seat: string; what?: string }
-  /** The seat has a tree for this attempt, or for a talk. `base` is the user's tree, where the captain works. */
-  | { type: 'prepared'; seat: string; attemptId?: string; start?: Start; base?: string }
-  /** What an attempt had changed when it ended without a hand-in. */
-  | { type: 'saved'; seat: string; attemptId: string; work: Work }
+  /** The seat has a tree for this attempt, or for a talk. The captain's is the user's, as it was after so many writes. */
+  | {
+      type: 'prepared'
+      seat: string
+      attemptId?: string
+      start?: Start
+      inPlace?: { base: string; writeCount?: number }
+    }
+  /** What an attempt had changed when it ended without a hand-in, or if `interim`, while the seat could still write. */
+  | { type: 'saved'; seat: string; attemptId: string; work: Work; interim?: boolean }
   | { type: 'checkout_lost'; seat: string }
   /** The queue's verdict on a result that is not to be written just now. */
   | ({ type: 'judged'; verdict: 'passed' | 'returned' | 'parked'; runs: CheckRun[]; conflicts?: string[] } & Ticket)

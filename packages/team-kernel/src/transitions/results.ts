@@ -1,20 +1,20 @@
 // The way of a result from its hand-in to the user's files.
 import type { Edit } from '../edit.ts'
 import { awaitsReview, checksOf, isIsolated, needsWrite } from '../rules/landing.ts'
-import { type Attempt, CAPTAIN, type Task, type TreeChange, type Work } from '../schema/index.ts'
+import { type Attempt, CAPTAIN, type Task, type TreeChange, union, type Work } from '../schema/index.ts'
 import { endAttempt, holderOf, setStatus } from './attempts.ts'
 import { enterSpan } from './phase.ts'
 
-export function markLanded(edit: Edit, task: Task, { from, to }: TreeChange): void {
+export function markLanded(edit: Edit, task: Task, { from, to }: TreeChange, mixed: string[] = []): void {
   const order = Math.max(0, ...edit.snapshot().tasks.map(({ landed }) => landed?.order ?? 0)) + 1
-  task.landed = { from, to, order }
+  task.landed = { from, to, order, ...(mixed.length > 0 && { mixed }) }
 }
 
 /** What the captain changes is in the user's files at once. */
 export function keepWork(edit: Edit, task: Task, attempt: Attempt, work: Work): void {
   attempt.work = work
   if (attempt.member !== CAPTAIN) return
-  if (work.fileCount > 0) markLanded(edit, task, work)
+  if (work.fileCount > 0) markLanded(edit, task, work, union(task.landed?.mixed, work.mixed))
   else delete task.landed
 }
 

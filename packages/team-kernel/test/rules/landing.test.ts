@@ -91,6 +91,17 @@ describe('a task that is being written', () => {
     expect(writing().refuses('user', command)).toBe('being_written')
   })
 
+  test('cannot come to need a review', () => {
+    const reviewed = teamOf({ tasks: [{ subject: 'A', risk: 'high' }] }).do('t1')
+    reviewed.signal(verdict(reviewed, 'passed')).judge('t1', 'pass')
+    expect(writing(reviewed).refuses('user', { type: 'revise', goal: 'Another.' })).toBe('being_written')
+    expect(writing().refuses('user', { type: 'revise', edit: [{ taskId: 't1', risk: 'high' }] })).toBe('being_written')
+  })
+
+  test('was not begun before its review', () => {
+    expect(writing(teamOf({ tasks: [{ subject: 'A', risk: 'high' }] }).do('t1')).state.writing).toBeUndefined()
+  })
+
   test('takes no verdict, and completes though the team is paused meanwhile', () => {
     const team = writing().run('user', { type: 'pause' })
     expect(team.signal(verdict(team, 'returned')).signal(written()).task('t1').status).toBe('completed')
@@ -131,9 +142,23 @@ test('an undone task is cancelled by the user, and what was building on it waits
   expect([team.task('t1').landed, team.wait('t2')]).toEqual([undefined, { kind: 'blocked', by: 't1' }])
 })
 
+test('the captain does not start from a snapshot that has missed a write', () => {
+  const team = teamOf({ tasks: [{ subject: 'A' }, { subject: 'B' }] }).do('t1')
+  team.run('captain', { type: 'claim_task', taskId: 't2' }).land('t1')
+  team.signal({ type: 'prepared', seat: 'captain', attemptId: 't2.1', inPlace: { base: 'a' } })
+  expect(team.wait('t2')).toEqual({ kind: 'preparing', member: 'captain' })
+})
+
 test('a tree takes no other job until the work in it is saved', () => {
   const team = teamOf({ tasks: [{ subject: 'A' }, { subject: 'B' }] }).fail('t1')
   expect(team.claim('t2').task('t2').status).toBe('claimed')
-  team.signal({ type: 'saved', seat: 'ada', attemptId: 't1.1', work: WORK })
+  const saved = { type: 'saved', seat: 'ada', attemptId: 't1.1', work: WORK } as const
+  expect(
+    team
+      .signal({ ...saved, interim: true })
+      .claim('t2')
+      .task('t2').status,
+  ).toBe('claimed')
+  team.signal(saved)
   expect([team.task('t1').attempts[0]?.work, team.claim('t2').task('t2').status]).toEqual([WORK, 'in_progress'])
 })

@@ -119,8 +119,8 @@ export class TestTeam {
   claim(taskId: string, seat = 'ada'): this {
     this.run(seat, { type: 'claim_task', taskId })
     if (!isIsolated(this.state)) return this
-    const base = seat === 'captain' ? WORK.from : undefined
-    return this.signal({ type: 'prepared', seat, attemptId: this.seat(seat).job?.attemptId, base }).signal({
+    const inPlace = seat === 'captain' ? { base: WORK.from, writeCount: this.state.writeCount } : undefined
+    return this.signal({ type: 'prepared', seat, attemptId: this.seat(seat).job?.attemptId, inPlace }).signal({
       type: 'briefed',
       seat,
     })

@@ -8,6 +8,7 @@ import {
   refusal,
   requireTask,
   type TreeChange,
+  union,
 } from '@agent-team/team-kernel/internal'
 import type { Drivers } from '../loop/drivers.ts'
 import type { CommitReport } from '../view/types.ts'
@@ -98,7 +99,7 @@ export class Changes {
         if (!task.landed || isOpen(task)) throw refusal({ code: 'not_landed', task: task.id })
         const from = await checkouts.snapshot((await checkouts.files(task.landed)).map(({ path }) => path))
         const merged = await checkouts.merge(from, { from: task.landed.to, to: task.landed.from })
-        conflicts = merged.conflicts
+        conflicts = union(merged.conflicts, task.landed.mixed)
         if (conflicts.length > 0) break
         conflicts = await this.#takeBack(team, task, { from, to: merged.snapshot })
         if (!requireTask(this.read(teamId), taskId).landed) return

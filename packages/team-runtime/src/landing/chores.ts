@@ -5,21 +5,22 @@ import {
   finalChecks,
   finalTicket,
   findSeat,
-  hasUnrecordedWork,
+  hasUnsavedWork,
   isIsolated,
   landedTasks,
   lastAttempt,
   messageOf,
+  refusal,
   type Seated,
 } from '@agent-team/team-kernel/internal'
 import type { Background } from '../loop/background.ts'
 import { inline } from '../words/quote.ts'
 import { Checks } from './checks.ts'
-import { checkoutOf, delay, type FileParts, requireCheckouts, type TeamLink } from './parts.ts'
+import { checkoutOf, delay, type FileParts, requireCheckouts, type TeamLink, withCheckout } from './parts.ts'
 import { Round } from './round.ts'
 import { SeatTrees } from './seat-trees.ts'
 import { packagesOf, Shell } from './shell.ts'
-import { finishWrite, isWriteFault } from './writes.ts'
+import { isWriteFault, Writes } from './writes.ts'
 
 /** A chore that fails is tried again after each of these, and then the team pauses. */
 const RETRY_MS = [500, 3000]
@@ -34,6 +35,11 @@ interface Running {
 /** One chore at a time uses a seat's tree, and one the queue. */
 const slotOf = (chore: Chore) => ('seat' in chore ? `seat ${chore.seat}` : 'queue')
 
+const brokenBy = (error: unknown) => ({ code: 'checkouts_broke', detail: inline(messageOf(error), 500) }) as const
+
+/** The team was archived while the chore ran. */
+const isTooLate = (error: unknown) => isTeamError(error) && error.reason?.code === 'archived'
+
 /** Keeps under way the chores that the scheduler wants for one team, and no others. */
 export class Chores {
   readonly trees: SeatTrees
@@ -42,6 +48,7 @@ export class Chores {
   readonly #ended: () => void
   readonly #shell: Shell
   readonly #checks: Checks
+  readonly #writes: Writes
   readonly #running = new Map<string, Running>()
   readonly #failures = new Map<string, number>()
   /** From the time that the checkouts begin to be deleted until they are next needed. */
@@ -53,7 +60,8 @@ export class Chores {
     this.#ended = ended
     this.#shell = new Shell(parts)
     this.#checks = new Checks(this.#shell, parts.clock)
-    this.trees = new SeatTrees(parts, link, this.#shell)
+    this.#writes = new Writes(parts, link)
+    this.trees = new SeatTrees(parts, link, this.#shell, this.#writes)
   }
 
   /** Gives up those that are not among `wanted`. */
@@ -69,7 +77,15 @@ export class Chores {
   }
 
   finishWrite(): Promise<string[]> {
-    return finishWrite(this.#parts, this.#link)
+    return this.#writes.finish()
+  }
+
+  /** Gets the write that is on record out of a command's way. One that has failed and was given up is out of it too. */
+  async settleWrite(): Promise<void> {
+    await this.finishWrite().catch((cause: unknown) => {
+      if (isTeamError(cause)) throw cause
+      if (this.#link.read().writing) throw refusal(brokenBy(cause), { cause })
+    })
   }
 
   /** Resolves once the chore that uses this seat's tree has ended. */
@@ -83,21 +99,22 @@ export class Chores {
     if (!member || !checkouts || !isIsolated(team) || (!this.#released && checkouts.has(checkoutOf(team, member))))
       return
     await this.untilFree(seat)
-    await this.#occupy(`seat ${seat}`, '', async () => {
-      if (checkouts.has(checkoutOf(team, member))) return
+    const checkout = checkoutOf(team, member)
+    const provide = async () => {
+      if (checkouts.has(checkout)) return
       await this.#link.send({ type: 'checkout_lost', seat })
-      await checkouts.prepare(checkoutOf(team, member), {
-        start: await checkouts.snapshot(),
-        packages: packagesOf(team),
-      })
-    })
+      await checkouts.prepare(checkout, { start: await checkouts.snapshot(), packages: packagesOf(team) })
+    }
+    await this.#occupy(`seat ${seat}`, '', () => withCheckout(this.#parts, checkout, provide))
   }
 
   /** An archived team records nothing more, so work that is under way is saved first. */
   async saveAll(): Promise<void> {
     if (this.#link.read().phase === 'archived') return
-    await this.finishWrite()
-    for (const { name } of everyoneIn(this.#link.read()).filter(({ does, seat }) => does === 'task' && seat.checkout)) {
+    await this.settleWrite()
+    for (const { name } of everyoneIn(this.#link.read()).filter(
+      ({ does, seat }) => does === 'task' && seat.checkout?.taskId,
+    )) {
       await this.untilFree(name)
       const team = this.#link.read()
       const who = findSeat(team, name) as Seated
@@ -110,9 +127,16 @@ export class Chores {
   /** Deletes the team's checkouts, once nothing here uses them, unless one holds work that could not be saved. */
   release(team: Team): void {
     const { checkouts, background } = this.#parts
-    if (!checkouts || !isIsolated(team) || this.#released || hasUnrecordedWork(team)) return
+    const seats = everyoneIn(team).filter(({ member }) => member)
+    if (!checkouts || !isIsolated(team) || this.#released) return
+    if (team.phase !== 'archived' && seats.some(hasUnsavedWork)) return
+    const release = async () => {
+      // A member can write between the last save and the archiving.
+      for (const who of seats) if (await this.trees.holdsMore(team, who)) return
+      await checkouts.release(team.id)
+    }
     const idle = Promise.all([...this.#running.values()].map(({ done }) => done))
-    this.#released = idle.then(() => checkouts.release(team.id)).catch(background.report)
+    this.#released = idle.then(release).catch(background.report)
     background.run(this.#released)
   }
 
@@ -123,7 +147,7 @@ export class Chores {
     const run = async () => {
       await released
       if (this.#released === released) this.#released = undefined
-      await work(running).catch(background.report)
+      await work(running).catch((error: unknown) => isTooLate(error) || background.report(error))
       this.#running.delete(slot)
       this.#ended()
     }
@@ -153,8 +177,7 @@ export class Chores {
       const wait = RETRY_MS[failures]
       if (!isTeamError(error)) this.#failures.set(slot, wait === undefined ? 0 : failures + 1)
       if (wait !== undefined) return delay(this.#parts.clock, wait, signal)
-      const reason = { code: 'checkouts_broke', detail: inline(messageOf(error), 500) } as const
-      await this.#link.send({ type: 'chore_failed', reason })
+      await this.#link.send({ type: 'chore_failed', reason: brokenBy(error) })
     }
   }
 
@@ -171,7 +194,7 @@ export class Chores {
   }
 
   #land(running: Running): Promise<void> {
-    const round = new Round(this.#parts, this.#link, this.#checks, running.stop.signal)
+    const round = new Round(this.#parts, this.#link, this.#checks, this.#writes, running.stop.signal)
     running.isOutdated = (team) => round.isOutdated(team)
     return round.run()
   }

@@ -30,6 +30,17 @@ export function requireCheckouts({ checkouts }: Pick<FileParts, 'checkouts'>): C
   return checkouts
 }
 
+/** Runs `work` on a checkout while nothing else does, in this process or another. */
+export function withCheckout<T>(
+  parts: Pick<FileParts, 'checkouts'>,
+  checkout: Checkout,
+  work: (checkouts: Checkouts) => Promise<T>,
+  signal?: AbortSignal,
+): Promise<T> {
+  const checkouts = requireCheckouts(parts)
+  return checkouts.inTurn(() => work(checkouts), signal, JSON.stringify([checkout.group, checkout.name]))
+}
+
 /** Resolves after `ms`, or as soon as the signal aborts. */
 export function delay(clock: Clock, ms: number, signal: AbortSignal): Promise<void> {
   if (signal.aborted) return Promise.resolve()

@@ -16,7 +16,7 @@ import {
 import { type Checks, hasPassed, type Subject } from './checks.ts'
 import { type FileParts, requireCheckouts, type TeamLink } from './parts.ts'
 import { packagesOf } from './shell.ts'
-import { finishWrite } from './writes.ts'
+import type { Writes } from './writes.ts'
 
 /** How often checks run again for a user who goes on editing. After that their edit counts as made after the landing. */
 const RECHECKS = 1
@@ -46,14 +46,16 @@ export class Round {
   readonly #parts: FileParts
   readonly #link: TeamLink
   readonly #checks: Checks
+  readonly #writes: Writes
   readonly #signal: AbortSignal
   readonly #team: Team
   readonly #queue: Task[]
 
-  constructor(parts: FileParts, link: TeamLink, checks: Checks, signal: AbortSignal) {
+  constructor(parts: FileParts, link: TeamLink, checks: Checks, writes: Writes, signal: AbortSignal) {
     this.#parts = parts
     this.#link = link
     this.#checks = checks
+    this.#writes = writes
     this.#signal = signal
     this.#team = link.read()
     this.#queue = landingQueue(this.#team)
@@ -171,7 +173,7 @@ export class Round {
     this.#signal.throwIfAborted()
     const id = crypto.randomUUID()
     const { writing } = await this.#link.send({ type: 'landing', id, from, to, tasks })
-    const blocked = writing?.id === id ? await finishWrite(this.#parts, this.#link) : []
+    const blocked = writing?.id === id ? await this.#writes.finish() : []
     // If the user has edited, the next round merges that. If not, what is in the way is in no snapshot, and will stay.
     if (blocked.length === 0 || (await this.#snapshot()) !== from) return
     const touches = (task: Task) => lastAttempt(task)?.work?.files.some(({ path }) => blocked.includes(path))

@@ -1,5 +1,5 @@
 import type { Checkouts } from '@agent-team/git-checkouts'
-import { messageOf, type TreeChange } from '@agent-team/team-kernel/internal'
+import { messageOf, type TreeChange, type Write } from '@agent-team/team-kernel/internal'
 import { type FileParts, requireCheckouts, type TeamLink } from './parts.ts'
 
 const WRITE = Symbol('write')
@@ -7,31 +7,56 @@ const WRITE = Symbol('write')
 /** The write itself failed, as against being called off. */
 export const isWriteFault = (error: unknown): boolean => error instanceof Error && error.cause === WRITE
 
-/** After a fault the port leaves the old tree or the new one, and only the files can say which. */
-async function isInTree(checkouts: Checkouts, change: TreeChange): Promise<boolean> {
+/** After a fault the port leaves the old tree or the new one. Nothing if later edits hide which. */
+async function isInTree(checkouts: Checkouts, change: TreeChange): Promise<boolean | undefined> {
   const now = await checkouts.snapshot((await checkouts.files(change)).map(({ path }) => path))
-  return (await checkouts.merge(now, change)).snapshot === now
+  const { snapshot, conflicts } = await checkouts.merge(now, change)
+  return conflicts.length > 0 ? undefined : snapshot === now
 }
 
-/**
- * Carries out the write that the team has on record, if there is one, and records how that went. Any process may, at any
- * time. Resolves to the files that were in its way.
- */
-export async function finishWrite(parts: FileParts, link: TeamLink): Promise<string[]> {
-  const { writing } = link.read()
-  if (!writing) return []
-  const { id, from, to } = writing
-  const end = (written: boolean) => link.send({ type: 'write_ended', id, written })
-  const write = async (checkouts: Checkouts) => {
-    try {
-      return (await checkouts.write(id, { from, to })).blocked
-    } catch (error) {
-      if (await isInTree(checkouts, { from, to })) return []
-      await end(false)
-      throw new Error(messageOf(error), { cause: WRITE })
-    }
+/** Makes one team's writes to the user's files. */
+export class Writes {
+  readonly #parts: FileParts
+  readonly #link: TeamLink
+  readonly #underWay = new Map<string, Promise<string[]>>()
+
+  constructor(parts: FileParts, link: TeamLink) {
+    this.#parts = parts
+    this.#link = link
   }
-  const blocked = from === to ? [] : await write(requireCheckouts(parts))
-  await end(blocked.length === 0)
-  return blocked
+
+  /**
+   * Carries out the write that the team has on record, if there is one, and records how that went. Any process may, at
+   * any time. Resolves to the files that were in its way.
+   */
+  async finish(): Promise<string[]> {
+    const { writing } = this.#link.read()
+    if (!writing) return []
+    const { id } = writing
+    const done = this.#underWay.get(id) ?? this.#settle(writing).finally(() => this.#underWay.delete(id))
+    this.#underWay.set(id, done)
+    return done
+  }
+
+  async #settle({ id, from, to }: Write): Promise<string[]> {
+    const end = (written: boolean) => this.#link.send({ type: 'write_ended', id, written })
+    if (from === to) return end(true).then(() => [])
+    const checkouts = requireCheckouts(this.#parts)
+    const write = () =>
+      checkouts.write(id, { from, to }).catch(async (error: unknown) => {
+        const written = await isInTree(checkouts, { from, to })
+        if (written) return { blocked: [] }
+        // In doubt it stays on record, for the port knows by its id whether it was made.
+        if (written === false) await end(false)
+        throw new Error(messageOf(error), { cause: WRITE })
+      })
+    // Or one process could make a write that another has just recorded as given up.
+    const alone = async () => {
+      if (this.#link.read().writing?.id !== id) return []
+      const { blocked } = await write()
+      await end(blocked.length === 0)
+      return blocked
+    }
+    return checkouts.inTurn(alone, undefined, 'write')
+  }
 }

@@ -38,7 +38,7 @@ export class Commands {
       })
     const outcome = await transact().catch(async (error: unknown) => {
       if (!isTeamError(error) || error.reason?.code !== 'being_written') throw error
-      await driver.chores.finishWrite()
+      await driver.chores.settleWrite()
       return transact()
     })
     if (commands.some(({ type }) => type === 'remove_member'))

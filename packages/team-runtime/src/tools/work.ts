@@ -109,6 +109,10 @@ async function completeShared(call: Call, command: CommandOf<'update_task'>, che
   )
 }
 
+function unreadable(error: unknown): never {
+  throw new TeamError('storage', `Not recorded: your change could not be read. ${messageOf(error)}`)
+}
+
 /** The change goes to the landing queue, and the member need not wait for that. */
 async function completeIsolated(call: Call, command: CommandOf<'update_task'>, keep?: string[]): Promise<Reply> {
   const { parts, team, who, sessionId } = call
@@ -118,17 +122,12 @@ async function completeIsolated(call: Call, command: CommandOf<'update_task'>, k
     findSeat(team, who.name) as Seated,
     parts.liveTurns.turnOf(sessionId),
   ]
-  const capture = await parts.drivers
-    .of(team.id)
-    .chores.trees.capture(team, seat, task, keep)
-    .catch((error: unknown) => {
-      throw new TeamError('storage', `Not recorded: your change could not be read. ${messageOf(error)}`)
-    })
+  const capture = await parts.drivers.of(team.id).chores.trees.capture(team, seat, task, keep).catch(unreadable)
   const attemptId = seat.seat.job?.attemptId
   const asked = !turn || turn.askedToLook === attemptId || keep !== undefined
   const checkouts = requireCheckouts(parts)
   const doubts = who.isolated
-    ? await doubtsAbout({ checkouts, task, capture, directory: who.directory ?? '', asked })
+    ? await doubtsAbout({ checkouts, task, capture, directory: who.directory ?? '', asked }).catch(unreadable)
     : []
   if (doubts.length === 0)
     return handIn(call, { ...command, work: workOf(capture) }, (after) => writeHandIn(call.task(task.id, after)))

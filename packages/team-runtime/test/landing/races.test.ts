@@ -1,0 +1,103 @@
+// What goes wrong when two things meet. The simulation has shown each kind.
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { TeamRuntime } from '../../src/index.ts'
+import { CAPTAIN, members, tasks } from '../team/scene.ts'
+import { LINES, Repository, setLine } from './repository.ts'
+
+const one = { members: members('ada'), tasks: tasks(1) }
+const editing = () => new Repository({ edits: { t1: (files) => setLine(files, 'a.txt', 0, 'ada') } })
+const sleep = ({ clock }: Repository, ms: number) => new Promise<void>((resolve) => clock.after(ms, resolve))
+const diskFull = () => new Error('No space left on device.')
+
+function secondProcess({ store, host, clock, checkouts }: Repository): TeamRuntime {
+  const runtime = new TeamRuntime({ store, host, clock, checkouts })
+  onTestFinished(() => runtime.close())
+  return runtime
+}
+
+describe('a write that fails', () => {
+  /** Leaves the team in its first write, which fails a second later. Any other takes two seconds. */
+  async function failing(): Promise<Repository> {
+    const repo = editing()
+    const write = repo.checkouts.write.bind(repo.checkouts)
+    vi.spyOn(repo.checkouts, 'write')
+      .mockImplementation((...args) => sleep(repo, 2000).then(() => write(...args)))
+      .mockImplementationOnce(() => sleep(repo, 1000).then(() => Promise.reject(diskFull())))
+    await repo.create(one)
+    while (!repo.team.writing && (await repo.clock.step()));
+    return repo
+  }
+
+  test.for(['this', 'another'] as const)('is not made by %s process for a user who stops the team', async (which) => {
+    const repo = await failing()
+    const stopped = (which === 'this' ? repo.runtime : secondProcess(repo)).act(repo.teamId, { type: 'stop' })
+    await repo.runOut()
+    await stopped
+    expect([repo.statuses, repo.files]).toEqual([['cancelled'], { 'a.txt': LINES }])
+  })
+
+  test('after it was made counts, though the user has edited the same line since', async () => {
+    const repo = editing()
+    const write = repo.checkouts.write.bind(repo.checkouts)
+    vi.spyOn(repo.checkouts, 'write').mockImplementationOnce(async (...args) => {
+      await write(...args)
+      setLine(repo.checkouts.tree, 'a.txt', 0, 'ada, and mine')
+      throw diskFull()
+    })
+    await repo.create(one)
+    await repo.runOut()
+    expect([repo.outcomes('t1'), repo.files['a.txt']]).toEqual([['completed'], 'ada, and mine\nb\nc\nd\n'])
+  })
+})
+
+test('a checkout is not prepared while a closing runtime is still at it', async () => {
+  const repo = editing()
+  const prepare = repo.checkouts.prepare.bind(repo.checkouts)
+  vi.spyOn(repo.checkouts, 'prepare').mockImplementationOnce((...args) =>
+    sleep(repo, 1500).then(() => prepare(...args)),
+  )
+  await repo.create(one)
+  await repo.clock.advance(0)
+  void repo.runtime.close()
+  repo.host.runtime = repo.runtime = secondProcess(repo)
+  repo.runtime.attach(CAPTAIN)
+  await repo.runOut()
+  expect([repo.statuses, repo.files['a.txt']]).toEqual([['completed'], 'ada\nb\nc\nd\n'])
+})
+
+test('what a member writes while its team is being archived stays in its checkout', async () => {
+  const repo = new Repository({ model: () => ({ ms: Infinity }) })
+  await repo.create(one)
+  await repo.clock.advance(500)
+  const directory = repo.runtime.whoIs(repo.idOf('ada'))?.directory ?? ''
+  const capture = repo.checkouts.capture.bind(repo.checkouts)
+  vi.spyOn(repo.checkouts, 'capture').mockImplementationOnce((...args) =>
+    capture(...args).finally(() => repo.checkouts.filesIn(directory)?.set('late', 'new\n')),
+  )
+  await repo.act({ type: 'archive' })
+  await repo.runOut()
+  expect(repo.checkouts.filesIn(directory)?.get('late')).toBe('new\n')
+})
+
+test('a task of the captain’s that cannot be parted from a member’s is not undone', async () => {
+  const repo = new Repository({
+    edits: { t1: () => {}, t2: (files) => setLine(files, 'a.txt', 0, 'ada') },
+    workMs: { t1: 20_000 },
+  })
+  await repo.create({ ...one, tasks: [{ subject: 'Mine', assignee: 'captain' }] })
+  await repo.clock.advance(2000)
+  setLine(repo.checkouts.tree, 'a.txt', 0, 'captain')
+  await repo.call('create_task', { tasks: tasks(1) })
+  await repo.runOut()
+  await expect(repo.act({ type: 'undo', taskId: 't1' })).rejects.toThrow('overlap it in a.txt')
+  expect(repo.files['a.txt']).toBe('ada\nb\nc\nd\n')
+})
+
+test('a hand-in whose diff cannot be read is refused in words, and can be made again', async () => {
+  const repo = editing()
+  vi.spyOn(repo.checkouts, 'diff').mockRejectedValueOnce(diskFull())
+  await repo.create(one)
+  await repo.runOut()
+  expect(repo.told('ada')).toContain('Not recorded: your change could not be read. No space left')
+  expect(repo.outcomes('t1')).toEqual(['completed'])
+})
