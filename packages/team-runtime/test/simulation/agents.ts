@@ -1,4 +1,4 @@
-import { type Fault, needsOf, type Team } from '@agent-team/team-kernel'
+import { type Fault, findTask, needsOf, type Team } from '@agent-team/team-kernel'
 import { activeMembers, commissarOf, isCommissar, seatsOf } from '@agent-team/team-kernel/internal'
 import type { SimulatedReply, SimulatedRequest } from '../../src/testing/index.ts'
 import { FOLDERS, ROLES, randomPlan, randomTask } from './plans.ts'
@@ -28,7 +28,31 @@ function mail(scene: Scene, team: Team): SimulatedReply {
   return call('send_message', { to: scene.dice.pick(seatsOf(team))?.name, content: scene.unique('mail') })
 }
 
-function work(scene: Scene, { kind, taskId: task_id }: NonNullable<SimulatedRequest['brief']>): SimulatedReply {
+type Brief = NonNullable<SimulatedRequest['brief']>
+
+/** A tool that edits files. As on a real host, it is refused if by then the conversation has lost the job. */
+function editing(scene: Scene, { who }: SimulatedRequest, { taskId }: Brief): SimulatedReply['work'] {
+  const { project, weather, dice } = scene
+  if (!project || !who || (!weather.calm && dice.chance(0.15))) return undefined
+  const effect = () => {
+    const team = scene.team as Team
+    const { job, turn, checkout } = seatsOf(team).find(({ sessionId }) => sessionId === who.sessionId)?.seat ?? {}
+    if (
+      job?.taskId !== taskId ||
+      checkout?.attemptId !== job.attemptId ||
+      job.brief.kind === 'new' ||
+      !turn ||
+      turn.stop
+    )
+      return
+    const stray = job.kind === 'review' || findTask(team, taskId)?.readOnly
+    const by = who.audience === 'captain' ? 'captain' : stray ? 'stray' : 'member'
+    project.work(who.directory ?? '', { by, taskId, attemptId: job.attemptId }, !weather.strikes('carelessMend'))
+  }
+  return { ms: dice.pick([0, 100, 3000]), effect }
+}
+
+function work(scene: Scene, { kind, taskId: task_id }: Brief): SimulatedReply {
   const { weather, dice } = scene
   if (weather.strikes('proseOnly')) return { prose: scene.unique('prose') }
   if (kind === 'review')
@@ -75,6 +99,7 @@ function decide(scene: Scene, team: Team): SimulatedReply {
     () => call('claim_task', { task_id }),
     () => call('remove_member', { name }),
     () => call('add_member', { name: scene.unique('new'), role: dice.pick([...ROLES, 'commissar']) }),
+    () => call('revise', { check: dice.pick(['test all', 'test more']) }),
     () => call('status', {}),
   ])()
 }
@@ -102,7 +127,8 @@ function intend(scene: Scene, request: SimulatedRequest): SimulatedReply {
   if (weather.strikes('strayCall'))
     return work(scene, { kind: dice.pick(['task', 'review']), taskId: `t${dice.between(1, 4)}`, subject: '', text: '' })
   const job = openJob(request)
-  if (job && (!isCaptain || weather.calm || dice.chance(0.7))) return work(scene, job)
+  if (job && (!isCaptain || weather.calm || dice.chance(0.7)))
+    return { ...work(scene, job), ...(scene.project && { work: editing(scene, request, job) }) }
   const acts = isCaptain && !weather.calm && dice.chance(history.at(-1)?.role === 'tool' ? 0.3 : 0.8)
   return acts && !weather.strikes('idleCaptain') ? decide(scene, team) : prose
 }

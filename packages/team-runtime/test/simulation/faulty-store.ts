@@ -9,7 +9,7 @@ export interface StoreOwner {
   held: Set<() => void>
 }
 
-const never = new Promise<never>(() => {})
+export const never = new Promise<never>(() => {})
 const diskFault = () => new TeamError('storage', 'The simulated disk failed.')
 
 /** One process's way to the disk. Once the process is dead, nothing that it began lands or returns. */

@@ -53,6 +53,27 @@ const MUTANTS: (Mutant & { fault: string; rule: Rule })[] = [
     original: 'const SLEEP_MS = 60_000',
     broken: 'const SLEEP_MS = Infinity',
   },
+  {
+    fault: 'a write that was not made completes its tasks',
+    rule: "the user's tree",
+    file: 'team-kernel/src/signals/landing.ts',
+    original: 'if (!written) return',
+    broken: '',
+  },
+  {
+    fault: 'a result is checked without the work that it is merged with',
+    rule: 'checked before landing',
+    file: 'team-runtime/src/landing/round.ts',
+    original: 'this.#subject(stack.to, tasks)',
+    broken: 'this.#subject(lastAttempt(tasks[0])?.work?.to ?? stack.to, tasks)',
+  },
+  {
+    fault: 'the captain gets the results before the final checks',
+    rule: 'green means checked',
+    file: 'team-kernel/src/rules/needs.ts',
+    original: 'awaitsFinalChecks(team) && !summedUp',
+    broken: 'false',
+  },
 ]
 
 test.for(MUTANTS)('the simulation notices when $fault', { timeout: 300_000 }, ({ rule, file, original, broken }) => {

@@ -1,4 +1,5 @@
 import type { TaskArgs } from '../../src/tools/plan-args.ts'
+import { SETUP } from './project.ts'
 import type { Scene } from './scene.ts'
 
 export const ROLES = ['engineer', 'researcher', 'qa'] as const
@@ -12,6 +13,8 @@ export function randomTask(scene: Scene, earlier: string[], members: { name: str
     subject: scene.unique('subject'),
     dependencies: earlier.filter(() => dice.chance(1 / (earlier.length + 1))),
     ...dice.pick([{}, {}, {}, {}, { role: taker?.role }, { assignee: taker?.name }, { assignee: 'captain' }]),
+    // The captain works in the files that others' work lands in.
+    ...(scene.project && dice.maybe(0.1, { assignee: 'captain', role: undefined })),
     ...dice.pick([{}, {}, {}, {}, {}, { risk: 'high' as const }, { milestone: true }]),
     ...dice.pick([{}, { writes: [dice.pick(FOLDERS)] }, { writes: [dice.pick(FOLDERS)] }, { read_only: true }]),
     check: dice.maybe(0.2, 'npm test'),
@@ -34,6 +37,8 @@ export function randomPlan(scene: Scene) {
     mode: dice.pick(['standard', 'governed', gated ? 'standard' : 'light']),
     members,
     tasks,
+    check: dice.maybe(0.6, 'test all'),
+    setup: dice.maybe(0.3, SETUP),
     approval: dice.maybe(0.2, true),
     budget_tokens: dice.maybe(0.15, dice.between(300, 3000)),
   }

@@ -1,7 +1,8 @@
 import { type Commit, type Fault, isTeamError } from '@agent-team/team-kernel'
 import { type Clock, type Host, HostError, type Identity, TeamRuntime } from '../../src/index.ts'
 import type { SimulatedHost } from '../../src/testing/index.ts'
-import { faultyStore, type StoreOwner } from './faulty-store.ts'
+import { alone, faultyCheckouts, PORT_FAULT } from './faulty-checkouts.ts'
+import { faultyStore, never, type StoreOwner } from './faulty-store.ts'
 import type { Scene } from './scene.ts'
 
 export interface Surroundings {
@@ -20,11 +21,16 @@ const REFUSALS: [Fault, ...Fault[]] = [
   { kind: 'fatal', message: 'The host lacks a capability.' },
 ]
 
-/** The life of one runtime. When it is killed, it is cut off from store, clock and host at once. */
+const isExpected = (error: unknown) =>
+  isTeamError(error, 'storage') || (error as Error).message === PORT_FAULT || /checkout .* is gone/.test(`${error}`)
+
+/** The life of one runtime. When it is killed, it is cut off from store, checkouts, clock and host at once. */
 export class Process implements StoreOwner {
   alive = true
   readonly held = new Set<() => void>()
   readonly timers = new Set<() => void>()
+  readonly #death = Promise.withResolvers<void>()
+  readonly died = this.#death.promise
   readonly runtime: TeamRuntime
   readonly #scene: Scene
   readonly #around: Surroundings
@@ -35,11 +41,12 @@ export class Process implements StoreOwner {
     this.runtime = new TeamRuntime({
       store: faultyStore(scene, this, (commit) => around.landed(commit)),
       host: this.#host(),
+      checkouts: scene.project && faultyCheckouts(scene, scene.project, this),
       clock: this.#clock(),
       newId: () => scene.unique('id'),
       limits: scene.limits,
       onError: (error) =>
-        scene.demand(!this.alive || isTeamError(error, 'storage'), 'no unexpected error', `${(error as Error).stack}`),
+        scene.demand(!this.alive || isExpected(error), 'no unexpected error', `${(error as Error).stack}`),
     })
   }
 
@@ -49,6 +56,9 @@ export class Process implements StoreOwner {
 
   kill(): void {
     this.alive = false
+    this.#death.resolve()
+    const { busy } = this.#scene.project ?? {}
+    for (const [directory, { owner }] of busy ?? []) if (owner === this) busy?.delete(directory)
     for (const release of [...this.held, ...this.timers]) release()
   }
 
@@ -74,6 +84,12 @@ export class Process implements StoreOwner {
   #host(): Host {
     const { host, deaf } = this.#around
     return {
+      capabilities: { directory: true },
+      run: async (request) => {
+        if (!this.alive) return never
+        const ran = alone(this.#scene, this, request.directory, request.command, () => host.run(request))
+        return ran.finally(() => (this.alive ? undefined : never))
+      },
       isRunning: (sessionId) => host.isRunning(sessionId),
       cannotRunChecks: () => undefined,
       currentRoute: () => host.currentRoute(),

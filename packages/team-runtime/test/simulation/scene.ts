@@ -2,6 +2,7 @@ import { type Limits, MemoryStore, type Team } from '@agent-team/team-kernel'
 import { DEFAULT_LIMITS } from '@agent-team/team-kernel/internal'
 import { SimulatedClock } from '../../src/testing/index.ts'
 import { Dice } from './dice.ts'
+import { Project } from './project.ts'
 import { Weather } from './weather.ts'
 
 /** How long the machine sleeps, when it does. No run works for as long. */
@@ -14,6 +15,12 @@ export type Rule =
   | 'mail arrives once'
   | 'gate'
   | 'write scopes'
+  | "the user's tree"
+  | 'checked before landing'
+  | 'green means checked'
+  | 'unlanded work is kept'
+  | 'one call on a checkout'
+  | 'checkouts go'
   | 'bounded retries'
   | 'paused means silent'
   | "the user's word"
@@ -40,6 +47,10 @@ export class Scene {
   readonly disk = new MemoryStore()
   readonly began = this.clock.now()
   readonly tracing: boolean
+  /** Without it, the members share a folder. */
+  readonly project: Project | undefined
+  /** Has the user do something at this very moment. */
+  meddle = (): void => {}
   /** As last stored. */
   team: Team | undefined
   violation: Violation | undefined
@@ -63,6 +74,7 @@ export class Scene {
       stallThresholdMs: dice.pick([10_000, 10_000, 30_000, 120_000]),
       rotateAtTokens: dice.pick([500, 48_000]),
     }
+    this.project = dice.chance(0.5) ? new Project(this) : undefined
   }
 
   /** A text that occurs once in the run, so that it can be followed. */

@@ -12,7 +12,7 @@ function checkOwner(scene: Scene, team: Team, task: Task): void {
   const fits = isActive(task)
     ? holder?.job?.kind === 'task' && holder.name === open[0]?.member && holder.job.attemptId === open[0].id
     : !holder || (task.status === 'in_review' && holder.job?.kind === 'review' && isCommissar(holder))
-  const attempts = isActive(task) || task.status === 'in_review' ? 1 : 0
+  const attempts = isActive(task) || task.status === 'in_review' || task.status === 'landing' ? 1 : 0
   scene.demand(
     fits && holders.length <= 1 && holder?.removedAt === undefined && open.length === attempts,
     'one owner',
@@ -20,24 +20,31 @@ function checkOwner(scene: Scene, team: Team, task: Task): void {
   )
 }
 
-function checkGate(scene: Scene, team: Team, task: Task): void {
-  if (task.status === 'pending' || task.status === 'failed' || task.status === 'cancelled') return
-  const waitsFor = team.tasks.find(({ id, status }) => task.dependencies.includes(id) && status !== 'completed')
-  scene.demand(!waitsFor, 'gate', `${task.id} is ${task.status} before ${waitsFor?.id} has completed`)
-  if (task.status !== 'completed') return
+const isWaived = ({ reviews }: Task) => reviews.at(-1)?.verdict === 'waived' && reviews.at(-1)?.reviewerName === 'user'
+
+/** Or it needs none. */
+export function hasPassedReview(task: Task): boolean {
   const attempt = task.attempts.at(-1)
   const review = task.reviews.at(-1)
-  const run = attempt?.checks?.at(-1)
-  const waived = review?.verdict === 'waived' && review.reviewerName === 'user'
-  const passed =
-    review?.verdict === 'pass' &&
-    review.attemptId === attempt?.id &&
-    review.contractRevision === task.contractRevision &&
-    review.reviewerName !== attempt.member
-  const gated = task.riskLevel === 'high' || task.milestone || task.reviewRequired
-  scene.demand(!gated || passed || waived, 'gate', `${task.id} completed without a pass`)
-  const checked = run?.exitCode === 0 && run.command === task.check
-  scene.demand(!task.check || checked || waived, 'gate', `${task.id} completed without its check`)
+  const current = review?.attemptId === attempt?.id && review?.contractRevision === task.contractRevision
+  const passed = review?.verdict === 'pass' && review.reviewerName !== attempt?.member
+  return (
+    !(task.riskLevel === 'high' || task.milestone || task.reviewRequired) || (current && (passed || isWaived(task)))
+  )
+}
+
+function checkGate(scene: Scene, team: Team, task: Task): void {
+  if (task.status === 'pending' || task.status === 'failed' || task.status === 'cancelled') return
+  // What was completed stays so when the user undoes a task that it was built on.
+  const stands = (id: string) => task.status === 'completed' && scene.project?.undone.has(id)
+  const waitsFor = team.tasks.find(
+    ({ id, status }) => task.dependencies.includes(id) && status !== 'completed' && !stands(id),
+  )
+  scene.demand(!waitsFor, 'gate', `${task.id} is ${task.status} before ${waitsFor?.id} has completed`)
+  if (task.status !== 'completed') return
+  scene.demand(hasPassedReview(task), 'gate', `${task.id} completed without a pass`)
+  const run = task.attempts.at(-1)?.checks?.findLast(({ command }) => command === task.check)
+  scene.demand(!task.check || run?.exitCode === 0 || isWaived(task), 'gate', `${task.id} completed without its check`)
 }
 
 function checkScopes(scene: Scene, { tasks }: Team): void {
@@ -62,7 +69,9 @@ function checkKept(scene: Scene, before: Task, after: Task | undefined): void {
   const kept =
     after &&
     after.attempts.length >= before.attempts.length &&
-    (before.status !== 'completed' || result(before) === result(after))
+    (before.status !== 'completed' ||
+      result(before) === result(after) ||
+      (after.reason?.code === 'undone' && scene.project?.undone.has(after.id)))
   scene.demand(kept, 'nothing acknowledged is lost', `${before.id} lost an attempt or its result`)
 }
 
@@ -73,7 +82,7 @@ export function checkCommit(scene: Scene, before: Team | undefined, team: Team):
     checkGate(scene, team, task)
     checkTimes(scene, task)
   }
-  checkScopes(scene, team)
+  if (!scene.project) checkScopes(scene, team)
   for (const [index, task] of before?.tasks.entries() ?? [])
     if (task !== team.tasks[index]) checkKept(scene, task, team.tasks[index])
   for (const { mail } of [team.captain, ...team.members])

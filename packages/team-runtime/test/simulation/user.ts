@@ -17,13 +17,25 @@ export type Move = UserAction | { type: 'say' | 'press_stop'; sessionId: string 
 /** Something that a user might do at any moment. */
 export function whim(scene: Scene, team: Team): Move {
   const { dice } = scene
-  const taskId = dice.pick(team.tasks)?.id ?? 't1'
+  const landing = dice.maybe(0.5, dice.pick(team.tasks.filter(({ status }) => status === 'landing')))
+  const taskId = (landing ?? dice.pick(team.tasks))?.id ?? 't1'
   const { name = 'captain', sessionId = '' } = dice.pick(seatsOf(team)) ?? {}
   if (dice.chance(0.03)) return dice.pick<Move>([{ type: 'stop' }, { type: 'archive' }])
   if (awaitsApproval(team) && dice.chance(0.7))
     return dice.chance(0.7) ? { type: 'approve_plan' } : { type: 'return_plan', comment: scene.unique('mail') }
   if (team.phase === 'paused' && dice.chance(0.7))
     return dice.chance(0.5) ? { type: 'resume' } : { type: 'say', sessionId: team.captainSessionId }
+  if (dice.chance(scene.project ? 0.4 : 0.1)) {
+    const landed = dice.pick(team.tasks.filter((task) => task.landed))?.id ?? taskId
+    return dice.pick<Move>([
+      { type: 'undo', taskId: landed },
+      { type: 'undo', taskId: landed },
+      { type: 'recheck', taskId: dice.maybe(0.7, taskId) },
+      { type: 'set_checks', check: dice.pick(['test all', 'test more']) },
+      { type: 'revise', edit: [{ taskId, risk: 'high' }] },
+      dice.pick<Move>([{ type: 'revise', goal: scene.unique('goal') }, { type: 'archive' }]),
+    ])
+  }
   return dice.pick<Move>([
     { type: 'pause' },
     { type: 'resume' },
@@ -53,6 +65,8 @@ export function remedies(scene: Scene, team: Team): Move[] {
   for (const task of team.tasks.filter(isOpen)) {
     const wait = whyWaiting(team, task, scene.limits)
     if (wait?.kind === 'nobody') moves.push({ type: 'reassign_task', taskId: task.id, assignee })
+    else if (wait?.kind === 'returned' && task.readOnly)
+      moves.push({ type: 'revise', edit: [{ taskId: task.id, clear: ['check'] }] })
     else if (wait && needsDecision(wait))
       moves.push({ type: 'retry_task', taskId: wait.kind === 'blocked' ? wait.by : task.id })
   }

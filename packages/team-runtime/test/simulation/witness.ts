@@ -3,27 +3,31 @@ import { findSeat, seatsOf } from '@agent-team/team-kernel/internal'
 import type { SimulatedRequest } from '../../src/testing/index.ts'
 import type { Scene } from './scene.ts'
 import { checkCommit, checkUsersWord } from './state-rules.ts'
+import { checkFiles } from './tree-rules.ts'
 
 const MAIL = /^(?:Message|Reply) from .*:\n> (\S+)/gm
 const NUDGE = /Go on with (t\d+)\.|(t\d+) is still open, for prose|earlier work on (t\d+) may/
 
-const seatLine = (name: string, { job, turn, health, mail }: Team['captain'] | Team['members'][number]) =>
+const seatLine = (name: string, { job, turn, checkout, health, mail }: Team['captain'] | Team['members'][number]) =>
   `${name}(${[
     job && `${job.attemptId} ${job.brief.kind} ${job.state.kind}`,
     turn && `${turn.key}${turn.stop ? '!' : ''}`,
+    checkout && `[${checkout.attemptId ?? 'talk'}]`,
     health.kind !== 'ok' && health.kind,
     mail.stored > 0 && `mail ${mail.read}/${mail.delivered}/${mail.stored}`,
   ]
     .filter(Boolean)
     .join(' ')})`
 
-const teamLine = ({ revision, phase, tasks, captain, members }: Team) =>
-  `r${revision} ${phase} ${tasks.map(({ id, status }) => `${id}:${status}`).join(' ')} | ${seatLine('captain', captain)} ${members.map((member) => seatLine(member.name, member)).join(' ')}`
+const teamLine = ({ revision, phase, writing, tasks, captain, members }: Team) =>
+  `r${revision} ${phase}${writing ? ` (${writing.kind})` : ''} ${tasks.map(({ id, status }) => `${id}:${status}`).join(' ')} | ${seatLine('captain', captain)} ${members.map((member) => seatLine(member.name, member)).join(' ')}`
 
 /** Holds what the store says against what the models really saw and the callers were really told. */
 export class Witness {
   /** Seats that someone stopped on purpose, which may leave mail in a conversation with no response to it. */
   readonly cutShort = new Set<string>()
+  /** The user has had checks run, and sees how they go without the captain. */
+  rechecked = false
   readonly #scene: Scene
   readonly #mail: Message[] = []
   /** For each message that a model has seen, how many doubts there had been about its recipient by then. */
@@ -63,6 +67,7 @@ export class Witness {
     scene.team = team
     if (scene.tracing) scene.trace(teamLine(team))
     checkCommit(scene, before, team)
+    if (scene.project) checkFiles(scene, scene.project, before, team)
     if (before) checkUsersWord(scene, before, team, events)
     this.#mail.push(...mail.map(({ message }) => message))
     for (const { name, sessionId } of seatsOf(team))
@@ -108,10 +113,11 @@ export class Witness {
         ? need.taskId
         : 'member' in need
           ? need.member
-          : need.kind === 'rejected'
+          : need.kind === 'rejected' || need.kind === 'returned'
             ? need.taskIds[0]
             : undefined
-    const words = need.kind === 'finished' ? 'All tasks have ended' : subject
+    const words =
+      need.kind === 'finished' ? 'All tasks have ended' : need.kind === 'failing' ? 'The work is not done' : subject
     const fallback = need.kind === 'nobody' ? 'No member that can work' : 'Nobody can review'
     return this.#digests.get(need.key)?.some((text) => text.includes(words ?? fallback)) === true
   }
@@ -129,12 +135,15 @@ export class Witness {
   }
 
   #checkRetries({ tasks, members }: Team): void {
-    const { retryDelaysMs, maxRejections } = this.#scene.limits
+    const { retryDelaysMs, maxRejections, maxCheckFailures } = this.#scene.limits
     for (const { id, attempts } of tasks) {
       const since = attempts.slice(this.#decidedAt.get(id) ?? 0)
       const count = (outcome: string) => since.filter((attempt) => attempt.outcome === outcome).length
       // An attempt that ends because its member has gone down is not held against the task.
-      const bounded = count('error') <= retryDelaysMs.length + 1 + members.length && count('rejected') <= maxRejections
+      const bounded =
+        count('error') <= retryDelaysMs.length + 1 + members.length &&
+        count('rejected') <= maxRejections &&
+        count('returned') <= 4 * maxCheckFailures
       this.#scene.demand(bounded, 'bounded retries', `${id} was tried ${since.length} times with nobody deciding so`)
     }
   }

@@ -45,7 +45,10 @@ class World {
       childLimit: dice.pick([1, 2, 8, 8, 8]),
       route: dice.maybe(0.5, { provider: 'simulated', model: 'seeded' }),
       model: (request) => this.#respond(request),
-      check: () => ({ exitCode: weather.strikes('failedCheck') ? 1 : 0, output: 'Ran.', ms: dice.between(0, 3000) }),
+      check: (command, directory) => {
+        const passed = scene.project?.run(command, directory) ?? !weather.strikes('failedCheck')
+        return { exitCode: passed ? 0 : 1, output: 'Ran.', ms: dice.pick([0, dice.between(0, 3000), 3000, 20_000]) }
+      },
     })
     this.#host.runtime = faultyWiring(scene, this.#witness, () => this.#process, this.#deaf)
     this.#process = this.#boot()
@@ -53,12 +56,15 @@ class World {
 
   async run(): Promise<Run> {
     const scene = this.#scene
-    const { dice, weather, clock } = scene
+    const { dice, weather, clock, project } = scene
     const meddle = () => scene.team && !weather.calm && this.#move(whim(scene, scene.team))
+    const someTime = () => dice.between(0, dice.pick([8000, 30_000, 120_000]))
+    scene.meddle = () => void (dice.chance(0.5) ? project?.userEdits() : meddle())
+    for (let edits = project ? dice.pick([0, 3, 12]) : 0; edits > 0; edits--)
+      clock.after(someTime(), () => project?.userEdits())
     for (let tries = 0; tries < 5 && !scene.team; tries++) {
       this.#host.say('captain-1', 'Go.')
-      for (let whims = dice.pick([0, 1, 3, 8]); whims > 0; whims--)
-        clock.after(dice.between(0, dice.pick([8000, 30_000, 120_000])), meddle)
+      for (let whims = dice.pick([0, 1, 3, 8]); whims > 0; whims--) clock.after(someTime(), meddle)
       await this.#runToRest()
     }
 
@@ -71,6 +77,11 @@ class World {
       await this.#runToRest()
     }
     scene.demand(!unfinished(), 'can be finished', 'Tasks are open after every remedy.')
+    // Taking tasks back shows whether each is on record with its own change, and no other.
+    for (const { id: taskId } of scene.team?.tasks.filter(({ landed }) => landed && dice.chance(0.5)) ?? []) {
+      this.#move({ type: 'undo', taskId })
+      await this.#runToRest()
+    }
     this.#process.kill()
     const { violation, team } = scene
     return { violation, struck: weather.struck, requests: this.#host.requests.length, commits: team?.revision ?? 0 }
@@ -97,6 +108,7 @@ class World {
       instant = { at: clock.now(), steps: instant.at === clock.now() ? instant.steps + 1 : 0 }
       scene.demand(instant.steps < MAX_STEPS_AT_ONCE, 'comes to rest', 'It is in a busy loop.')
       scene.demand(steps < MAX_STEPS, 'comes to rest', 'Timers keep being set.')
+      if (scene.project && weather.strikes('deletedCheckouts')) this.#deleteCheckouts()
       if (this.#offline) continue
       if (steps % PATIENCE_STEPS === PATIENCE_STEPS - 1) this.#stopHungCaptain()
       if (weather.strikes('crash')) this.#crash()
@@ -112,6 +124,13 @@ class World {
     void this.#process.runtime.untilRest(scene.team?.captainSessionId ?? '').then(() => (rests = true))
     await settled()
     scene.demand(rests && clock.pending === 0, 'comes to rest', 'No timer was left, yet something was due.')
+  }
+
+  /** Nothing watches the disk, so a team at rest notices when it is next looked at. */
+  #deleteCheckouts(): void {
+    const { project, team } = this.#scene
+    project?.userDeletesCheckouts()
+    if (team && !this.#offline) void this.#process.runtime.untilRest(team.captainSessionId)
   }
 
   /** After a reload nobody knows whose turn a hung one of the captain's is, so it is flagged and left to the user. */
@@ -131,6 +150,8 @@ class World {
       else this.#host.stop(move.sessionId)
       return
     }
+    if (move.type === 'undo') scene.project?.undone.add(move.taskId)
+    if (['recheck', 'set_checks', 'undo'].includes(move.type)) this.#witness.rechecked = true
     const process = scene.weather.strikes('secondWriter') ? this.#boot() : this.#process
     if (process !== this.#process) this.#others.add(process)
     this.#witness.decision(process.runtime.act(scene.team.id, move)).then(
