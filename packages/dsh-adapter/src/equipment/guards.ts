@@ -22,7 +22,7 @@ export function userTreeRefusal(workspace: string, checkout: string, targets: Ta
     const own = inCheckout(path)
     if (own)
       return (
-        `${JSON.stringify(path)} is in the user's tree, which you leave alone. You have a checkout of your own: ` +
+        `${JSON.stringify(path)} is in the user's tree, which you leave alone, so none of this call was run. You have a checkout of your own: ` +
         `use ${JSON.stringify(own)}, or a relative path.`
       )
   }

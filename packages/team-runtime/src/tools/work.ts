@@ -1,5 +1,6 @@
 import { type Command, type Task, type Team, TeamError } from '@agent-team/team-kernel'
 import {
+  type Attempt,
   type CommandOf,
   findSeat,
   isDue,
@@ -84,9 +85,15 @@ function withEarlier(text: string, earlier: string[], chars: number): string {
   return whole
 }
 
+const isShorter = (output: string, attempt: Attempt) => output.length < (attempt.output?.length ?? 0)
+
 async function wholeOutput({ parts, context }: Call, team: Team, task: Task, output = ''): Promise<string> {
   const attempt = lastAttempt(task)
-  const stored = [...(attempt?.output ? [attempt.output] : []), ...(attempt?.prose ?? [])]
+  // Asked to mend a result, a model reports the mending alone.
+  const previous = task.attempts.slice(0, -1).findLast((each) => each.output)
+  const amended = previous?.outcome === 'returned' || (previous?.outcome === 'rejected' && isShorter(output, previous))
+  const outputs = [attempt?.output ?? (amended ? previous.output : undefined)].filter((each) => each !== undefined)
+  const stored = [...outputs, ...(attempt?.prose ?? [])]
   const earlier = await Promise.all(stored.map((each) => parts.board.text(team.id, each)))
   // Three bytes to a character at most.
   return withEarlier(output, [context.prose ?? '', ...earlier], SIZE.outputBytes / 3)

@@ -5,8 +5,10 @@ import {
   isIsolated,
   isOpen,
   lastAttempt,
+  openFinding,
   owesReview,
   type Seated,
+  successorsOf,
   union,
 } from '@agent-team/team-kernel/internal'
 import { type FileFlag, fileFlags } from '../file-flags.ts'
@@ -57,11 +59,20 @@ const terms = async (sources: Sources, team: Team, task: Task) =>
     section('Acceptance', task.acceptance),
   )
 
+export function findingFate(team: Team, task: Task): string {
+  if (openFinding(team, task)) return 'left this finding open'
+  const heir = successorsOf(team, task).at(-1)
+  return `left a finding, which ${heir && !task.dismissed ? `${heir.id} (${heir.status}) took up` : 'the user dismissed'}`
+}
+
 /** What the reviewer said in passing it, which whoever builds on it must know. */
-export function passComment({ reviews }: Task, chars: number): string {
-  const { verdict, reviewerName, comment = '', followUp = '' } = reviews.at(-1) ?? {}
+export function passComment(team: Team, task: Task, chars: number): string {
+  const { verdict, reviewerName, comment = '', followUp = '' } = task.reviews.at(-1) ?? {}
   const heading = verdict === 'waived' ? 'The user waived its review, saying' : `${reviewerName} passed it, saying`
-  return lines(section(heading, excerpt(comment, chars)), section(`${reviewerName} left this finding open`, followUp))
+  return lines(
+    section(heading, excerpt(comment, chars)),
+    section(`${reviewerName} ${findingFate(team, task)}`, followUp),
+  )
 }
 
 /** What reviewers said of the work that a task builds on, however far back, the nearest first. */
@@ -75,7 +86,7 @@ function reviewsUpstream(team: Team, task: Task): string {
   }
   const rest = said.slice(COMMENTED_TASKS).map(({ id }) => id)
   return lines(
-    ...said.slice(0, COMMENTED_TASKS).map((each) => `On ${each.id}, ${passComment(each, COMMENT_CHARS)}`),
+    ...said.slice(0, COMMENTED_TASKS).map((each) => `On ${each.id}, ${passComment(team, each, COMMENT_CHARS)}`),
     rest.length > 0 && `agent_teams_status has the reviews of ${some(rest)}.`,
   )
 }
@@ -118,7 +129,7 @@ async function taskBrief(sources: Sources, team: Team, task: Task, name: string,
   )
   return lines(
     review?.verdict === 'reject' && section(`Rejected by ${review.reviewerName}. Put this right`, review.comment),
-    mendingNotes(task),
+    mendingNotes(team, task),
     await terms(sources, team, task),
     task.writes?.length && `Change only: ${some(task.writes, 100)}`,
     task.readOnly && 'Read-only: change no files.',

@@ -16,7 +16,7 @@ import {
   type Work,
 } from '@agent-team/team-kernel/internal'
 import { counted, inline, lines, quote, section, some } from './quote.ts'
-import { filesOf, workOn } from './results.ts'
+import { byline, filesOf, workOn } from './results.ts'
 import type { Sources } from './sources.ts'
 
 const DIFF_CHARS = 24_000
@@ -45,7 +45,7 @@ export function changeLine(task: Task, most: number): string | false {
   if (!work) return files.length > 0 && `changed ${some(files, most)}`
   if (work.fileCount === 0) return !task.readOnly && 'changed no files'
   const names = `${some(files.slice(0, most), most)}${work.fileCount > most ? ', …' : ''} (${size(work)})`
-  return task.landed ? `changed ${names}` : `changed ${names}, not in the user's files`
+  return task.landed ? `changed ${names}` : `changed ${names}, which has not landed`
 }
 
 export function leftOutLine(task: Task): string | false {
@@ -54,13 +54,17 @@ export function leftOutLine(task: Task): string | false {
 }
 
 /** Why the result has come back to be mended, and what the checkout holds of it. */
-export function mendingNotes(task: Task): string {
+export function mendingNotes(team: Team, task: Task): string {
   const previous = task.attempts.slice(0, -1).findLast(({ startedAt }) => startedAt !== undefined)
   const { carried, failedSetup } = lastAttempt(task)?.start ?? {}
   const returned = previous?.outcome === 'returned' ? previous : undefined
   const failed =
     returned?.cause?.code === 'check_failed' ? returned.checks?.findLast(({ exitCode }) => exitCode !== 0) : undefined
   const conflicts = carried?.conflicts ?? []
+  const rivals = landedTasks(team).filter(
+    (other) => other.updatedAt >= (previous?.claimedAt ?? 0) && filesOf(other).some((path) => conflicts.includes(path)),
+  )
+  const leftOut = carried && previous?.work?.leftOut
   return lines(
     returned?.cause && `The earlier result did not land. ${inline(forModel(returned.cause), 1000)}`,
     failed && checkLine(failed),
@@ -68,6 +72,8 @@ export function mendingNotes(task: Task): string {
     carried && 'Your checkout has the earlier work, merged with the workspace as it is now. `git diff HEAD` shows it.',
     conflicts.length > 0 &&
       `Resolve the conflict in ${some(conflicts, 20)}: keep what both sides meant, and remove the markers.`,
+    rivals.length > 0 && `The other side has the work of ${some(rivals.map(byline), 4)}.`,
+    leftOut && `It may lack ${some(leftOut)}, which git ignores and which was not kept.`,
     failedSetup &&
       section(
         `The setup command \`${inline(failedSetup.command)}\` ${checkOutcome(failedSetup)}`,
@@ -87,10 +93,11 @@ async function sinceRejection(sources: Sources, task: Task, work: Work): Promise
     .slice(0, -1)
     .findLast(({ id }) => task.reviews.some(({ attemptId }) => attemptId === id))
   const moved = reviewed?.work && (await sources.checkouts?.merge(work.from, reviewed.work))
-  return (
-    moved &&
-    diffSection(sources, 'Changed since it was last reviewed', { from: moved.snapshot, to: work.to }, SINCE_CHARS)
-  )
+  if (!moved || !reviewed.work) return undefined
+  // The reviewer never saw the markers of a conflict.
+  const [from, more] =
+    moved.conflicts.length > 0 ? [reviewed.work.to, ', with what others have landed'] : [moved.snapshot, '']
+  return diffSection(sources, `Changed since it was last reviewed${more}`, { from, to: work.to }, SINCE_CHARS)
 }
 
 /** The diffs that go with a brief: for a reviewer, and for a captain that takes over from a member. */
@@ -135,6 +142,7 @@ export function finalLines(team: Team): string {
       !awaitsFinalChecks(team) &&
       'Nothing was checked on the final tree: say so.',
     section("You replaced the team's check, which the user should know. It was", team.formerChecks?.join('\n')),
-    install.length > 0 && `Dependencies changed: tell the user to run ${some(install)}.`,
+    install.length > 0 &&
+      `Files that declare dependencies have changed: tell the user that they may need to run ${some(install)}.`,
   )
 }

@@ -70,7 +70,7 @@ export function needLine(team: Team, need: Need, now: number): string {
     case 'follow_up':
       return lines(
         section(`${need.member} passed ${title}, and left this finding open`, need.text),
-        `To take it up, add a task that has replaces: ["${need.taskId}"]. Or tell the user, who alone can dismiss it, in the team's panel.`,
+        `To take it up, add a task that has replaces: ["${need.taskId}"]; it builds on that work, and is reviewed too. Or tell the user, who alone can dismiss it, in the team's panel.`,
       )
     case 'rejected':
       return lines(
@@ -124,7 +124,7 @@ export function tally({ tasks }: Team): string {
 }
 
 /** What the team itself saw, as against what the member says. */
-function proof(task: Task): string {
+function proof(team: Team, task: Task): string {
   const review = task.reviews.at(-1)
   const rejections = task.reviews.filter(({ verdict }) => verdict === 'reject').length
   const after = rejections > 0 ? ` after ${counted(rejections, 'rejection')}` : ''
@@ -138,7 +138,7 @@ function proof(task: Task): string {
     changeLine(task, 4),
     leftOutLine(task),
   ].filter(Boolean)
-  return lines(facts.length > 0 && `[${facts.join('; ')}]`, passComment(task, 1000))
+  return lines(facts.length > 0 && `[${facts.join('; ')}]`, passComment(team, task, 1000))
 }
 
 /** Results that nothing built on are what the answer is made of, so they are served first. */
@@ -154,7 +154,7 @@ async function results({ board }: Sources, team: Team): Promise<string> {
   for (const [task, share] of shareOut(interim, outputLength, left)) shares.set(task, Math.min(share, INTERIM_CHARS))
   const shown = fresh.filter((task) => shares.has(task))
   const texts = shown.map(async (task) =>
-    lines(byline(task), await quoteOutput(board, team, task, shares.get(task) ?? 0), proof(task)),
+    lines(byline(task), await quoteOutput(board, team, task, shares.get(task) ?? 0), proof(team, task)),
   )
   const others = done.length - shown.length
   return lines(

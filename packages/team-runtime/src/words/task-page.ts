@@ -1,7 +1,7 @@
 import { signalsOf } from '@agent-team/retro-engine'
 import { type Task, type Team, TeamError, whyWaiting } from '@agent-team/team-kernel'
 import { forModel } from '@agent-team/team-kernel/internal'
-import { evidence, formerTerms } from './brief.ts'
+import { evidence, findingFate, formerTerms } from './brief.ts'
 import { inline, lines, quote, section, some } from './quote.ts'
 import { outputOf } from './results.ts'
 import type { Sources } from './sources.ts'
@@ -30,7 +30,7 @@ function facts(sources: Sources, team: Team, task: Task): string {
       `Attempts: ${attempts.join('; ')}. Tokens: ${fresh} fresh, ${cached} cached, ${output} output.`,
     evidence(team, task),
     review && lines(`Review by ${review.reviewerName}: ${review.verdict}`, review.comment && quote(review.comment)),
-    section('Finding left open', review?.followUp),
+    section(`The reviewer ${findingFate(team, task)}`, review?.followUp),
     task.retro && `Retrospective (${task.retro.cause}): ${inline(task.retro.summary, 300)}`,
     section('Lesson', task.retro?.retroNote),
   )

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { calling, members, review, tasks, toldAndReminded } from '../team/scene.ts'
+import { calling, finish, members, review, tasks, toldAndReminded } from '../team/scene.ts'
 import { type Edit, type Files, LINES, Repository, setLine } from './repository.ts'
 
 const line =
@@ -58,12 +58,25 @@ test('a conflict goes back to its author with markers, which it must remove, and
   await repo.create(two)
   await repo.runOut()
   expect(marked).toContain('<<<<<<<')
+  expect(repo.brief('ben', 't2')).toContain('the work of t1 (ada): Job 1')
   expect(repo.brief('ben', 't2')).toContain('has a conflict with the workspace, in a.txt')
   expect([repo.files, repo.outcomes('t2'), repo.digests.length]).toEqual([
     { 'a.txt': 'both\n' },
     ['returned', 'completed'],
     1,
   ])
+})
+
+test('a result that was mended keeps what its author first reported', async () => {
+  const repo: Repository = new Repository({
+    edits: { t1: (files, attempt) => files.set('x', String(attempt)) },
+    checks: { test: (files) => files.get('x') === '2' },
+    model: ({ news, turn }) =>
+      news === 'Worked.' && finish('t1', { output: turn === 2 ? 'The grammar is h, m, s.' : 'Mended the test.' }),
+  })
+  await repo.create({ ...one, check: 'test' })
+  await repo.runOut()
+  expect(repo.digests.at(-1)).toMatch(/Mended the test\..*The grammar is h, m, s\./s)
 })
 
 test('a check that fails only when merged keeps the second task out until it is mended', async () => {
@@ -318,6 +331,7 @@ describe('gated work', () => {
       model: ({ name, turn }) => name === 'commissar' && turn === 1 && { ...review('t1', 'pass'), ms: 20_000 },
     })
     expect(repo.task('t1').reviews.map(({ attemptId }) => attemptId)).toEqual(['t1.1', 't1.2'])
+    expect(repo.brief('commissar', 't1')).not.toContain('<<<<<<<')
     expect(repo.files['a.txt']).toBe('both\nb\nc\nd\n')
   })
 
