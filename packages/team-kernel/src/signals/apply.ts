@@ -1,7 +1,7 @@
 import type { Edit } from '../edit.ts'
 import { SIZE } from '../limits.ts'
 import { awaitsFinalChecks } from '../rules/landing.ts'
-import { isDue } from '../rules/needs.ts'
+import { isWanted } from '../rules/needs.ts'
 import { activeMembers, everyoneIn, findSeat, type Seated, seatsOf, worksForTeam } from '../rules/seats.ts'
 import { findTask, isFinished, isOpen, openAttempt, unmetDependencies } from '../rules/tasks.ts'
 import { sumUsage, union } from '../schema/index.ts'
@@ -83,7 +83,7 @@ function restart(edit: Edit, { forgotten }: SignalOf<'restarted'>): void {
   loseTurns(edit, forgotten)
   const team = edit.snapshot()
   const wouldSpend =
-    team.tasks.some(isOpen) || awaitsFinalChecks(team) || seatsOf(team).some((who) => isDue(team, who, edit.limits))
+    team.tasks.some(isOpen) || awaitsFinalChecks(team) || seatsOf(team).some((who) => isWanted(team, who, edit.limits))
   if (wouldSpend && edit.now - team.updatedAt > edit.limits.resumeWithinMs)
     pause(edit, 'restart', { code: 'interrupted' })
 }

@@ -102,6 +102,7 @@ export function beginUndo(edit: Edit, { id, taskId, from, to }: SignalOf<'undoin
 /** It counts as cancelled by the user, so what has yet to build on it is held up, and a retry brings it back. */
 function markUndone(edit: Edit, task: Task): void {
   delete task.landed
+  delete edit.team.finalRuns
   Object.assign(task, { cancelledBy: 'user', reason: { code: 'undone' } })
   setStatus(edit, task, 'cancelled')
   for (const other of edit.tasksWhere((each) => isTaken(each) && each.dependencies.includes(task.id)))

@@ -15,8 +15,10 @@ const FRUITLESS_ATTEMPTS = 16
 export function setStatus(edit: Edit, task: Task, status: TaskStatus): void {
   if (edit.team.writing?.tasks.some(({ taskId }) => taskId === task.id))
     throw refusal({ code: 'being_written', task: task.id })
-  delete edit.team.finalRuns
+  const wasOpen = isOpen(task)
   task.status = status
+  // Cancelling a task that has failed changes no file.
+  if (wasOpen || isOpen(task)) delete edit.team.finalRuns
   task.updatedAt = edit.now
   delete task.retryAt
   edit.emit('task-updated', { taskId: task.id, status })

@@ -142,6 +142,20 @@ test('an undone task is cancelled by the user, and what was building on it waits
   expect([team.task('t1').landed, team.wait('t2')]).toEqual([undefined, { kind: 'blocked', by: 't1' }])
 })
 
+test('the final checks stand when a failed task is cancelled, and not when a task is undone', () => {
+  const team = teamOf({ tasks: [{ subject: 'A' }, { subject: 'B' }] })
+  team.do('t1').land('t1').fail('t2')
+  team.signal({ type: 'final_checked', ticket: finalTicket(team.state), runs: [run(1)] })
+  expect(team.revise({ cancel: ['t2'] }).state.finalRuns).toEqual([run(1)])
+  expect(team.signal(undoing).signal(written()).state.finalRuns).toBeUndefined()
+})
+
+test('mail for a member that has no checkout yet does not run in a team that was interrupted long ago', () => {
+  const team = teamOf({ tasks: [] }).run('captain', { type: 'send_message', to: 'ada', content: 'Hello.' })
+  team.now += team.limits.resumeWithinMs
+  expect(team.signal({ type: 'restarted' }).state.pause?.by).toBe('restart')
+})
+
 test('the captain does not start from a snapshot that has missed a write', () => {
   const team = teamOf({ tasks: [{ subject: 'A' }, { subject: 'B' }] }).do('t1')
   team.run('captain', { type: 'claim_task', taskId: 't2' }).land('t1')

@@ -7,8 +7,6 @@ import {
   findSeat,
   hasUnsavedWork,
   isIsolated,
-  landedTasks,
-  lastAttempt,
   messageOf,
   refusal,
   type Seated,
@@ -19,7 +17,7 @@ import { Checks } from './checks.ts'
 import { checkoutOf, delay, type FileParts, requireCheckouts, type TeamLink, withCheckout } from './parts.ts'
 import { Round } from './round.ts'
 import { SeatTrees } from './seat-trees.ts'
-import { packagesOf, Shell } from './shell.ts'
+import { includedIn, packagesOf, Shell } from './shell.ts'
 import { isWriteFault, Writes } from './writes.ts'
 
 /** A chore that fails is tried again after each of these, and then the team pauses. */
@@ -203,8 +201,7 @@ export class Chores {
     const team = this.#link.read()
     const ticket = finalTicket(team)
     running.isOutdated = (now) => finalTicket(now) !== ticket
-    const included = landedTasks(team).flatMap((task) => lastAttempt(task)?.work?.included ?? [])
-    const tree = isIsolated(team) ? await requireCheckouts(this.#parts).snapshot(included) : ''
+    const tree = isIsolated(team) ? await requireCheckouts(this.#parts).snapshot(includedIn(team)) : ''
     const subject = { team, tree, packages: packagesOf(team), signal: running.stop.signal }
     const runs = await this.#checks.sideBySide(subject, finalChecks(team))
     this.#checks.forgetFailures()

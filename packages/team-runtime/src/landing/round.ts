@@ -15,7 +15,7 @@ import {
 } from '@agent-team/team-kernel/internal'
 import { type Checks, hasPassed, type Subject } from './checks.ts'
 import { type FileParts, requireCheckouts, type TeamLink } from './parts.ts'
-import { packagesOf } from './shell.ts'
+import { includedIn, packagesOf } from './shell.ts'
 import type { Writes } from './writes.ts'
 
 /** How often checks run again for a user who goes on editing. After that their edit counts as made after the landing. */
@@ -89,9 +89,7 @@ export class Round {
 
   async #snapshot(): Promise<string> {
     if (!isIsolated(this.#team)) return ''
-    return requireCheckouts(this.#parts).snapshot(
-      this.#queue.flatMap((task) => lastAttempt(task)?.work?.included ?? []),
-    )
+    return requireCheckouts(this.#parts).snapshot(includedIn(this.#team, this.#queue))
   }
 
   /** Nothing if a task conflicts with the user's tree itself, and has been sent back. */

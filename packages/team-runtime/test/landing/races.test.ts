@@ -1,7 +1,7 @@
 // What goes wrong when two things meet. The simulation has shown each kind.
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { TeamRuntime } from '../../src/index.ts'
-import { CAPTAIN, members, tasks } from '../team/scene.ts'
+import { CAPTAIN, members, review, tasks } from '../team/scene.ts'
 import { LINES, Repository, setLine } from './repository.ts'
 
 const one = { members: members('ada'), tasks: tasks(1) }
@@ -91,6 +91,26 @@ test('a task of the captain’s that cannot be parted from a member’s is not u
   await repo.runOut()
   await expect(repo.act({ type: 'undo', taskId: 't1' })).rejects.toThrow('overlap it in a.txt')
   expect(repo.files['a.txt']).toBe('ada\nb\nc\nd\n')
+})
+
+test('a check that passed before a review runs again once an ignored file has landed', async () => {
+  const repo = new Repository({
+    edits: { t1: (files) => files.set('x', ''), t2: (files) => files.set('.env', '') },
+    workMs: { t2: 5000 },
+    checks: { test: (files) => !(files.has('x') && files.has('.env')) },
+    model: ({ name, turn }) => name === 'commissar' && turn === 1 && { ...review('t1', 'pass'), ms: 20_000 },
+  })
+  repo.checkouts.isIgnored = (path) => path === '.env'
+  await repo.create({
+    ...one,
+    check: 'test',
+    tasks: [
+      { subject: 'Gated', risk: 'high' },
+      { subject: 'Set up', writes: ['.env'] },
+    ],
+  })
+  await repo.runOut()
+  expect([repo.outcomes('t1')[0], Object.keys(repo.files)]).toEqual(['returned', ['a.txt', '.env']])
 })
 
 test('a hand-in whose diff cannot be read is refused in words, and can be made again', async () => {

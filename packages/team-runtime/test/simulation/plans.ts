@@ -1,5 +1,5 @@
 import type { TaskArgs } from '../../src/tools/plan-args.ts'
-import { SETUP } from './project.ts'
+import { IGNORED, SETUP } from './project.ts'
 import type { Scene } from './scene.ts'
 
 export const ROLES = ['engineer', 'researcher', 'qa'] as const
@@ -17,6 +17,7 @@ export function randomTask(scene: Scene, earlier: string[], members: { name: str
     ...(scene.project && dice.maybe(0.1, { assignee: 'captain', role: undefined })),
     ...dice.pick([{}, {}, {}, {}, {}, { risk: 'high' as const }, { milestone: true }]),
     ...dice.pick([{}, { writes: [dice.pick(FOLDERS)] }, { writes: [dice.pick(FOLDERS)] }, { read_only: true }]),
+    ...(scene.project && dice.maybe(0.3, { writes: [IGNORED], read_only: undefined })),
     check: dice.maybe(0.2, 'npm test'),
     estimate_level: dice.maybe(0.3, 'S' as const),
   }

@@ -1,3 +1,4 @@
+import type { Team } from '@agent-team/team-kernel'
 import { MemoryCheckouts } from '../../src/testing/index.ts'
 import type { Scene } from './scene.ts'
 
@@ -17,7 +18,7 @@ export interface Edit {
   flaw?: 'bad' | 'left' | 'right'
   /** The flawed edits that it makes harmless. */
   cures?: Edit[]
-  /** Its author took it out again, or its checkout was deleted before the attempt had ended. */
+  /** Its author took it out again, its checkout was deleted, or it is in an ignored file that its task has ceased to name. */
   gone?: boolean
 }
 
@@ -32,6 +33,8 @@ const LINES = 3
 const CONFLICT = /^<<<<<<< .*\n([\s\S]*?)^=======/m
 
 export const SETUP = 'install'
+/** Git ignores it, so it is part of a task only if that names it. */
+export const IGNORED = 'out/d'
 
 export const hasConflict = (files: Files): boolean => [...files.values()].some((text) => CONFLICT.test(text))
 
@@ -42,7 +45,9 @@ function insert(files: Files, { path, line, word }: Edit): void {
 
 /** The user's repository, with a record of its own of all that anyone did to a file. */
 export class Project {
-  readonly checkouts = new MemoryCheckouts(Object.fromEntries(SHARED_FILES.map((path) => [path, '-\n'.repeat(LINES)])))
+  readonly checkouts = new MemoryCheckouts(
+    Object.fromEntries([...SHARED_FILES, IGNORED].map((path) => [path, '-\n'.repeat(LINES)])),
+  )
   readonly edits = new Map<string, Edit>()
   readonly runs: CommandRun[] = []
   /** The tasks that the user has asked to have taken back. */
@@ -53,6 +58,7 @@ export class Project {
 
   constructor(scene: Scene) {
     this.#scene = scene
+    this.checkouts.isIgnored = (path) => path === IGNORED
     if (scene.dice.chance(0.15)) this.#write(this.checkouts.tree, { by: 'user', flaw: 'bad' })
   }
 
@@ -70,6 +76,13 @@ export class Project {
     this.#scene.trace(`user removes ${old.word}`)
     old.gone = true
     tree.set(old.path, (tree.get(old.path) ?? '').replace(` ${old.word}`, ''))
+  }
+
+  /** To be called with each commit. */
+  noteScopes({ tasks }: Team): void {
+    const unnamed = tasks.filter(({ writes }) => !writes?.includes(IGNORED)).map(({ id }) => id)
+    for (const edit of this.edits.values())
+      if (edit.by === 'member' && edit.path === IGNORED && unnamed.includes(edit.taskId ?? '')) edit.gone = true
   }
 
   userDeletesCheckouts(): void {
@@ -132,9 +145,11 @@ export class Project {
     const { dice } = scene
     const word = scene.unique('edit')
     const inNewFile = fields.by === 'stray' || dice.chance(0.3)
+    const declared = scene.team?.tasks.find(({ id }) => id === fields.taskId)?.writes?.includes(IGNORED)
+    const paths = (fields.by === 'member' ? declared : fields.by === 'user') ? [...SHARED_FILES, IGNORED] : SHARED_FILES
     const place = inNewFile
       ? { path: `new/${this.edits.size}`, line: 0 }
-      : { path: dice.pick(SHARED_FILES), line: dice.between(0, LINES - 1) }
+      : { path: dice.pick(paths) as string, line: dice.between(0, LINES - 1) }
     const edit = { word, ...place, ...fields }
     this.edits.set(word, edit)
     insert(files, edit)

@@ -1,4 +1,4 @@
-import { type Team, whyWaiting } from '@agent-team/team-kernel'
+import { type Task, type Team, whyWaiting } from '@agent-team/team-kernel'
 import {
   activeMembers,
   awaitsApproval,
@@ -14,11 +14,13 @@ import type { Scene } from './scene.ts'
 /** An action in the panel, words on a conversation's page, or the host's Stop button there. */
 export type Move = UserAction | { type: 'say' | 'press_stop'; sessionId: string }
 
+const isAtChecks = (task: Task) => task.status === 'landing' || (isOpen(task) && task.attempts.at(-1)?.checks)
+
 /** Something that a user might do at any moment. */
 export function whim(scene: Scene, team: Team): Move {
   const { dice } = scene
-  const landing = dice.maybe(0.5, dice.pick(team.tasks.filter(({ status }) => status === 'landing')))
-  const taskId = (landing ?? dice.pick(team.tasks))?.id ?? 't1'
+  const checked = dice.maybe(0.5, dice.pick(team.tasks.filter(isAtChecks)))
+  const taskId = (checked ?? dice.pick(team.tasks))?.id ?? 't1'
   const { name = 'captain', sessionId = '' } = dice.pick(seatsOf(team)) ?? {}
   if (dice.chance(0.03)) return dice.pick<Move>([{ type: 'stop' }, { type: 'archive' }])
   if (awaitsApproval(team) && dice.chance(0.7))

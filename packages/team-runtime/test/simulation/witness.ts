@@ -66,6 +66,7 @@ export class Witness {
     const before = scene.team
     scene.team = team
     if (scene.tracing) scene.trace(teamLine(team))
+    scene.project?.noteScopes(team)
     checkCommit(scene, before, team)
     if (scene.project) checkFiles(scene, scene.project, before, team)
     if (before) checkUsersWord(scene, before, team, events)
