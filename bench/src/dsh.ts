@@ -1,4 +1,4 @@
-// Real DSH Web, the packed plugin and a scripted model.
+// What a team costs on real DSH.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ROUTE_PREFIX } from '@agent-team/dsh-adapter/wire'
 import {
@@ -15,41 +15,17 @@ import {
   referenceJob,
   runHeadless,
   type Script,
-  scratchDir,
+  scratchRepository,
   startModel,
-  startWeb,
   teamModel,
   totalTokens,
-  waitFor,
   whyUnavailable,
 } from '@agent-team/testkit'
 import { median, medianTime, ms, repeat, table, thousands, times } from './figures.ts'
+import { type Play, withDsh } from './web.ts'
 
 const RUNS = 5
 const LARGE = { members: 8, layers: 15, width: 8 }
-
-type Play = (script: Script, prompt: string, done: (requests: ModelRequest[]) => unknown) => Promise<Played>
-type Played = { requests: ModelRequest[]; sessionId: string }
-
-async function withDsh<T>(options: Partial<DshOptions>, measure: (play: Play, web: DshWeb) => Promise<T>): Promise<T> {
-  const model = await startModel(() => '')
-  const web = await startWeb({ plugin: PLUGIN_TARBALL, ...options, model })
-  try {
-    return await measure(async (script, prompt, done) => {
-      model.script = script
-      model.requests.length = 0
-      const session = await web.newSession({ workspace: scratchDir('workspace') })
-      await session.prompt(prompt)
-      // Only the model's log is watched, for asking DSH would slow what is measured.
-      await waitFor(() => done(model.requests), { timeoutMs: 300_000, what: 'the job to end' })
-      await waitFor(async () => !(await session.running()))
-      return { requests: [...model.requests], sessionId: session.id }
-    }, web)
-  } finally {
-    await web.stop()
-    await model.close()
-  }
-}
 
 async function playJob(play: Play, options: ReferenceJobOptions) {
   const job = referenceJob(options)
@@ -74,12 +50,19 @@ async function jobColumn(play: Play, options: ReferenceJobOptions, count = RUNS)
   }
 }
 
+/** Each job gets a new git repository, so that its members have checkouts. */
+const inRepository =
+  (play: Play): Play =>
+  (script, prompt, done) =>
+    play(script, prompt, done, scratchRepository({ 'README.md': '# Report\n' }).path)
+
 export async function jobs(): Promise<void> {
   const columns = await withDsh({}, async (play) => ({
     'First after start': await jobColumn(play, {}, 1),
     Light: await jobColumn(play, {}),
     Standard: await jobColumn(play, { mode: 'standard' }),
     Uneven: await jobColumn(play, { uneven: true }),
+    'Light, in a git repository': await jobColumn(inRepository(play), {}),
   }))
   const large = await withDsh({ config: { maxConcurrent: 8 } }, (play) => jobColumn(play, LARGE, 3))
   table({ ...columns, '120 tasks, 8 members': large })
@@ -121,16 +104,19 @@ export async function fixedTokens(): Promise<void> {
   const bare = await withDsh({ plugin: undefined }, (play) =>
     play(delegate, 'Delegate.', (log) => new Set(log.map(({ sessionId }) => sessionId)).size > 1),
   )
-  const { log } = await withDsh({}, (play) => playJob(play, { stepMs: 0, layers: 1, width: 1 }))
   const plain = prefix(bare.requests[0])
   const subagent = prefix(bare.requests.find(({ sessionId }) => sessionId !== bare.sessionId))
-  table({
-    'Tokens in each request': {
+  const column = async (play: Play) => {
+    const { log } = await playJob(play, { stepMs: 0, layers: 1, width: 1 })
+    return {
       'Added to a conversation without a team': prefix(log[0]) - plain,
       'Added to a captain': prefix(log[1]) - plain,
       [`A member, against a plain subagent's ${subagent}`]: prefix(log.find(isMember)) - subagent,
-    },
-  })
+    }
+  }
+  await withDsh({}, async (play) =>
+    table({ 'Tokens in each request': await column(play), 'In a git repository': await column(inRepository(play)) }),
+  )
 }
 
 /** Input tokens for each task along the large job, by quarter. */

@@ -3,10 +3,12 @@ import { archives, finished } from './archives.ts'
 import { boards, memory } from './boards.ts'
 import { checkouts } from './checkouts.ts'
 import { fixedTokens, history, jobs, lines, updates } from './dsh.ts'
+import { landing } from './landing.ts'
 import { schedules } from './schedules.ts'
 
 const SECTIONS = {
   jobs,
+  landing,
   lines,
   tokens: fixedTokens,
   history,
