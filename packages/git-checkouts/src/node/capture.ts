@@ -108,7 +108,8 @@ async function includedIn(scene: Scene, tree: string, include: string[], isChang
   ])
   const paths = touched.filter((path) => !started.get(inside(prefix, path)) && !taken.get(inside(prefix, path)))
 
-  // The user's file is what the copy was, unless they have changed it since. Then the two will conflict, as they should.
+  // The user's file is what the copy was, unless they have changed it since. Then the two will conflict, as they
+  // should.
   const intact = new Map<Provided, boolean>()
   const originals: Path[] = []
   for (const path of paths) {

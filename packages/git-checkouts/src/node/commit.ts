@@ -12,7 +12,9 @@ import { EXACT_BYTES, type Store } from './store.ts'
 import { deltasOf, type Edits, editTree, emptyTree, graft, subtreeOf } from './trees.ts'
 import { quoted } from './user-tree.ts'
 
-/** Makes a branch of the changes that apply to `HEAD`. All but the last two steps happen outside the user's repository. */
+/**
+ * Makes a branch of the changes that apply to `HEAD`. All but the last two steps happen outside the user's repository.
+ */
 export async function commit(
   store: Store,
   branch: string,

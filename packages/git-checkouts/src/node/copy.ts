@@ -4,7 +4,9 @@ import { makeRoom, statOf, unless } from './disk.ts'
 import { onDisk, type Path } from './paths.ts'
 import { runProgram } from './program.ts'
 
-/** Each shares blocks where the file system can. None makes a hard link, through which the original could be changed. */
+/**
+ * Each shares blocks where the file system can. None makes a hard link, through which the original could be changed.
+ */
 const CP_OPTIONS: Partial<Record<NodeJS.Platform, string[]>> = {
   linux: ['-RP', '--preserve=mode,timestamps', '--reflink=auto'],
   darwin: ['-RPpc'],

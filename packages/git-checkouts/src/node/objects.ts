@@ -18,7 +18,10 @@ export interface GitObject {
   data: Buffer[]
 }
 
-/** A folder of git objects. Small ones are read and written directly, which takes a fraction of the time of starting git. */
+/**
+ * A folder of git objects. Small ones are read and written directly, which takes a fraction of the time of starting
+ * git.
+ */
 export class Objects {
   readonly folder: string
   readonly hash: string

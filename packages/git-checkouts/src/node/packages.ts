@@ -25,7 +25,9 @@ const CACHE = /(^|\/)(__pycache__|node_modules\/\.(cache|vite[^/]*|tmp))$/
 
 const folderOf = (layout: Layout, id: string) => join(layout.own, 'packages', id)
 
-/** Saves what has been installed in `places` since the checkout was prepared. Gives nothing if it has only the user's. */
+/**
+ * Saves what has been installed in `places` since the checkout was prepared. Gives nothing if it has only the user's.
+ */
 export async function saveLayer(
   layout: Layout,
   top: string,

@@ -73,7 +73,9 @@ export async function provide(store: Store, provision: Provision): Promise<Provi
   }
 }
 
-/** Lists what the checkout is to have, each with its signature there, and finds those that must be copied or deleted. */
+/**
+ * Lists what the checkout is to have, each with its signature there, and finds those that must be copied or deleted.
+ */
 async function compare({ repository: { top } }: Store, { move, theirs, present, layers, last, wasSetUp }: Provision) {
   const known = new Map(last?.provided.map((entry) => [entry.path, entry]))
   const saved = new Map(last?.saved && layers.includes(last.saved.layer) ? last.saved.signatures : [])

@@ -102,7 +102,9 @@ export class Replacement {
     return [...folders].filter((folder) => !statOf(onDisk(this.#root, folder))?.isDirectory())
   }
 
-  /** Takes the steps that are left. Gives the files that the user has changed meanwhile, after which `revert` is due. */
+  /**
+   * Takes the steps that are left. Gives the files that the user has changed meanwhile, after which `revert` is due.
+   */
   async apply({ resumed = false } = {}): Promise<Path[]> {
     for (const step of this.#steps) {
       if (!(await this.#take(step, resumed))) return [step.path]
