@@ -36,6 +36,8 @@ export interface Contents {
   files?: Snapshot
   /** `packages` of earlier captures, oldest first. They are laid over the workspace's installed packages. */
   packages?: string[]
+  /** The checkout's setup has just run there. The ignored files that it has made stay, from this call on. */
+  afterSetup?: boolean
 }
 
 export interface CaptureOptions {
@@ -98,7 +100,6 @@ export interface Checkouts {
   /**
    * Makes the checkout, or resets it, with its own copy of the workspace's ignored files. The result differs from the
    * last one when the checkout is new or what the project depends on has changed, which is when it needs setting up.
-   * A call with the same contents as the last, and no `capture` in between, keeps the ignored files that a setup has made.
    */
   prepare(checkout: Checkout, contents: Contents, signal?: AbortSignal): Promise<string>
   /** What has changed there since `start`. Rejects if the checkout is gone. */

@@ -103,8 +103,9 @@ describe("a checkout's ignored files", () => {
     const there = world.checkouts.directoryOf(ADA)
     const made = { 'data/generated': '1', ...pack('y') }
     put(there, { ...made, stray: '' })
-    for (let round = 0; round < 2; round++) {
-      expect(await world.checkouts.prepare(ADA, contents)).toBe(stamp)
+    for (const afterSetup of [true, false]) {
+      if (!afterSetup) put(there, { 'dist/by-a-check': '' })
+      expect(await world.checkouts.prepare(ADA, { ...contents, afterSetup })).toBe(stamp)
       expect(filesIn(there)).toEqual({ ...world.files(), ...made })
       expect(await world.checkouts.capture(ADA)).toMatchObject({ files: [], ignored: [] })
     }

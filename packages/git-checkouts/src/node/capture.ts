@@ -74,8 +74,7 @@ export async function capture(
   const paths = changed.map(({ path }) => below(prefix, pathOf(path)))
   const command = installCommand(place.top, prefix, paths.filter(isDependencyFile))
   const saved = command ? await saveInstall(scene) : undefined
-  if (!record.captured || saved || record.saved || nested.length > 0)
-    await writeRecord(place, { ...record, captured: true, nested, saved })
+  if (saved || record.saved || nested.length > 0) await writeRecord(place, { ...record, nested, saved })
 
   // An ignored file that the checkout was prepared with is in its index like any other.
   const mayHoldIgnored = options.include?.length || record.start !== record.files

@@ -29,8 +29,6 @@ export interface CheckoutRecord {
   layers: string[]
   provided: Provided[]
   stamp: string
-  /** Whether a task has worked there. If none has, what has changed is the work of the setup. */
-  captured: boolean
   /** By the file system's clock. */
   preparedAt: number
   /** Folders in which the member has made a repository. */
@@ -50,10 +48,8 @@ export const writeRecord = ({ own }: Place, record: CheckoutRecord): Promise<voi
 
 /** Makes the checkout count as gone until its record is written again. */
 export async function takeRecord({ own }: Place): Promise<CheckoutRecord | undefined> {
-  const wasReady = await rename(join(own, READY), join(own, BUSY)).then(() => true, unless('ENOENT'))
-  const record = readJson<CheckoutRecord>(join(own, BUSY))
-  // What an unfinished `prepare` has left must not pass for the work of a setup.
-  return record && !wasReady ? { ...record, captured: true } : record
+  await rename(join(own, READY), join(own, BUSY)).catch(unless('ENOENT'))
+  return readJson<CheckoutRecord>(join(own, BUSY))
 }
 
 export const isReady = ({ own, top, directory }: Place): boolean =>

@@ -55,7 +55,7 @@ async function reset(store: Store, preparation: Preparation, last: CheckoutRecor
   const { objects, repository } = store
   const { prefix } = repository
   const { place, contents, scan, move, signal } = preparation
-  const { start, files: wanted = start } = contents
+  const { start, files: wanted = start, afterSetup = false } = contents
   const layers = withFoundations(store.layout, contents.packages ?? [])
   const files = filesOfCheckout(store, place)
   const rules = rulesOf(store)
@@ -82,14 +82,13 @@ async function reset(store: Store, preparation: Preparation, last: CheckoutRecor
   await clear(place.top, present === status ? [] : present.untracked.filter((path) => !isCovered(path, copies)))
 
   const installed = edited.concat(strays).some(isManifest)
-  const isRepeat = last?.start === start && last.files === wanted && last.layers.join() === layers.join()
   const { provided, touched, needsSetup } = await provide(store, {
     move,
     theirs: scan.ignored,
     present: present.ignored,
     layers,
     last,
-    wasSetUp: isRepeat && !last.captured && !installed,
+    wasSetUp: afterSetup && last !== undefined && !installed,
     installed,
     signal,
   })
@@ -119,7 +118,7 @@ async function reset(store: Store, preparation: Preparation, last: CheckoutRecor
   const preparedAt = await nextTick(place.own)
   signal?.throwIfAborted()
   const record = { start, files: wanted, tree, removed, layers, provided, stamp, preparedAt }
-  await writeRecord(place, { ...record, captured: false, nested: [] })
+  await writeRecord(place, { ...record, nested: [] })
   return stamp
 }
 

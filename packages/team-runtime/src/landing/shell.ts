@@ -68,7 +68,7 @@ export class Shell {
     this.#setUp.delete(directory)
     const run = await this.run(team, team.setup, checkout, signal)
     // What the command has written is no part of any task.
-    await checkouts.prepare(checkout, contents, signal)
+    await checkouts.prepare(checkout, { ...contents, afterSetup: true }, signal)
     if (run.exitCode !== 0) return run
     this.#setUp.set(directory, state)
     return undefined
