@@ -52,8 +52,9 @@ export class Changes {
     const undone = team.phase === 'archived' && isIsolated(team) ? listed(store.document(UNDONE).read()) : []
     const isUndone = ({ id }: Task) => undone.includes(`${teamId}/${id}`)
     if (undone.length === 0 || !team.tasks.some(isUndone)) return team
-    const without = ({ landed: _, ...task }: Task): Task => ({
+    const without = (task: Task): Task => ({
       ...task,
+      landed: undefined,
       status: 'cancelled',
       cancelledBy: 'user',
       reason: { code: 'undone' },

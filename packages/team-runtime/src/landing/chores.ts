@@ -186,7 +186,10 @@ export class Chores {
       const who = findSeat(team, chore.seat) as Seated
       return chore.kind === 'save' ? this.trees.save(team, who) : this.trees.prepare(team, who, signal)
     }
-    if (chore.kind === 'write') return void (await this.finishWrite())
+    if (chore.kind === 'write') {
+      await this.finishWrite()
+      return
+    }
     const work = chore.kind === 'land' ? () => this.#land(running) : () => this.#checkFinalTree(running)
     return isIsolated(team) ? requireCheckouts(this.#parts).inTurn(work, signal) : work()
   }

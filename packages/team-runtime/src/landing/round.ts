@@ -102,7 +102,7 @@ export class Round {
       if (conflicts.length === 0) {
         stack.parts.push({ task, from: stack.to, to: snapshot })
         stack.to = snapshot
-      } else if (stack.to === base) return void (await this.#judge(task, 'returned', [], conflicts))
+      } else if (stack.to === base) return this.#judge(task, 'returned', [], conflicts)
       else stack.left = true
     }
     return stack
@@ -133,7 +133,7 @@ export class Round {
       const passedBefore = (await this.#checks.inOrder(this.#subject(before, []), [run.command])).every(hasPassed)
       if (!passedBefore) return this.#afterOldFailure(stack, runs.filter(hasPassed), { ...run, failedBefore: true })
     }
-    if (tasks.length === 1) return void (await this.#judge(first, 'returned', runs))
+    if (tasks.length === 1) return this.#judge(first, 'returned', runs)
     const smaller = [fresh, blameless].find(({ length }) => length > 0 && length < tasks.length)
     return { tasks: smaller ?? tasks.slice(0, Math.ceil(tasks.length / 2)) }
   }
@@ -142,13 +142,13 @@ export class Round {
   async #afterOldFailure(stack: Stack, passed: CheckRun[], excused: CheckRun): Promise<Batch | undefined> {
     const tasks = tasksOf(stack)
     const [last, runs] = [tasks.at(-1) as Task, [...passed, excused]]
-    if (awaitsReview(last)) return void (await this.#judge(last, 'passed', runs))
+    if (awaitsReview(last)) return this.#judge(last, 'passed', runs)
     if (!needsWrite(last)) return { tasks, excused }
     for (const task of tasks) if (!isParked(task)) await this.#judge(task, 'parked', runs)
     if (!tasks.every(isParked)) return undefined
     const holdsUp = ({ id }: Task) => this.#team.tasks.some((other) => isOpen(other) && other.dependencies.includes(id))
     const needed = stack.left ? tasks : tasks.filter(holdsUp)
-    return needed.length > 0 ? { tasks: needed, excused } : void (await this.#judge(last, 'returned', runs))
+    return needed.length > 0 ? { tasks: needed, excused } : this.#judge(last, 'returned', runs)
   }
 
   #entry(task: Task, runs: CheckRun[]) {
@@ -160,7 +160,12 @@ export class Round {
     }
   }
 
-  async #judge(task: Task, verdict: 'passed' | 'returned' | 'parked', runs: CheckRun[], conflicts?: string[]) {
+  async #judge(
+    task: Task,
+    verdict: 'passed' | 'returned' | 'parked',
+    runs: CheckRun[],
+    conflicts?: string[],
+  ): Promise<undefined> {
     if (verdict === 'returned') this.#checks.forgetFailures()
     await this.#link.send({ type: 'judged', verdict, conflicts, ...this.#entry(task, runs) })
   }

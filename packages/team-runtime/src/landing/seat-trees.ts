@@ -59,7 +59,10 @@ export class SeatTrees {
   async prepare(team: Team, { name: seat, seat: { job }, member }: Seated, signal: AbortSignal): Promise<void> {
     const task = job && findTask(team, job.taskId)
     const prepared = { type: 'prepared', seat, attemptId: job?.attemptId } as const
-    if (!member) return void (await this.#link.send({ ...prepared, inPlace: await this.#captainsBase(task) }))
+    if (!member) {
+      await this.#link.send({ ...prepared, inPlace: await this.#captainsBase(task) })
+      return
+    }
     const { carried, ...contents } = await this.#contents(team, task, job?.kind === 'review')
     const checkout = checkoutOf(team, member)
     const failedSetup = await withCheckout(
@@ -80,11 +83,12 @@ export class SeatTrees {
     return withCheckout(this.#parts, checkout, (checkouts) => checkouts.capture(checkout, { include, conflicted }))
   }
 
-  /** Whether a member's checkout has changes that its attempt's record lacks. */
+  /** Whether a member's checkout has changes that could be wanted, and that its attempt's record lacks. */
   async holdsMore(team: Team, who: Seated): Promise<boolean> {
     const { taskId = '', attemptId } = who.seat.checkout ?? {}
     const task = who.does === 'task' && findTask(team, taskId)
-    if (!task || !who.member || !requireCheckouts(this.#parts).has(checkoutOf(team, who.member))) return false
+    if (!task || task.readOnly || !who.member || !requireCheckouts(this.#parts).has(checkoutOf(team, who.member)))
+      return false
     const { to, files } = await this.capture(team, who, task)
     return files.length > 0 && to !== task.attempts.find(({ id }) => id === attemptId)?.work?.to
   }

@@ -1,4 +1,5 @@
 import { type Commit, type Fault, isTeamError } from '@agent-team/team-kernel'
+import { messageOf } from '@agent-team/team-kernel/internal'
 import { type Clock, type Host, HostError, type Identity, TeamRuntime } from '../../src/index.ts'
 import type { SimulatedHost } from '../../src/testing/index.ts'
 import { alone, faultyCheckouts, PORT_FAULT } from './faulty-checkouts.ts'
@@ -22,7 +23,7 @@ const REFUSALS: [Fault, ...Fault[]] = [
 ]
 
 const isExpected = (error: unknown) =>
-  isTeamError(error, 'storage') || (error as Error).message === PORT_FAULT || /checkout .* is gone/.test(`${error}`)
+  isTeamError(error, 'storage') || messageOf(error) === PORT_FAULT || /checkout .* is gone/.test(messageOf(error))
 
 /** The life of one runtime. When it is killed, it is cut off from store, checkouts, clock and host at once. */
 export class Process implements StoreOwner {

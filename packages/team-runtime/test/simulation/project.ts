@@ -1,6 +1,16 @@
 import type { Team } from '@agent-team/team-kernel'
 import { MemoryCheckouts } from '../../src/testing/index.ts'
-import type { Scene } from './scene.ts'
+import type { Dice } from './dice.ts'
+import type { Weather } from './weather.ts'
+
+/** As much of it as a project needs. */
+interface Scene {
+  dice: Dice
+  weather: Weather
+  team: Team | undefined
+  unique(prefix: string): string
+  trace(line: string): void
+}
 
 export type Files = Map<string, string>
 

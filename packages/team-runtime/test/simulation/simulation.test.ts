@@ -18,11 +18,15 @@ test(`every rule holds in ${SEEDS} seeded runs, in which every kind of mishap oc
   expect(occurred).toEqual(new Set(MISHAPS))
 })
 
-test('a seed replays line for line, and its trace changes nothing', { timeout: 60_000 }, async () => {
-  const [first, second]: [string[], string[]] = [[], []]
-  const run = await simulate(3, (line) => first.push(line))
-  await simulate(3, (line) => second.push(line))
-  expect(first.length).toBeGreaterThan(20)
-  expect(second).toEqual(first)
-  expect(await simulate(3)).toEqual(run)
-})
+test.for([3, 5, 8])(
+  'seed %i replays line for line, and its trace changes nothing',
+  { timeout: 60_000 },
+  async (seed) => {
+    const [first, second]: [string[], string[]] = [[], []]
+    const run = await simulate(seed, (line) => first.push(line))
+    await simulate(seed, (line) => second.push(line))
+    expect(first.length).toBeGreaterThan(20)
+    expect(second).toEqual(first)
+    expect(await simulate(seed)).toEqual(run)
+  },
+)

@@ -59,7 +59,7 @@ class World {
     const { dice, weather, clock, project } = scene
     const meddle = () => scene.team && !weather.calm && this.#move(whim(scene, scene.team))
     const someTime = () => dice.between(0, dice.pick([8000, 30_000, 120_000]))
-    scene.meddle = () => void (dice.chance(0.5) ? project?.userEdits() : meddle())
+    scene.meddle = () => (dice.chance(0.5) ? project?.userEdits() : meddle())
     for (let edits = project ? dice.pick([0, 3, 12]) : 0; edits > 0; edits--)
       clock.after(someTime(), () => project?.userEdits())
     for (let tries = 0; tries < 5 && !scene.team; tries++) {
@@ -109,6 +109,8 @@ class World {
       scene.demand(instant.steps < MAX_STEPS_AT_ONCE, 'comes to rest', 'It is in a busy loop.')
       scene.demand(steps < MAX_STEPS, 'comes to rest', 'Timers keep being set.')
       if (scene.project && weather.strikes('deletedCheckouts')) this.#deleteCheckouts()
+      // Reloads and sleeps that never end would keep any hung turn from being given up.
+      if (steps > PATIENCE_STEPS) weather.calm = true
       if (this.#offline) continue
       if (steps % PATIENCE_STEPS === PATIENCE_STEPS - 1) this.#stopHungCaptain()
       if (weather.strikes('crash')) this.#crash()
