@@ -1,3 +1,4 @@
+import { lacking } from './lacking.ts'
 import type {
   Capture,
   CaptureOptions,
@@ -10,6 +11,7 @@ import type {
   Merge,
   Obstacle,
   Snapshot,
+  ToCommit,
 } from './port.ts'
 
 /** Text by path. */
@@ -37,7 +39,10 @@ function mergeText(...sides: (string | undefined)[]): string | undefined {
   return merged.includes(undefined) ? undefined : merged.join('\n')
 }
 
-/** The port on maps of text, for tests and simulations. It knows no installed packages, and its merges are simpler. */
+/**
+ * The port on maps of text, for tests and simulations. It knows no installed packages and no `HEAD` of a checkout, and
+ * its merges are simpler.
+ */
 export class MemoryCheckouts implements Checkouts {
   readonly workspace = '/workspace'
   /** The user's files, which may be changed at any time. */
@@ -78,10 +83,17 @@ export class MemoryCheckouts implements Checkouts {
   async merge(onto: Snapshot, change: Change): Promise<Merge> {
     const [from, to, files] = [this.#read(change.from), this.#read(change.to), new Map(this.#read(onto))]
     const conflicts: string[] = []
+    const unmarked: string[] = []
     for (const path of differing(from, to)) {
       const [base, ours, theirs] = [from.get(path), files.get(path), to.get(path)]
       if (ours === base || ours === theirs) {
         put(files, path, theirs)
+        continue
+      }
+      if (ours === undefined || theirs === undefined || (ours + theirs).includes('\0')) {
+        conflicts.push(path)
+        unmarked.push(path)
+        put(files, path, ours ?? theirs)
         continue
       }
       const merged = base === undefined ? undefined : mergeText(base, ours, theirs)
@@ -91,7 +103,7 @@ export class MemoryCheckouts implements Checkouts {
         merged ?? [MARKER, ...linesOf(ours), '=======', ...linesOf(theirs), '>>>>>>> your change\n'].join('\n'),
       )
     }
-    return { snapshot: this.#keep(files), conflicts }
+    return { snapshot: this.#keep(files), conflicts, ...(unmarked.length > 0 && { unmarked }) }
   }
 
   async files(change: Change): Promise<FileChange[]> {
@@ -121,10 +133,17 @@ export class MemoryCheckouts implements Checkouts {
     return this.#checkouts.has(this.directoryOf(checkout))
   }
 
-  async prepare(checkout: Checkout, { start, files: wanted = start }: Contents): Promise<string> {
+  async prepare(
+    checkout: Checkout,
+    { start, files: wanted = start, without = [], afterSetup }: Contents,
+  ): Promise<string> {
     const directory = this.directoryOf(checkout)
-    const files = new Map([...[...this.tree].filter(([path]) => this.isIgnored(path)), ...this.#read(wanted)])
-    const stamp = this.#checkouts.get(directory)?.stamp ?? String(++this.#made)
+    const isCopied = (path: string) => this.isIgnored(path) && !without.includes(path) && !this.#read(start).has(path)
+    const source = (afterSetup && this.filesIn(directory)) || this.tree
+    const files = new Map([...[...source].filter(([path]) => isCopied(path)), ...this.#read(wanted)])
+    const last = this.#checkouts.get(directory)
+    const losesSetup = [...(last?.before.keys() ?? [])].some((path) => isCopied(path) && !files.has(path))
+    const stamp = last && !losesSetup ? last.stamp : String(++this.#made)
     this.#checkouts.set(directory, { group: checkout.group, files, start, before: new Map(files), stamp })
     return stamp
   }
@@ -141,12 +160,20 @@ export class MemoryCheckouts implements Checkouts {
       put(from, path, before.get(path))
     const change = { from: this.#keep(from), to }
     const changed = await this.files(change)
+    const head = this.#read(this.#head)
+    const moved = changed.flatMap(({ path, status }) => (status === 'added' ? files.get(path) : []))
+    const isDiscarded = (path: string) =>
+      from.get(path) !== head.get(path) &&
+      (files.has(path) ? files.get(path) === head.get(path) : !moved.includes(from.get(path)))
+    const isBuilt = (path: string) => this.isIgnored(path) && path.startsWith('dist/')
     return {
       ...change,
       files: changed,
       included: changed.map(({ path }) => path).filter(this.isIgnored),
-      ignored: ignored.map((path) => ({ path, built: path.startsWith('dist/') })),
+      ignored: ignored.map((path) => ({ path, built: isBuilt(path) })),
       unresolved: conflicted.filter((path) => files.get(path)?.includes(MARKER)),
+      untouched: conflicted.filter((path) => files.get(path) === before.get(path)),
+      discarded: changed.map(({ path }) => path).filter((path) => isDiscarded(path) && !isBuilt(path)),
     }
   }
 
@@ -181,13 +208,23 @@ export class MemoryCheckouts implements Checkouts {
     return { blocked }
   }
 
-  async commit(branch: string, changes: (Change & { message: string })[]): Promise<CommitOutcome> {
+  async commit(branch: string, changes: ToCommit[]): Promise<CommitOutcome> {
     if (this.branches.has(branch)) throw new Error(`The branch ${branch} exists already.`)
     const results: CommitOutcome['results'] = []
     let tip = this.#head
-    for (const { message, ...change } of changes) {
-      const { snapshot, conflicts } = await this.merge(tip, change)
-      results.push(conflicts.length > 0 ? { conflicts } : snapshot === tip ? {} : { commit: snapshot })
+    for (const { message, omit = [], needs, from, to } of changes) {
+      const kept = (side: Snapshot) => this.#keep([...this.#read(side)].filter(([path]) => !omit.includes(path)))
+      const { snapshot, conflicts } = await this.merge(tip, { from: kept(from), to: kept(to) })
+      const lacks = lacking(results, needs)
+      results.push(
+        lacks.length > 0
+          ? { lacks }
+          : conflicts.length > 0
+            ? { conflicts }
+            : snapshot === tip
+              ? {}
+              : { commit: snapshot },
+      )
       if (!results.at(-1)?.commit) continue
       tip = snapshot
       this.branches.set(branch, [...(this.branches.get(branch) ?? []), { message, files: this.#read(tip) }])

@@ -36,6 +36,8 @@ export interface Contents {
   files?: Snapshot
   /** `packages` of earlier captures, oldest first. They are laid over the workspace's installed packages. */
   packages?: string[]
+  /** Ignored files that the checkout is to lack if `files` does, although the user has them. */
+  without?: string[]
   /** The checkout's setup has just run there. The ignored files that it has made stay, from this call on. */
   afterSetup?: boolean
 }
@@ -43,7 +45,7 @@ export interface Contents {
 export interface CaptureOptions {
   /** Files, folders or globs to take although they are ignored. An entry that is not itself ignored adds nothing. */
   include?: string[]
-  /** Files that `merge` has left conflict markers in. */
+  /** The `conflicts` of the merge that the checkout holds. */
   conflicted?: string[]
 }
 
@@ -54,11 +56,21 @@ export interface Capture extends Change {
   included: string[]
   /**
    * Ignored files and folders that have changed since `prepare` and are left out. `built` ones are where tools usually
-   * put their output. Installed packages and caches are not listed.
+   * put their output. Caches and what an installer has made are not listed. Where the workspace is a subfolder, what has
+   * changed around it comes first, and starts with `../`.
    */
   ignored: { path: string; built: boolean }[]
   /** Those of `conflicted` that still have their markers. */
   unresolved: string[]
+  /** Those of `conflicted` that are as `prepare` left them. */
+  untouched?: string[]
+  /**
+   * Files whose state in `from` is in no commit of the user's, and is lost: the change puts the committed version back,
+   * or deletes the file without renaming it. Ignored build output does not count.
+   */
+  discarded?: string[]
+  /** The checkout's `HEAD` does not descend from its start. Then any change to an uncommitted file is `discarded`. */
+  rewound?: boolean
   /** If the change alters what the project depends on: the command that installs that, and what the checkout installed. */
   install?: { command: string; packages?: string }
 }
@@ -67,11 +79,21 @@ export interface Merge {
   /** With conflict markers in the `conflicts` that are text. */
   snapshot: Snapshot
   conflicts: string[]
+  /** Those without markers, if any. Each is as in `onto`, or as the change has it if `onto` has deleted or moved it. */
+  unmarked?: string[]
+}
+
+export interface ToCommit extends Change {
+  message: string
+  /** Files of the change that stay out of its commit. */
+  omit?: string[]
+  /** The places of earlier changes that it builds on. If one of them conflicts or is left out, so is this. */
+  needs?: number[]
 }
 
 export interface CommitOutcome {
-  /** For each change, in order: its commit, or the files that kept it out, or neither if `HEAD` has it already. */
-  results: { commit?: string; conflicts?: string[] }[]
+  /** For each change, in order: its commit, or the files or `needs` that kept it out, or none if `HEAD` has it already. */
+  results: { commit?: string; conflicts?: string[]; lacks?: number[] }[]
 }
 
 /**
@@ -100,6 +122,7 @@ export interface Checkouts {
   /**
    * Makes the checkout, or resets it, with its own copy of the workspace's ignored files. The result differs from the
    * last one when the checkout is new or what the project depends on has changed, which is when it needs setting up.
+   * Git can read any snapshot there by its name.
    */
   prepare(checkout: Checkout, contents: Contents, signal?: AbortSignal): Promise<string>
   /** What has changed there since `start`. Rejects if the checkout is gone. */
@@ -121,5 +144,5 @@ export interface Checkouts {
    * Makes a new branch from `HEAD`, with a commit for each change that applies there. It makes none if no change does,
    * and rejects if the name is taken or invalid. `HEAD`, the index and the files stay as they are.
    */
-  commit(branch: string, changes: (Change & { message: string })[]): Promise<CommitOutcome>
+  commit(branch: string, changes: ToCommit[]): Promise<CommitOutcome>
 }

@@ -152,6 +152,17 @@ describe('a reset', () => {
 })
 
 describe('where checkouts live', () => {
+  it("has the repository's neighbours beside it, which a release leaves alone", async () => {
+    const world = new World({ a: 'user', shared: { link: '../lib' } })
+    put(world.root, { 'lib/x': 'lib', alias: { link: 'project' } })
+    const there = await world.start()
+    put(there, { a: 'member' })
+    const seen = ['../lib/x', 'shared/x', '../alias/a', '../home'].map((path) => read(there, path))
+    expect(seen).toEqual(['lib', 'lib', 'member', undefined])
+    await world.checkouts.release(ADA.group)
+    expect([read(world.root, 'lib/x'), read(world.top, 'a')]).toEqual(['lib', 'user'])
+  })
+
   it('is under `home`, apart for any names, and in no folder that tools skip', async () => {
     const world = new World()
     const workspace = makeRepository(join(world.root, 'node_modules.git'), { a: lines(1) })

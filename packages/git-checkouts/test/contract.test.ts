@@ -107,6 +107,36 @@ describe.each(Object.entries(SUBJECTS))('%s', (_, make) => {
     expect(await checkouts.capture(ADA, { conflicted })).toMatchObject({ from: start, unresolved: [] })
   })
 
+  it('tells the conflicts that have no markers, and whether they have been touched', async () => {
+    const { checkouts, edit, task, put, filesIn } = open()
+    const change = await task({ a: '\0task', b: null })
+    const theirs = { a: '\0user', b: lines('user') }
+    edit(theirs)
+    const start = await checkouts.snapshot()
+    const { snapshot: files, conflicts: conflicted, unmarked } = await checkouts.merge(start, change)
+    await checkouts.prepare(ADA, { start, files })
+    expect([unmarked, filesIn(checkouts.directoryOf(ADA))]).toEqual([['a', 'b'], { ...FIRST, ...theirs }])
+    put(checkouts.directoryOf(ADA), { a: '\0both' })
+    expect(await checkouts.capture(ADA, { conflicted })).toMatchObject({ unresolved: [], untouched: ['b'] })
+  })
+
+  it('names the uncommitted work that a change discards', async () => {
+    const { edit, task } = open()
+    edit({ a: lines('user'), notes: lines('notes'), old: lines('old') })
+    const { discarded } = await task({ a: FIRST.a, b: null, notes: null, old: null, new: lines('old') })
+    expect(discarded).toEqual(['a', 'notes'])
+  })
+
+  it("prepares a checkout without one of the user's ignored files, and then with it again", async () => {
+    const { checkouts, edit, filesIn, tree } = open()
+    edit({ '.env': 'A', 'dist/a': 'a', 'dist/b': 'b' })
+    const start = await checkouts.snapshot()
+    await checkouts.prepare(ADA, { start, without: ['.env', 'dist/a', 'a'] })
+    expect(filesIn(checkouts.directoryOf(ADA))).toEqual({ ...FIRST, 'dist/b': 'b' })
+    await checkouts.prepare(ADA, { start })
+    expect(filesIn(checkouts.directoryOf(ADA))).toEqual(tree())
+  })
+
   it('releases one group, keeps its snapshots, and makes it anew in the same place', async () => {
     const { checkouts, task } = open()
     const other = { group: 'other', name: ADA.name }

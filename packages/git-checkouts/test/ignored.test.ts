@@ -87,6 +87,14 @@ describe("a checkout's ignored files", () => {
     expect(await prepare()).not.toBe(second)
   })
 
+  it('hold no bytecode of a source that a reset has replaced', async () => {
+    const world = new World({ 'a/m.py': 'X=1', 'b/m.py': '' })
+    const there = await world.start()
+    put(there, { 'a/__pycache__/m.pyc': '', 'b/__pycache__/m.pyc': '' })
+    world.put({ 'a/m.py': 'X=2' })
+    expect(filesIn(await world.start())).toEqual({ ...world.files(), 'b/__pycache__/m.pyc': '' })
+  })
+
   it('come back after `git clean -fdx` there', async () => {
     const world = new World(PROJECT)
     world.put({ '.env': 'A=1\n', ...pack('x') })
@@ -160,6 +168,38 @@ describe('a task that adds a dependency', () => {
     for (const checkout of [ADA, BOB]) expect(filesIn(await world.start(checkout))).toEqual(world.files())
   })
 
+  it('or removes one has that uninstalled in other checkouts, and nothing else', async () => {
+    const world = new World(PROJECT)
+    world.put({ ...pack('gone'), ...pack('@s/gone'), ...pack('stays') })
+    put(await world.start(), { 'package.json': '{"a":1}', 'node_modules/gone': null, 'node_modules/@s': null })
+    world.put(pack('@s/later'))
+    const { install } = await world.checkouts.capture(ADA)
+    const there = await world.start(BOB, { packages: [install?.packages ?? ''] })
+    expect(installed(there)).toEqual(['node_modules/@s/later/v1.js', 'node_modules/stays/v1.js'])
+    expect(installed(await world.start(BOB))).toEqual(installed(world.top))
+  })
+
+  it('is not one that changes a version, a script or a setting, or adds an example', async () => {
+    const project = (version: number, more = '') => `[project]\nversion = "${version}"\nname = "p"\n${more}`
+    const lock = (version: number) => JSON.stringify({ version, packages: { '': { version } } })
+    const world = new World({
+      'package.json': '{"version":"1"}',
+      'package-lock.json': lock(1),
+      'pyproject.toml': project(1),
+    })
+    const plain = await world.task({
+      'package.json': '{"version":"2","scripts":{"test":"t"}}',
+      'package-lock.json': lock(2),
+      'pyproject.toml': project(2, '\n[tool.ruff]\nfix = true\n'),
+      'examples/x/pyproject.toml': '',
+    })
+    const real = await world.task({
+      'package.json': '{"scripts":{"postinstall":"t"}}',
+      'pyproject.toml': project(1, 'dependencies = ["a"]\n'),
+    })
+    expect([plain.install, real.install]).toEqual([undefined, { command: 'npm install && pip install -e .' }])
+  })
+
   it('is told the command of each tool, and a task that adds none is told nothing', async () => {
     const world = new World({ 'py app/uv.lock': '', a: '' })
     const { install } = await world.task({ 'py app/pyproject.toml': '', 'requirements-dev.txt': '', 'go.mod': '' })
@@ -174,6 +214,22 @@ describe('a task whose product is ignored', () => {
     const world = new World({ '.gitignore': 'lib/\nbuild/\npackage-lock.json\n', 'src/a': '' })
     const { ignored } = await world.task({ 'build/a': '', 'package-lock.json': '', 'src/build/a': '', 'web/lib/a': '' })
     expect(ignored.filter(({ built }) => !built).map(({ path }) => path)).toEqual(['src/build', 'web/lib'])
+  })
+
+  it('does not have what it wrote by hand taken for installed packages', async () => {
+    const world = new World({ '.gitignore': '/node_modules\nvendor\n', 'test/a/node_modules/old/i.js': '' })
+    const change = await world.task({
+      'test/a/node_modules/new/i.js': 'new',
+      'test/b/node_modules/new/i.js': '',
+      'vendor/lib.js': '',
+      'go/vendor/modules.txt': '',
+      'node_modules/.package-lock.json': '',
+      ...pack('x'),
+    })
+    const ignored = ['test/b/node_modules', 'vendor'].map((path) => ({ path, built: false }))
+    expect([pathsOf(change), change.included, change.ignored]).toEqual([['test/a/node_modules/new/i.js'], [], ignored])
+    await world.land(change)
+    expect(await world.checkouts.snapshot()).toBe(change.to)
   })
 
   it('lands it when it is included, and can be undone', async () => {

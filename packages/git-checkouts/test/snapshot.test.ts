@@ -236,7 +236,7 @@ describe("the user's repository", () => {
     })
   })
 
-  it('gives a subfolder its surroundings to read, and takes no change from them', async () => {
+  it('gives a subfolder its surroundings to read, and names the changes there that it leaves out', async () => {
     const world = new World({ 'base.json': '1\n', 'apps/web/a': '1\n', '.gitignore': '.env\n' })
     const checkouts = world.open({ workspace: join(world.top, 'apps/web') })
     const start = await checkouts.snapshot()
@@ -246,7 +246,10 @@ describe("the user's repository", () => {
     expect(filesIn(join(there, '../..'))).toEqual(filesIn(world.top))
     put(there, { a: '2\n', '../../base.json': 'member\n', '../../.env': '', '.env': '' })
     const change = await checkouts.capture(ADA)
-    expect([pathsOf(change), change.ignored]).toEqual([['a'], [{ path: '.env', built: false }]])
+    expect([pathsOf(change), change.ignored]).toEqual([
+      ['a'],
+      ['../../base.json', '../../.env', '.env'].map((path) => ({ path, built: false })),
+    ])
     await world.land(change)
     expect([read(world.top, 'apps/web/a'), read(world.top, 'base.json')]).toEqual(['2\n', '2\n'])
   })

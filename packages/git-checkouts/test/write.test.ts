@@ -63,6 +63,19 @@ describe('a write', () => {
     expect(['secret', 'script'].map((path) => statSync(join(world.top, path)).mode & 0o777)).toEqual([0o600, 0o700])
   })
 
+  it('keeps a private file private when it is made, renamed or brought back', async () => {
+    const world = new World({ key: '1\n2\n3\n4\n', gone: 'gone' })
+    for (const path of ['key', 'gone']) chmodSync(join(world.top, path), 0o600)
+    const there = await world.start()
+    put(there, { key: null, moved: '1\n2\n3\n4\n5\n', gone: null, made: 'made', plain: '' })
+    chmodSync(join(there, 'made'), 0o600)
+    const modes = (...paths: string[]) => paths.map((path) => statSync(join(world.top, path)).mode & 0o777)
+    const { from, to } = await world.land(await world.checkouts.capture(ADA))
+    expect(modes('moved', 'made', 'plain')).toEqual([0o600, 0o600, statSync(join(there, 'plain')).mode & 0o777])
+    await world.land({ from: to, to: from })
+    expect(modes('key', 'gone')).toEqual([0o600, 0o600])
+  })
+
   it("is blocked by the user's edits, ignored files and links, and then changes nothing", async () => {
     const world = new World({
       '.gitignore': '*.log\n',

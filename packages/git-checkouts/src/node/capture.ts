@@ -1,22 +1,39 @@
 import { link, rm } from 'node:fs/promises'
+import { posix } from 'node:path'
 import type { Capture, CaptureOptions } from '../port.ts'
 import { type CheckoutRecord, isReady, type Provided, readRecord, writeRecord } from './checkout-record.ts'
-import { installCommand, isDependencyFile } from './dependencies.ts'
+import { installCommand } from './dependencies.ts'
+import { dependencyChanges } from './dependency-changes.ts'
 import { filesOf } from './diff.ts'
+import { discardedBy } from './discards.ts'
 import { statIn, walk } from './disk.ts'
 import { findIncluded, inWorkspace, storeFiles, withRules } from './included.ts'
-import { isToolsOwn, kindOf, mayHoldSources } from './kinds.ts'
+import { isFilledByHand, isProject, isToolsOwn, kindOf, mayHoldSources } from './kinds.ts'
 import type { Place } from './layout.ts'
-import { hasMarkers } from './merge-text.ts'
-import { bytesOf, type Objects } from './objects.ts'
+import { isRewound } from './member-repository.ts'
+import { withMarkers } from './merge.ts'
+import { noteModes } from './modes.ts'
 import { breathe, together } from './pace.ts'
 import { saveLayer } from './packages.ts'
-import { below, foldersOf, inside, isCovered, isWithin, outermost, type Path, pathOf, textOf } from './paths.ts'
+import {
+  below,
+  foldersOf,
+  inside,
+  isCovered,
+  isWithin,
+  nameOf,
+  outermost,
+  type Path,
+  parentOf,
+  pathOf,
+  textOf,
+} from './paths.ts'
 import { filesOfCheckout } from './prepare.ts'
 import { sourceSignature } from './provide.ts'
 import { coversAll, signatureAt } from './signatures.ts'
 import type { Store } from './store.ts'
-import { type Edits, editTree, entriesAt, isRegular, isSame, subtreeOf } from './trees.ts'
+import { type Edits, editTree, entriesAt, isSame, subtreeOf } from './trees.ts'
+import type { UserTree } from './user-tree.ts'
 import { splitAround, type WorkTree } from './work-tree.ts'
 
 /** How far the file system's clock may lag behind ours. */
@@ -24,6 +41,7 @@ const CLOCK_LAG_MS = 20
 
 interface Scene {
   store: Store
+  place: Place
   record: CheckoutRecord
   provided: Map<Path, Provided>
   files: WorkTree
@@ -32,17 +50,13 @@ interface Scene {
   ignored: Path[]
 }
 
-export async function capture(
-  store: Store,
-  userFiles: WorkTree,
-  place: Place,
-  options: CaptureOptions,
-): Promise<Capture> {
+export async function capture(store: Store, user: UserTree, place: Place, options: CaptureOptions): Promise<Capture> {
   const { objects, repository } = store
   const { prefix } = repository
   const record = isReady(place) ? readRecord(place) : undefined
   if (!record) throw new Error(`The checkout at ${place.directory} is gone.`)
   const provided = new Map(record.provided.map((entry) => [entry.path, entry]))
+  const committed = user.filesAt(record.commits.head)
   const isChanged = (path: Path) => (statIn(place.top, path)?.ctimeMs ?? 0) >= record.preparedAt
 
   // Each capture starts from the prepared index, so that it can leave out what an earlier one took.
@@ -50,7 +64,7 @@ export async function capture(
   await files.open()
   await rm(files.index, { force: true })
   await link(filesOfCheckout(store, place).index, files.index)
-  const { ignored, moved, nested } = await files.absorb({
+  const { ignored, moved, nested, touched } = await files.absorb({
     tracked: async (places) => {
       const all = new Set(places)
       return record.removed.filter((path) => isCovered(path, all))
@@ -60,19 +74,21 @@ export async function capture(
   })
   const tree = moved ? await subtreeOf(objects, await files.writeTree(), prefix) : record.files
 
-  const scene = { store, record, provided, files, userFiles, ignored }
+  const scene = { store, place, record, provided, files, userFiles: user.files, ignored }
   const { before, after, named } = await includedIn(scene, tree, options.include ?? [], isChanged)
   const change = {
     from: (await editTree(objects, record.start, before)).tree,
     to: (await editTree(objects, tree, after)).tree,
   }
-  const [changed, left, unresolved] = await together([
+  const conflicted = (options.conflicted ?? []).map(pathOf)
+  const [{ files: changed, deltas }, left, unresolved, untouched] = await together([
     filesOf(objects, change),
     leftOut(scene, named, isChanged),
-    stillMarked(objects, change.to, options.conflicted ?? []),
+    withMarkers(objects, change.to, conflicted),
+    untouchedAmong(scene, change.to, conflicted),
   ])
   const paths = changed.map(({ path }) => below(prefix, pathOf(path)))
-  const command = installCommand(place.top, prefix, paths.filter(isDependencyFile))
+  const command = installCommand(place.top, prefix, await dependencyChanges(objects, place.top, prefix, deltas))
   const saved = command ? await saveInstall(scene) : undefined
   if (saved || record.saved || nested.length > 0) await writeRecord(place, { ...record, nested, saved })
 
@@ -80,12 +96,35 @@ export async function capture(
   const mayHoldIgnored = options.include?.length || record.start !== record.files
   const ruled = await withRules(files, mayHoldIgnored ? paths : [])
   const isIncluded = (path: Path) => after.has(path) || ruled.has(below(prefix, path))
+  const isOutput = (path: Path) =>
+    isIncluded(path) &&
+    [below(prefix, path), ...foldersOf(below(prefix, path))].some(
+      (way) => provided.get(way)?.kind === 'built' && !mayHoldSources(way),
+    )
+  const rewound = isRewound(place, record.commits.start)
+  const discarded = await discardedBy(objects, { change, deltas, committed: await committed, rewound })
+  await noteModes(
+    store,
+    place.directory,
+    deltas.filter(({ before }) => !before),
+  )
+  const isOutside = ({ path }: { path: Path }) => !isWithin(path, prefix)
+  const around = [
+    ...[...new Set(touched)].map((path) => ({ path, built: false })),
+    ...left.filter(({ built }) => !built),
+  ].filter(isOutside)
   return {
     ...change,
     files: changed,
     included: changed.map(({ path }) => path).filter((path) => isIncluded(pathOf(path))),
-    ignored: left,
-    unresolved,
+    ignored: [...around, ...left.filter((entry) => !isOutside(entry))].map(({ path, built }) => ({
+      path: textOf(posix.relative(`/${prefix}`, `/${path}`)),
+      built,
+    })),
+    unresolved: unresolved.map(textOf),
+    untouched: untouched.map(textOf),
+    discarded: discarded.filter((path) => !isOutput(path)).map(textOf),
+    ...(rewound && { rewound }),
     ...(command && { install: { command, ...(saved && { packages: saved.layer }) } }),
   }
 }
@@ -134,14 +173,13 @@ async function includedIn(scene: Scene, tree: string, include: string[], isChang
   return { before: edits(was), after: edits(is), named }
 }
 
-/** The ignored files and folders of the workspace that the task has changed in vain. */
+/** The ignored files and folders that the task has changed in vain, relative to the repository's top. */
 async function leftOut(
   scene: Scene,
   included: Set<Path>,
   isChanged: (path: Path) => boolean,
 ): Promise<Capture['ignored']> {
-  const { store, provided, files, ignored } = scene
-  const { prefix } = store.repository
+  const { provided, files, ignored } = scene
   const found: Capture['ignored'] = []
   const holdsIncluded = new Set([...included].flatMap(foldersOf))
   const isIgnored = new Set(ignored)
@@ -150,7 +188,10 @@ async function leftOut(
     await breathe()
     const copy = provided.get(path)
     const kind = copy?.kind ?? kindOf(files.root, path)
-    if (!isWithin(path, prefix) || isToolsOwn(kind) || included.has(path)) continue
+    // The copy of a `node_modules` is too large to look through at each capture.
+    const isByHand =
+      kind === 'packages' && !(copy && nameOf(path) === 'node_modules') && isFilledByHand(files.root, path)
+    if ((isToolsOwn(kind) && !isByHand) || included.has(path)) continue
     if ((await signatureAt(files.root, path, kind)) === (copy?.signature ?? '')) continue
     const isWhole = isCovered(path, isIgnored) || !statIn(files.root, path)
     if (!isWhole && !stillIgnored.has(path)) continue
@@ -160,26 +201,35 @@ async function leftOut(
         isLeft ||= !type.isDirectory() && !included.has(file) && isCovered(file, isIgnored) && isChanged(file)
         return isLeft ? 'stop' : undefined
       })
-    if (isLeft)
-      found.push({
-        path: textOf(inside(prefix, path)),
-        built: kind === 'built' && (copy !== undefined || !mayHoldSources(path)),
-      })
+    if (!isLeft) continue
+    // Not every installer leaves a sign.
+    const mayBeInstalled =
+      isByHand &&
+      nameOf(path) === 'node_modules' &&
+      !/fixture|test/i.test(path) &&
+      isProject(files.root, parentOf(path))
+    found.push({ path, built: mayBeInstalled || (kind === 'built' && (copy !== undefined || !mayHoldSources(path))) })
   }
   return found
 }
 
-async function stillMarked(objects: Objects, tree: string, conflicted: string[]): Promise<string[]> {
-  const entries = await entriesAt(objects, tree, conflicted.map(pathOf))
-  const blobs = await objects.read(
-    [...entries.values()].flatMap((entry) => (entry && isRegular(entry) ? entry.id : [])),
-  )
-  return conflicted.filter((path) => hasMarkers(bytesOf(blobs.get(entries.get(pathOf(path))?.id ?? ''))))
+async function untouchedAmong({ store, record }: Scene, tree: string, paths: Path[]): Promise<Path[]> {
+  const [was, is] = await together([
+    entriesAt(store.objects, record.files, paths),
+    entriesAt(store.objects, tree, paths),
+  ])
+  return paths.filter((path) => isSame(was.get(path), is.get(path)))
 }
 
-async function saveInstall({ store, record, files: { root }, ignored }: Scene): Promise<CheckoutRecord['saved']> {
+async function saveInstall({
+  store,
+  place,
+  record,
+  files: { root },
+  ignored,
+}: Scene): Promise<CheckoutRecord['saved']> {
   const places = ignored.filter((path) => kindOf(root, path) === 'packages')
-  const layer = await saveLayer(store.layout, root, places, record)
+  const layer = await saveLayer(store.layout, place, places, record)
   if (!layer) return undefined
   const signatures: [Path, string][] = []
   for (const path of places) signatures.push([path, await signatureAt(root, path, 'packages')])

@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises'
 import { delimiter, join } from 'node:path'
-import type { Change, CommitOutcome } from '../port.ts'
+import { lacking } from '../lacking.ts'
+import type { Change, CommitOutcome, ToCommit } from '../port.ts'
 import { readText, remove } from './disk.ts'
 import { entriesOf, inWorkspace } from './included.ts'
 import { mergeTrees } from './merge.ts'
@@ -15,11 +16,7 @@ import { quoted } from './user-tree.ts'
 /**
  * Makes a branch of the changes that apply to `HEAD`. All but the last two steps happen outside the user's repository.
  */
-export async function commit(
-  store: Store,
-  branch: string,
-  changes: (Change & { message: string })[],
-): Promise<CommitOutcome> {
+export async function commit(store: Store, branch: string, changes: ToCommit[]): Promise<CommitOutcome> {
   const { repository, layout } = store
   const ref = await freeRef(repository, branch)
   const head = await headOf(repository)
@@ -30,6 +27,11 @@ export async function commit(
     let tree = head ? (await objects.git(['rev-parse', `${head}^{tree}`])).output.trim() : await emptyTree(objects)
     const results: CommitOutcome['results'] = []
     for (const change of changes) {
+      const lacks = lacking(results, change.needs)
+      if (lacks.length > 0) {
+        results.push({ lacks })
+        continue
+      }
       const onto = await subtreeOf(objects, tree, repository.prefix)
       const merged = await mergeTrees(objects, layout, onto, await bench.asAdded(change, tree))
       if (merged.conflicts.length > 0) results.push({ conflicts: merged.conflicts.map(textOf) })
@@ -114,9 +116,14 @@ class Bench {
   }
 
   /** The same change, with its files as `git add` would store them on top of `tree`. */
-  async asAdded(change: Change, tree: string): Promise<Change> {
+  async asAdded({ omit = [], ...whole }: ToCommit, tree: string): Promise<Change> {
     const { prefix } = this.#store.repository
-    const deltas = await deltasOf(this.objects, change)
+    const omitted = new Set(omit)
+    const isOmitted = ({ path }: { path: string }) => omitted.has(textOf(path))
+    const all = await deltasOf(this.objects, whole)
+    const deltas = all.filter((delta) => !isOmitted(delta))
+    const asBefore: Edits = new Map(all.filter(isOmitted).map(({ path, before }) => [path, before]))
+    const change = { from: whole.from, to: (await editTree(this.objects, whole.to, asBefore)).tree }
     const convert = async (snapshot: string, side: 'before' | 'after') => {
       const entries: Edits = new Map(
         deltas.filter((delta) => delta[side]).map((delta) => [below(prefix, delta.path), delta[side]]),

@@ -4,27 +4,33 @@ import type { Objects } from './objects.ts'
 import { textOf } from './paths.ts'
 import { eachRecord } from './program.ts'
 import type { Store } from './store.ts'
-import { emptyTree, graft } from './trees.ts'
+import { type Delta, emptyTree, graft, sidesOf } from './trees.ts'
 
-export async function filesOf({ git }: Objects, { from, to }: Change): Promise<FileChange[]> {
+export async function filesOf(
+  { git }: Objects,
+  { from, to }: Change,
+): Promise<{ files: FileChange[]; deltas: Delta[] }> {
   const files: FileChange[] = []
-  if (from === to) return files
-  let status: FileChange['status'] | undefined
+  const deltas: Delta[] = []
+  if (from === to) return { files, deltas }
+  let sides: Pick<Delta, 'before' | 'after'> | undefined
   let counted = 0
   // Git lists each file's status and path, and then each one's counts in the same order.
   await eachRecord(git, ['diff-tree', '-r', '-z', '--raw', '--numstat', '--no-renames', from, to], (record) => {
-    if (status) {
+    if (sides) {
+      const status = !sides.before ? 'added' : sides.after ? 'changed' : 'deleted'
       files.push({ path: textOf(record), status, added: 0, removed: 0 })
-      status = undefined
+      deltas.push({ path: record, source: record, ...sides })
+      sides = undefined
     } else if (record.startsWith(':')) {
-      status = record.endsWith('A') ? 'added' : record.endsWith('D') ? 'deleted' : 'changed'
+      sides = sidesOf(record)
     } else {
       const [added, removed] = record.split('\t')
       const counts = added === '-' ? { binary: true } : { added: Number(added), removed: Number(removed) }
       Object.assign(files[counted++] ?? {}, counts)
     }
   })
-  return files
+  return { files, deltas }
 }
 
 export async function diffOf(

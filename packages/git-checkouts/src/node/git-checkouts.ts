@@ -12,6 +12,7 @@ import type {
   Merge,
   Obstacle,
   Snapshot,
+  ToCommit,
 } from '../port.ts'
 import { capture } from './capture.ts'
 import { isReady } from './checkout-record.ts'
@@ -21,7 +22,7 @@ import { digestOf, messageOf, statOf, unless } from './disk.ts'
 import { findIncluded, inWorkspace, storeFiles } from './included.ts'
 import { defaultHome, Layout, realPathOf } from './layout.ts'
 import { withLock } from './lock.ts'
-import { mergeTrees } from './merge.ts'
+import { mergeTrees, withMarkers } from './merge.ts'
 import { checkFit } from './obstacles.ts'
 import { textOf } from './paths.ts'
 import { prepare } from './prepare.ts'
@@ -83,11 +84,13 @@ export class GitCheckouts implements Checkouts {
   async merge(onto: Snapshot, change: Change): Promise<Merge> {
     const { store } = await this.#open(onto, change.from, change.to)
     const { tree, conflicts } = await mergeTrees(store.objects, store.layout, onto, change)
-    return { snapshot: tree, conflicts: conflicts.map(textOf) }
+    const marked = await withMarkers(store.objects, tree, conflicts)
+    const unmarked = conflicts.filter((path) => !marked.includes(path)).map(textOf)
+    return { snapshot: tree, conflicts: conflicts.map(textOf), ...(unmarked.length > 0 && { unmarked }) }
   }
 
   async files(change: Change): Promise<FileChange[]> {
-    return filesOf((await this.#open(change.from, change.to)).store.objects, change)
+    return (await filesOf((await this.#open(change.from, change.to)).store.objects, change)).files
   }
 
   async diff(change: Change, maxChars?: number): Promise<{ text: string; cut: boolean }> {
@@ -123,7 +126,7 @@ export class GitCheckouts implements Checkouts {
 
   async capture(checkout: Checkout, options: CaptureOptions = {}): Promise<Capture> {
     const { store, user } = await this.#open()
-    return capture(store, user.files, this.#layout.placeOf(checkout), options)
+    return capture(store, user, this.#layout.placeOf(checkout), options)
   }
 
   async release(group: string): Promise<void> {
@@ -149,7 +152,7 @@ export class GitCheckouts implements Checkouts {
     return this.#withTree(async ({ store }) => ({ blocked: (await write(store, id, change)).map(textOf) }))
   }
 
-  async commit(branch: string, changes: (Change & { message: string })[]): Promise<CommitOutcome> {
+  async commit(branch: string, changes: ToCommit[]): Promise<CommitOutcome> {
     // The user's name and line ends may be set outside the repository, where no change is watched for.
     this.#opening = undefined
     const { store } = await this.#open(...changes.flatMap(({ from, to }) => [from, to]))

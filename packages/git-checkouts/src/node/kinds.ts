@@ -1,6 +1,6 @@
-import { isLockfile } from './dependencies.ts'
-import { peekAt } from './disk.ts'
-import { below, nameOf, onDisk, type Path, parentOf } from './paths.ts'
+import { isLockfile, isManifest } from './dependencies.ts'
+import { childrenOf, peekAt } from './disk.ts'
+import { below, foldersOf, nameOf, onDisk, type Path, parentOf } from './paths.ts'
 
 /**
  * What an ignored file or folder is. A checkout gets a copy of all but caches, which it keeps for itself because they
@@ -18,6 +18,26 @@ const PROJECT_FILES = ['pyproject.toml', 'setup.py', 'requirements.txt', 'packag
 /** These count as ignored where no rule says so. */
 export const ALWAYS_IGNORED = ['node_modules', '__pycache__']
 
+/** The folders named `node_modules` that hold tracked files, as fixtures do. Only the user's own rules ignore these. */
+export const sourceFoldersAmong = (tracked: Path[]): Path[] => [
+  ...new Set(
+    tracked
+      .filter((path) => path.includes('node_modules/'))
+      .flatMap((path) => foldersOf(path).filter((folder) => nameOf(folder) === 'node_modules')),
+  ),
+]
+
+const INSTALLERS_MARKS = [
+  '.bin',
+  '.package-lock.json',
+  '.modules.yaml',
+  '.yarn-integrity',
+  '.yarn-state.yml',
+  'modules.txt',
+  'autoload.php',
+  'bundle',
+]
+
 const holds = (root: string, folder: Path, name: string) => peekAt(onDisk(root, below(folder, name))) !== undefined
 
 const isEnvironment = (root: string, folder: Path): boolean =>
@@ -31,6 +51,18 @@ export function environmentMarkedBy(root: string, path: Path): Path | undefined 
 }
 
 export const isToolsOwn = (kind: Kind): boolean => kind === 'packages' || kind === 'cache'
+
+/** A folder that is named like one of packages, and holds files but no sign of an installer. */
+export const isFilledByHand = (root: string, folder: Path): boolean =>
+  /^(node_modules|vendor)$/.test(nameOf(folder)) &&
+  !INSTALLERS_MARKS.some((name) => holds(root, folder, name)) &&
+  childrenOf(root, folder).some(({ name }) => !name.startsWith('.'))
+
+export const isProject = (root: string, folder: Path): boolean =>
+  childrenOf(root, folder).some(({ name }) => isManifest(name))
+
+export const holdsPackages = (root: string, folder: Path): boolean =>
+  childrenOf(root, folder).some(({ name }) => kindOf(root, below(folder, name)) === 'packages')
 
 /** A rule such as `lib/` is meant for output, and often catches a new folder of sources. */
 export const mayHoldSources = (path: Path): boolean => /(^|\/)(lib|bin|site|src\/(.*\/)?[^./]+)$/.test(path)

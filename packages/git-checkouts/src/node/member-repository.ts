@@ -1,10 +1,11 @@
 import { copyFile, mkdir, rename, stat, utimes, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { readText, remove } from './disk.ts'
+import { inflateSync } from 'node:zlib'
+import { readText, remove, statIn } from './disk.ts'
 import type { Place } from './layout.ts'
 import { commitOf, Objects } from './objects.ts'
 import { together } from './pace.ts'
-import { type Path, pathOf } from './paths.ts'
+import { isSafe, type Path, pathOf } from './paths.ts'
 import { asRecords } from './program.ts'
 import { identityOf, type Repository } from './repository.ts'
 import { configOf, EXACT_BYTES, type Store } from './store.ts'
@@ -29,11 +30,25 @@ export async function refsOf({ git }: Repository): Promise<string[]> {
   return output.split('\n').filter(Boolean)
 }
 
+/** The commit that a checkout starts at, and the user's that it follows. */
+export interface Commits {
+  start: string
+  head: string | undefined
+}
+
+const MAX_COMMITS = 200
+const MAX_COMMIT_BYTES = 1_000_000
+
 /**
  * Gives the checkout a new repository, which borrows the user's objects and shares nothing else. It is built out of the
  * member's reach, and our git never opens it afterwards.
  */
-export async function makeMemberRepository(store: Store, place: Place, files: WorkTree, start: Start): Promise<void> {
+export async function makeMemberRepository(
+  store: Store,
+  place: Place,
+  files: WorkTree,
+  start: Start,
+): Promise<Commits> {
   const { repository, objects } = store
   const draft = join(place.own, 'member')
   await remove(draft)
@@ -43,10 +58,8 @@ export async function makeMemberRepository(store: Store, place: Place, files: Wo
     '[commit]\n\tgpgSign = false\n[gc]\n\tauto = 0\n[maintenance]\n\tauto = false\n'
   const head = start.refs.find((ref) => ref.endsWith(' HEAD'))?.split(' ')[0]
   const commit = commitOf(start.tree, head, Math.floor(Date.now() / 1000), 'The workspace at the start of this task')
-  const refs = [
-    `${objects.idOf('commit', commit)} refs/heads/task`,
-    ...start.refs.filter((ref) => !ref.endsWith(' HEAD')),
-  ]
+  const id = objects.idOf('commit', commit)
+  const refs = [`${id} refs/heads/task`, ...start.refs.filter((ref) => !ref.endsWith(' HEAD'))]
   const shallow = readText(join(repository.commonDir, 'shallow'))
   const contents = {
     HEAD: 'ref: refs/heads/task\n',
@@ -66,6 +79,37 @@ export async function makeMemberRepository(store: Store, place: Place, files: Wo
     remove(place.top, '.git'),
   ])
   await rename(draft, join(place.top, '.git'))
+  return { start: id, head }
+}
+
+/**
+ * Whether the member's `HEAD` has gone to the user's history, as opposed to staying at `start` or committing on top of
+ * it. The member's repository is read as plain data, and one that cannot be read says no.
+ */
+export function isRewound({ top }: Place, start: string): boolean {
+  const read = (path: string) => {
+    const stats = isSafe(path) ? statIn(top, `.git/${path}`) : undefined
+    return stats?.isFile() && stats.size < MAX_COMMIT_BYTES ? readText(join(top, '.git', path), 'latin1') : undefined
+  }
+  try {
+    const head = read('HEAD')?.trim() ?? ''
+    const ref = /^ref: (.+)$/.exec(head)?.[1]
+    const packed = () =>
+      read('packed-refs')
+        ?.split('\n')
+        .find((line) => line.endsWith(` ${ref}`))
+    let id = /^[0-9a-f]{40,64}/.exec(ref ? (read(ref) ?? packed() ?? '') : head)?.[0]
+    for (let count = 0; id && id !== start && count < MAX_COMMITS; count++) {
+      // The member's own commits lie loose in its repository, unless it has packed them.
+      const loose = read(`objects/${id.slice(0, 2)}/${id.slice(2)}`)
+      if (!loose) return read(`objects/${start.slice(0, 2)}/${start.slice(2)}`) !== undefined
+      const commit = inflateSync(Buffer.from(loose, 'latin1'), { maxOutputLength: MAX_COMMIT_BYTES })
+      id = /^parent ([0-9a-f]{40,64})$/m.exec(commit.toString('latin1'))?.[1]
+    }
+  } catch {
+    // The member may have left anything there.
+  }
+  return false
 }
 
 async function makeIndex(files: WorkTree, index: string, { tree, differs, added }: Start): Promise<void> {

@@ -1,10 +1,10 @@
 import type { Change } from '../port.ts'
 import type { Layout } from './layout.ts'
-import { isBinary, mergeText } from './merge-text.ts'
+import { hasMarkers, isBinary, mergeText } from './merge-text.ts'
 import { bytesOf, type Objects } from './objects.ts'
 import { each, inParallel, together } from './pace.ts'
 import type { Path } from './paths.ts'
-import { type Delta, deltasOf, type Edits, type Entry, editTree, isRegular, isSame } from './trees.ts'
+import { type Delta, deltasOf, type Edits, type Entry, editTree, entriesAt, isRegular, isSame } from './trees.ts'
 
 /** A file that both sides have changed or added. */
 interface Contest {
@@ -69,6 +69,15 @@ export async function mergeTrees(
 
   const { tree, clashes } = await editTree(objects, onto, edits)
   return { tree, conflicts: [...new Set([...conflicts, ...clashes])].sort() }
+}
+
+/** Those of a tree's files that have conflict markers in them. */
+export async function withMarkers(objects: Objects, tree: string, paths: Path[]): Promise<Path[]> {
+  const entries = await entriesAt(objects, tree, paths)
+  const blobs = await objects.read(
+    [...entries.values()].flatMap((entry) => (entry && isRegular(entry) ? entry.id : [])),
+  )
+  return paths.filter((path) => hasMarkers(bytesOf(blobs.get(entries.get(path)?.id ?? ''))))
 }
 
 /** A file that their side puts at a new path: `entry`, or else the merged file at `movedFrom`. */

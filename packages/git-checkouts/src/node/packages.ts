@@ -1,12 +1,13 @@
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { CheckoutRecord } from './checkout-record.ts'
+import type { CheckoutRecord, Provided } from './checkout-record.ts'
 import { copyTo } from './copy.ts'
 import { childrenOf, PRIVATE_FOLDER, peekAt, readJson, remove, uniqueName, walk, writeWhole } from './disk.ts'
-import type { Layout } from './layout.ts'
+import type { Layout, Place } from './layout.ts'
 import { inParallel } from './pace.ts'
-import { below, nameOf, onDisk, type Path, parentOf } from './paths.ts'
+import { below, isWithin, nameOf, onDisk, type Path, parentOf } from './paths.ts'
 import { relocate } from './relocate.ts'
+import { listPackages } from './signatures.ts'
 
 /** What one checkout installed. */
 export interface Layer {
@@ -18,6 +19,8 @@ export interface Layer {
   places: Path[]
   /** Files, links and whole packages, each of which replaces what another checkout has at its path. */
   pieces: Path[]
+  /** The packages that it uninstalled. */
+  removed: Path[]
 }
 
 const NODE_PACKAGE = /(^|\/)node_modules\/(@[^/]+\/)?[^/.@][^/]*$/
@@ -25,15 +28,29 @@ const CACHE = /(^|\/)(__pycache__|node_modules\/\.(cache|vite[^/]*|tmp))$/
 
 const folderOf = (layout: Layout, id: string) => join(layout.own, 'packages', id)
 
+const listFile = ({ own }: Place) => join(own, 'packages.json')
+
+/** Keeps the list of a checkout's packages, by which `saveLayer` finds those that have been uninstalled. */
+export async function notePackages(place: Place, provided: Provided[]): Promise<void> {
+  const lists: Path[][] = []
+  for (const { path, kind } of provided) if (kind === 'packages') lists.push(await listPackages(place.top, path))
+  await writeWhole(listFile(place), JSON.stringify(lists.flat()))
+}
+
 /**
- * Saves what has been installed in `places` since the checkout was prepared. Gives nothing if it has only the user's.
+ * Saves what has been installed or uninstalled in `places` since the checkout was prepared. Gives nothing if it has only the user's.
  */
 export async function saveLayer(
   layout: Layout,
-  top: string,
+  checkout: Place,
   places: Path[],
   { preparedAt: since, layers: over }: CheckoutRecord,
 ): Promise<string | undefined> {
+  const { top } = checkout
+  // A folder that is gone as a whole has been cleaned away, which says nothing of what the project needs.
+  const removed = (readJson<Path[]>(listFile(checkout)) ?? []).filter(
+    (path) => !peekAt(onDisk(top, path)) && places.some((place) => isWithin(path, place)),
+  )
   const pieces: Path[] = []
   const isNew = (path: Path) => (peekAt(onDisk(top, path))?.ctimeMs ?? 0) >= since
   for (const place of places)
@@ -45,13 +62,13 @@ export async function saveLayer(
       pieces.push(path)
       return 'skip'
     })
-  if (pieces.length + over.length === 0) return undefined
+  if (pieces.length + removed.length + over.length === 0) return undefined
   const id = uniqueName()
   const files = join(folderOf(layout, id), 'files')
   try {
     await mkdir(files, PRIVATE_FOLDER)
     await inParallel(pieces, (piece) => copyTo(onDisk(top, piece), files, piece))
-    const layer: Layer = { origin: top, over, places, pieces }
+    const layer: Layer = { origin: top, over, places, pieces, removed }
     await writeWhole(join(folderOf(layout, id), 'layer.json'), JSON.stringify(layer))
   } catch (error) {
     await remove(folderOf(layout, id))
@@ -73,6 +90,7 @@ export async function applyLayer(layout: Layout, id: string, top: string, signal
   const layer = readLayer(layout, id)
   if (!layer) return
   const files = join(folderOf(layout, id), 'files')
+  await inParallel(layer.removed, (path) => remove(top, path))
   for (const piece of layer.pieces)
     if (piece.endsWith('.dist-info/METADATA')) await dropOtherVersions(top, parentOf(piece))
   await inParallel(layer.pieces, async (piece) => {

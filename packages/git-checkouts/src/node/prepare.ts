@@ -6,17 +6,18 @@ import { isDependencyFile, isManifest } from './dependencies.ts'
 import { emptyFolder, makeRoom, PRIVATE_FOLDER, pruneAbove, remove, statIn, statOf, uniqueName } from './disk.ts'
 import type { Place } from './layout.ts'
 import { makeMemberRepository, refsOf } from './member-repository.ts'
+import { linkNeighbours } from './neighbours.ts'
 import { inParallel, together } from './pace.ts'
-import { withFoundations } from './packages.ts'
-import { below, isCovered, type Path } from './paths.ts'
+import { notePackages, withFoundations } from './packages.ts'
+import { below, isCovered, isSafe, type Path, parentOf, pathOf } from './paths.ts'
 import { recordsOf } from './program.ts'
 import { provide } from './provide.ts'
 import type { Move } from './relocate.ts'
 import { nextTick, signatureAt } from './signatures.ts'
 import type { Store } from './store.ts'
-import { deltasOf, graft } from './trees.ts'
+import { deltasOf, entriesAt, graft } from './trees.ts'
 import type { Scan } from './user-tree.ts'
-import { ruleFor, rulesOf, WorkTree } from './work-tree.ts'
+import { ruleFor, WorkTree } from './work-tree.ts'
 
 export interface Preparation {
   place: Place
@@ -58,15 +59,17 @@ async function reset(store: Store, preparation: Preparation, last: CheckoutRecor
   const { start, files: wanted = start, afterSetup = false } = contents
   const layers = withFoundations(store.layout, contents.packages ?? [])
   const files = filesOfCheckout(store, place)
-  const rules = rulesOf(store)
+  const rules = scan.ownRules
   await files.open(rules)
   const tree = await graft(objects, scan.tree, prefix, wanted)
-  const [deltas, sinceLast, edited, refs] = await together([
+  const [deltas, sinceLast, edited, refs, unwanted] = await together([
     deltasOf(objects, { from: start, to: wanted }),
     deltasOf(objects, { from: last?.tree ?? tree, to: tree }),
     last ? recordsOf(files.git, ['diff-files', '--name-only', '-z']) : ([] as Path[]),
     refsOf(repository),
+    entriesAt(objects, wanted, (contents.without ?? []).map(pathOf).filter(isSafe)),
     files.mark(tree),
+    linkNeighbours(store, place),
   ])
   const checkOut = () => files.git(['read-tree', '--reset', '-u', tree], { signal })
   if (!last || sinceLast.length + edited.length > 0) await checkOut()
@@ -76,11 +79,19 @@ async function reset(store: Store, preparation: Preparation, last: CheckoutRecor
   const untracked = status.untracked.concat(status.nested)
   const strays = untracked.filter((path) => !isCovered(path, copies))
   const repositories = last?.nested.map((folder) => below(folder, '.git')) ?? []
+  // Python takes bytecode for current if its source has the same size, and the same time to the second.
+  const replaced = [...sinceLast.map(({ path }) => path), ...edited, ...strays].filter((path) => path.endsWith('.py'))
+  const bytecode = new Set(replaced.map((path) => below(parentOf(path), '__pycache__')))
   await clear(place.top, strays.concat(repositories, store.excluded))
   // A `.gitignore` among the strays may have hidden more of them.
   const present = strays.length > 0 ? await files.status() : status
   await clear(place.top, present === status ? [] : present.untracked.filter((path) => !isCovered(path, copies)))
 
+  const removed = [
+    ...deltas.flatMap(({ path, after }) => (after ? [] : [below(prefix, path)])),
+    ...[...unwanted].flatMap(([path, entry]) => (entry ? [] : [below(prefix, path)])),
+  ]
+  const staysRemoved = new Set(removed)
   const installed = edited.concat(strays).some(isManifest)
   const { provided, touched, needsSetup } = await provide(store, {
     move,
@@ -90,11 +101,15 @@ async function reset(store: Store, preparation: Preparation, last: CheckoutRecor
     last,
     wasSetUp: afterSetup && last !== undefined && !installed,
     installed,
+    missing: last?.removed.filter((path) => !staysRemoved.has(path)) ?? [],
     signal,
   })
+  await clear(
+    place.top,
+    [...bytecode].filter((folder) => present.ignored.includes(folder)),
+  )
   // A copy may have taken the place of a tracked file, or brought back one that the change deletes.
   if (touched || status.moved || status.changed.length + status.deleted.length > 0) await checkOut()
-  const removed = deltas.flatMap(({ path, after }) => (after ? [] : [below(prefix, path)]))
   await clear(
     place.top,
     removed.filter((path) => statIn(place.top, path)?.isDirectory() === false),
@@ -106,7 +121,7 @@ async function reset(store: Store, preparation: Preparation, last: CheckoutRecor
   if (touched || sinceLast.length + edited.length + removed.length > 0)
     for (const entry of provided) entry.signature = await signatureAt(place.top, entry.path, entry.kind)
 
-  await makeMemberRepository(store, place, files, {
+  const commits = await makeMemberRepository(store, place, files, {
     tree: await graft(objects, scan.tree, prefix, start),
     differs: start !== wanted,
     added: deltas.flatMap(({ path, before }) => (before ? [] : [below(prefix, path)])),
@@ -115,9 +130,10 @@ async function reset(store: Store, preparation: Preparation, last: CheckoutRecor
   })
   const isNew = !last || needsSetup || sinceLast.some(({ path }) => isDependencyFile(path))
   const stamp = isNew ? uniqueName() : last.stamp
+  if (isNew || afterSetup || last.layers.join() !== layers.join()) await notePackages(place, provided)
   const preparedAt = await nextTick(place.own)
   signal?.throwIfAborted()
-  const record = { start, files: wanted, tree, removed, layers, provided, stamp, preparedAt }
+  const record = { start, files: wanted, tree, commits, removed, layers, provided, stamp, preparedAt }
   await writeRecord(place, { ...record, nested: [] })
   return stamp
 }

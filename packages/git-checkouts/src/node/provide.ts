@@ -23,6 +23,8 @@ export interface Provision {
   wasSetUp: boolean
   /** Whether the last task changed what the project depends on. */
   installed: boolean
+  /** Files that the last `prepare` took away, and this one does not. */
+  missing: Path[]
   signal: AbortSignal | undefined
 }
 
@@ -76,7 +78,9 @@ export async function provide(store: Store, provision: Provision): Promise<Provi
 /**
  * Lists what the checkout is to have, each with its signature there, and finds those that must be copied or deleted.
  */
-async function compare({ repository: { top } }: Store, { move, theirs, present, layers, last, wasSetUp }: Provision) {
+async function compare({ repository: { top } }: Store, provision: Provision) {
+  const { move, theirs, present, layers, last, wasSetUp, missing } = provision
+  const incomplete = new Set([...missing, ...missing.flatMap(foldersOf)])
   const known = new Map(last?.provided.map((entry) => [entry.path, entry]))
   const saved = new Map(last?.saved && layers.includes(last.saved.layer) ? last.saved.signatures : [])
   const wanted = new Map<Path, Provided>()
@@ -89,7 +93,7 @@ async function compare({ repository: { top } }: Store, { move, theirs, present, 
     const isIntact = signature === before?.signature || signature === saved.get(path)
     if (wasSetUp && !isIntact) entry.setUp = true
     wanted.set(path, entry)
-    if (source === (before?.source ?? '') && (isIntact || wasSetUp)) return
+    if (source === (before?.source ?? '') && (isIntact || wasSetUp) && !(source && incomplete.has(path))) return
     stale.add(entry)
     needsSetup ||= entry.setUp === true
   }

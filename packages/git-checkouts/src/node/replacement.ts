@@ -1,6 +1,8 @@
 import { renameSync } from 'node:fs'
 import { chmod, chown, open, symlink, writeFile } from 'node:fs/promises'
+import type { Change } from '../port.ts'
 import { detourTo, pruneAbove, statOf, uniqueName, unless, walk } from './disk.ts'
+import { modeLimits } from './modes.ts'
 import { bytesOf } from './objects.ts'
 import { breathe, inParallel } from './pace.ts'
 import { foldersOf, onDisk, type Path, textOf } from './paths.ts'
@@ -71,13 +73,14 @@ export class Replacement {
   }
 
   /** Writes the new files to the stage, and through to the disk. */
-  async stage(): Promise<void> {
+  async stage(change: Change): Promise<void> {
+    const limits = await modeLimits(this.#store, this.#root, change, this.#steps)
     const blobs = await this.#store.objects.read(this.#steps.flatMap(({ after }) => after?.id ?? []))
-    await inParallel(this.#steps, async ({ before, after, file, staged }) => {
+    await inParallel(this.#steps, async ({ path, before, after, file, staged }) => {
       if (!after) return
       const blob = blobs.get(after.id)
       if (after.mode === LINK) return symlink(bytesOf(blob), staged)
-      const handle = await open(staged, 'wx', after.mode === PROGRAM ? 0o777 : 0o666)
+      const handle = await open(staged, 'wx', (after.mode === PROGRAM ? 0o777 : 0o666) & (limits.get(path) ?? 0o777))
       try {
         await writeFile(handle, blob?.data ?? [])
         await handle.sync()

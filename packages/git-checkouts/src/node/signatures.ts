@@ -32,6 +32,17 @@ export async function signatureAt(root: string, place: Path, kind: Kind): Promis
   return count === 0 ? '' : `${count > MAX_ENTRIES ? PARTIAL : ''}${hash.digest('base64url').slice(0, 22)}`
 }
 
+/** The packages and programs in a folder of packages. */
+export async function listPackages(root: string, place: Path): Promise<Path[]> {
+  const found: Path[] = []
+  await walk(root, place, (path, type) => {
+    if (type.isDirectory() && LISTS_PACKAGES.test(inside(place, path))) return undefined
+    if (!TOOLS_OWN.test(nameOf(path))) found.push(path)
+    return 'skip'
+  })
+  return found
+}
+
 export const coversAll = (signature: string, kind: Kind): boolean =>
   kind !== 'packages' && !signature.startsWith(PARTIAL)
 

@@ -36,20 +36,41 @@ export function checkNames(...snapshots: string[]): void {
     if (!/^([0-9a-f]{40}|[0-9a-f]{64})$/.test(snapshot)) throw new Error(`"${snapshot}" is not a snapshot.`)
 }
 
+/** From the record that `diff-tree --raw` puts before a path. */
+export function sidesOf(record: string): Pick<Delta, 'before' | 'after'> {
+  const [oldMode, newMode, oldId, newId] = record.slice(1).split(' ')
+  const entry = (mode = '', id = '') => (Number(mode) ? { mode, id } : undefined)
+  return { before: entry(oldMode, oldId), after: entry(newMode, newId) }
+}
+
 export async function deltasOf({ git }: Objects, { from, to }: Change, { renames = false } = {}): Promise<Delta[]> {
   const deltas: Delta[] = []
   if (from === to) return deltas
-  const entry = (mode = '', id = '') => (Number(mode) ? { mode, id } : undefined)
   const detection = renames ? ['-M', '-l7000', '--no-rename-empty'] : ['--no-renames']
   let fields: string[] = []
   await eachRecord(git, ['diff-tree', '-r', '-z', '--raw', ...detection, from, to], (record) => {
     fields.push(record)
-    const [oldMode, newMode, oldId, newId, status] = fields[0]?.slice(1).split(' ') ?? []
-    if (fields.length < (status?.startsWith('R') ? 3 : 2)) return
-    deltas.push({ path: record, source: fields[1] ?? '', before: entry(oldMode, oldId), after: entry(newMode, newId) })
+    const [raw = '', source = ''] = fields
+    if (fields.length < (raw.includes(' R') ? 3 : 2)) return
+    deltas.push({ path: record, source, ...sidesOf(raw) })
     fields = []
   })
   return deltas
+}
+
+/** Where the files that a change deletes have gone, if it renames them. `deltas` are the change's, without renames. */
+export async function renamesIn(objects: Objects, change: Change, deltas: Delta[]): Promise<Map<Path, Path>> {
+  const added = new Map(deltas.filter(({ before }) => !before).map(({ path, after }) => [after?.id, path]))
+  const renames = new Map<Path, Path>()
+  if (added.size === 0) return renames
+  // Git pairs no empty files.
+  for (const { path, before, after } of deltas) {
+    const twin = after ? undefined : added.get(before?.id)
+    if (twin) renames.set(path, twin)
+  }
+  for (const { source, path } of await deltasOf(objects, change, { renames: true }))
+    if (source !== path) renames.set(source, path)
+  return renames
 }
 
 type Listing = Map<string, Entry>

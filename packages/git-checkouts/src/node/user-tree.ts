@@ -1,9 +1,11 @@
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { Committed } from './discards.ts'
 import { childrenOf, digestOf, peekAt, readJson, signatureOf, statIn, statOf, writeWhole } from './disk.ts'
+import { sourceFoldersAmong } from './kinds.ts'
 import { each } from './pace.ts'
-import { isCovered, isWithin, nameOf, type Path } from './paths.ts'
-import { asRecords, recordsOf } from './program.ts'
+import { inside, isCovered, isWithin, nameOf, type Path } from './paths.ts'
+import { asRecords, eachRecord, recordsOf } from './program.ts'
 import { odd, Unfit } from './repository.ts'
 import type { Store } from './store.ts'
 import { type Policy, rulesOf, WorkTree } from './work-tree.ts'
@@ -12,9 +14,11 @@ import { type Policy, rulesOf, WorkTree } from './work-tree.ts'
 export interface Scan {
   tree: string
   ignored: Path[]
+  /** The ignore rules that hold beside those in `.gitignore` files. */
+  ownRules: string
 }
 
-interface LastScan extends Scan {
+interface LastScan extends Omit<Scan, 'ownRules'> {
   at: number
   /** Stands for all that decides what is ignored, but for the `.gitignore` files in `tree`. */
   rules: string
@@ -38,7 +42,8 @@ const ignoredWorkspace = (top: string) => odd(`The workspace lies in a folder th
 export class UserTree {
   readonly files: WorkTree
   readonly #store: Store
-  #tracked: { signature: string; paths: Path[] } | undefined
+  #tracked: { signature: string; paths: Path[]; sourceFolders: Path[] } | undefined
+  #committed: { commit: string; files: Promise<Committed> } | undefined
 
   constructor(store: Store) {
     this.#store = store
@@ -57,12 +62,30 @@ export class UserTree {
     }
   }
 
+  /** Read once for a commit. One that the repository has lost counts as empty. This needs no lock. */
+  filesAt(commit: string | undefined): Promise<Committed> {
+    if (!commit) return Promise.resolve(new Map<Path, string>())
+    if (this.#committed?.commit === commit) return this.#committed.files
+    const { git, prefix } = this.#store.repository
+    const listed: Committed = new Map()
+    const files = eachRecord(git, ['ls-tree', '-r', '-z', '--full-tree', commit], (record) => {
+      const tab = record.indexOf('\t')
+      const [, type, id = ''] = record.slice(0, tab).split(' ')
+      const path = record.slice(tab + 1)
+      if (isWithin(path, prefix)) listed.set(inside(prefix, path), type === 'blob' ? id : '')
+    })
+      .catch(() => (this.#committed = undefined))
+      .then(() => listed)
+    this.#committed = { commit, files }
+    return files
+  }
+
   async #scan(): Promise<Scan> {
     const { files } = this
     const { layout, repository } = this.#store
     const last = readJson<LastScan>(lastScanFile(layout.own))
     const at = Date.now()
-    const ownRules = rulesOf(this.#store)
+    const ownRules = rulesOf(this.#store, (await this.#index()).sourceFolders)
     await files.open(ownRules)
     const policy = this.#policy(last)
     let seen = await files.absorb(policy, (count) => this.#seed(count))
@@ -81,7 +104,7 @@ export class UserTree {
     const tree = moved || !last ? await files.writeTree() : last.tree
     await writeWhole(lastScanFile(layout.own), JSON.stringify({ tree, ignored, at, rules } satisfies LastScan))
     if (moved) await files.mark(tree)
-    return { tree, ignored }
+    return { tree, ignored, ownRules }
   }
 
   /** A file that was ignored stays so until the user tracks it, or an edit to `.gitignore` would capture a secret. */
@@ -93,7 +116,7 @@ export class UserTree {
     }
     return {
       hides: (path) => wasIgnored.has(path) || (isCovered(path, wasIgnored) && isOld(path)),
-      tracked: async (ignored) => (ignored.length > 0 ? within(await this.#trackedPaths(), ignored) : []),
+      tracked: async (ignored) => (ignored.length > 0 ? within((await this.#index()).paths, ignored) : []),
     }
   }
 
@@ -101,19 +124,21 @@ export class UserTree {
   async #dropIgnored(): Promise<boolean> {
     const ignored = await recordsOf(this.files.git, ['ls-files', '-z', '--cached', '--ignored', '--exclude-standard'])
     if (ignored.length === 0) return false
-    const tracked = new Set(await within(await this.#trackedPaths(), ignored))
+    const tracked = new Set(await within((await this.#index()).paths, ignored))
     const { excluded } = this.#store
     const dropped = ignored.filter((path) => !tracked.has(path) || excluded.some((folder) => isWithin(path, folder)))
     await this.files.drop(dropped)
     return dropped.length > 0
   }
 
-  /** In git's order, which is that of the bytes. */
-  async #trackedPaths(): Promise<Path[]> {
+  /** The tracked paths are in git's order, which is that of the bytes. */
+  async #index(): Promise<{ paths: Path[]; sourceFolders: Path[] }> {
     const signature = this.#indexSignature()
-    if (this.#tracked?.signature !== signature)
-      this.#tracked = { signature, paths: await recordsOf(this.#store.repository.git, ['ls-files', '-z']) }
-    return this.#tracked.paths
+    if (this.#tracked?.signature !== signature) {
+      const paths = await recordsOf(this.#store.repository.git, ['ls-files', '-z'])
+      this.#tracked = { signature, paths, sourceFolders: sourceFoldersAmong(paths) }
+    }
+    return this.#tracked
   }
 
   #indexSignature(): string {

@@ -45,11 +45,14 @@ const UNREADABLE = /^.*(Permission denied|Input\/output error|Operation not perm
 /** An ignore rule for exactly this path. */
 export const ruleFor = (path: Path): string => `/${path.replace(/[\\*?[ ]/g, '\\$&').replace(/[\r\n]/g, '?')}`
 
+const exceptionFor = (folder: Path) => `!${ruleFor(folder)}`
+
 /** The rules that hold beside those in `.gitignore` files. */
-export function rulesOf({ repository, excluded }: Store): string {
+export function rulesOf({ repository, excluded }: Store, sourceFolders: Path[]): string {
   const theirs = [personalFile(repository, 'ignore'), join(repository.commonDir, 'info', 'exclude')]
   const texts = theirs.map((file) => readText(file, 'latin1')?.replace(/^\xef\xbb\xbf/, '') ?? '')
-  return `${[...texts, ...ALWAYS_IGNORED, ...excluded.map(ruleFor)].join('\n')}\n`
+  // Later rules win.
+  return `${[...ALWAYS_IGNORED, ...sourceFolders.map(exceptionFor), ...texts, ...excluded.map(ruleFor)].join('\n')}\n`
 }
 
 /** The user's tree or a checkout, seen through a git folder and an index that only we write. */
@@ -126,10 +129,17 @@ export class WorkTree {
         if (environment) roots.add(environment)
       })
     const ignored = new Set(status.ignored)
+    let rules: string[] | undefined
+    const isExcepted = (folder: Path) =>
+      (rules ??= readText(join(this.#gitDir, 'info/exclude'), 'latin1')?.split('\n') ?? []).includes(
+        exceptionFor(folder),
+      )
     for (const list of ['untracked', 'nested'] as const) {
       const kept: Path[] = []
       await each(status[list], (path) => {
-        const root = [...foldersOf(path), path].find((way) => roots.has(way) || isAlwaysIgnored(way))
+        const root = [...foldersOf(path), path].find(
+          (way) => roots.has(way) || (isAlwaysIgnored(way) && !isExcepted(way)),
+        )
         if (root !== undefined || !isSafe(path)) ignored.add(root ?? path)
         else kept.push(path)
       })

@@ -58,7 +58,7 @@ async function perform(store: Store, order: Omit<Journal, 'newFolders'>): Promis
     if (!statOf(receipts)) await mkdir(receipts)
     if (!statOf(receipts)?.isDirectory()) throw odd(`${receipts} is a link or a file, and must be a folder.`)
     if (stage.endsWith(STAGE_IN_TREE)) await writeFile(join(stage, '.gitignore'), '*\n')
-    await replacement.stage()
+    await replacement.stage(order)
     await writeWhole(forward, JSON.stringify(journal), { flush: true })
   } catch (error) {
     await rm(forward, { force: true })

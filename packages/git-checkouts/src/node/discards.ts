@@ -1,0 +1,37 @@
+import type { Change } from '../port.ts'
+import { bytesOf, type Objects } from './objects.ts'
+import { foldersOf, type Path } from './paths.ts'
+import { type Delta, renamesIn } from './trees.ts'
+
+/** The ids of the workspace's files in a commit. A submodule is listed with an empty one. */
+export type Committed = Map<Path, string>
+
+const MAX_TEXT_BYTES = 8_000_000
+
+interface Question {
+  change: Change
+  deltas: Delta[]
+  committed: Committed
+  rewound: boolean
+}
+
+/** The files of which a change throws away what no commit has. */
+export async function discardedBy(objects: Objects, { change, deltas, committed, rewound }: Question): Promise<Path[]> {
+  const isInSubmodule = (path: Path) => foldersOf(path).some((folder) => committed.get(folder) === '')
+  const suspects = deltas.filter(({ path, before, after }) => {
+    const id = committed.get(path)
+    if (before?.id === id || before?.id === after?.id) return false
+    return rewound || (after ? after.id === id : !isInSubmodule(path))
+  })
+  const deleted = suspects.filter(({ after }) => !after)
+  const spared = new Set(deleted.length > 0 ? (await renamesIn(objects, change, deltas)).keys() : [])
+  // A file that git converts differs from its commit without any edit.
+  for (const { path, before } of deleted) {
+    if (!before || spared.has(path) || !committed.has(path)) continue
+    const data = bytesOf((await objects.read([before.id])).get(before.id))
+    if (data.length > MAX_TEXT_BYTES) continue
+    const converted = Buffer.from(data.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')
+    if (objects.idOf('blob', converted) === committed.get(path)) spared.add(path)
+  }
+  return suspects.map(({ path }) => path).filter((path) => !spared.has(path))
+}

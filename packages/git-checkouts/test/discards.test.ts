@@ -1,0 +1,48 @@
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { ADA, commitAll, git, lines, pathsOf, put, World } from './world.ts'
+
+const TEXT = lines(1, 2, 3, 4, 5, 6, 7, 8)
+
+describe("a capture names the user's uncommitted work that it discards", () => {
+  function dirty() {
+    const world = new World({ 'app/a': 'first', 'app/clean': '1', '.gitignore': 'data\ndist\n' })
+    world.git('tag', 'v1')
+    world.put({ 'app/a': 'second' })
+    commitAll(world.top)
+    world.open({ workspace: join(world.top, 'app') })
+    world.put({ a: 'mine', notes: 'mine', 'data/mine.csv': 'mine', 'dist/old.js': '' })
+    return world
+  }
+
+  it.each([
+    ['reset --hard HEAD~1', ['a', 'notes'], true],
+    ['checkout v1', ['a', 'notes'], true],
+    ['restore --source=HEAD~1 .', ['a', 'notes'], undefined],
+    ['clean -fdx', ['data/mine.csv'], undefined],
+  ])('after `git %s`, until that is restored from its snapshot', async (command, discarded, rewound) => {
+    const world = dirty()
+    const there = await world.start()
+    git(there, ...command.split(' '))
+    const capture = () => world.checkouts.capture(ADA, { include: ['data', 'dist'] })
+    const change = await capture()
+    expect([change.discarded, change.rewound]).toEqual([discarded, rewound])
+    git(there, '--work-tree=.', 'restore', `--source=${change.from}`, '--', ...discarded)
+    expect(pathsOf(await capture()).filter((path) => path !== 'dist/old.js')).toEqual([])
+  })
+
+  it('but no edit, rename, commit of the member or deletion of a committed file', async () => {
+    const world = new World({ edited: '1', clean: '1', crlf: 'a\n', deleted: '1' })
+    world.put({ edited: 'mine', crlf: 'a\r\n', deleted: 'mine', old: TEXT, empty: '' })
+    const there = await world.start()
+    put(there, { edited: 'more', clean: null, crlf: null, deleted: null })
+    put(there, { old: null, new: `${TEXT}9\n`, empty: null, moved: '' })
+    git(there, 'checkout', '-b', 'side')
+    commitAll(there)
+    for (const packed of [false, true]) {
+      if (packed) git(there, 'gc', '-q')
+      const { discarded, rewound } = await world.checkouts.capture(ADA)
+      expect([discarded, rewound]).toEqual([['deleted'], undefined])
+    }
+  })
+})
