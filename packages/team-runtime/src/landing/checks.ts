@@ -1,6 +1,7 @@
 import type { Team } from '@agent-team/team-kernel'
-import { type CheckRun, isIsolated } from '@agent-team/team-kernel/internal'
+import { type CheckRun, isIsolated, landingQueue } from '@agent-team/team-kernel/internal'
 import type { Clock } from '../host.ts'
+import { workOn } from '../words/results.ts'
 import { delay } from './parts.ts'
 import type { Shell } from './shell.ts'
 
@@ -79,7 +80,12 @@ export class Checks {
     if (known) return known
     // No member's key has a dot. The checkout is reset each time, for a check may change files.
     const checkout = { group: team.id, name: `check.${lane + 1}` }
-    const setup = await this.#shell.prepare(team, checkout, { start: tree, packages }, signal)
+    const setup = await this.#shell.prepare(
+      team,
+      checkout,
+      { start: tree, packages, without: deletedIgnored(team) },
+      signal,
+    )
     const run = { ...(await this.#shell.run(team, command, checkout, signal)), tree }
     if (setup && !hasPassed(run))
       run.tail += `\nThe setup command had failed before it:\n${setup.tail.slice(-1000)}`.toWellFormed()
@@ -88,5 +94,12 @@ export class Checks {
   }
 }
 
+/** The ignored files that waiting results delete. A checkout would otherwise get the user's, who still has them. */
+const deletedIgnored = (team: Team): string[] =>
+  landingQueue(team).flatMap((task) => {
+    const { included = [], files = [] } = workOn(task) ?? {}
+    return included.filter((path) => !files.some((file) => file.path === path && file.status !== 'deleted'))
+  })
+
 const keyOf = ({ team, tree, packages }: Subject, command: string) =>
-  JSON.stringify([tree, command, packages, team.setup, team.reruns])
+  JSON.stringify([tree, command, packages, deletedIgnored(team), team.setup, team.reruns])

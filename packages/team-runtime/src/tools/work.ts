@@ -121,7 +121,11 @@ function unreadable(error: unknown): never {
 }
 
 /** The change goes to the landing queue, and the member need not wait for that. */
-async function completeIsolated(call: Call, command: CommandOf<'update_task'>, keep?: string[]): Promise<Reply> {
+async function completeIsolated(
+  call: Call,
+  command: CommandOf<'update_task'>,
+  { keep, discard = [] }: { keep?: string[]; discard?: string[] },
+): Promise<Reply> {
   const { parts, team, who, sessionId } = call
   rehearse(call, { ...command, work: NO_WORK })
   const [task, seat, turn] = [
@@ -134,7 +138,9 @@ async function completeIsolated(call: Call, command: CommandOf<'update_task'>, k
   const asked = !turn || turn.askedToLook === attemptId || keep !== undefined
   const checkouts = requireCheckouts(parts)
   const doubts = who.isolated
-    ? await doubtsAbout({ checkouts, task, capture, directory: who.directory ?? '', asked }).catch(unreadable)
+    ? await doubtsAbout({ checkouts, team, task, capture, discard, directory: who.directory ?? '', asked }).catch(
+        unreadable,
+      )
     : []
   if (doubts.length === 0)
     return handIn(call, { ...command, work: workOf(capture) }, (after) => writeHandIn(call.task(task.id, after)))
@@ -156,6 +162,7 @@ const updateArgs = z.strictObject({
   question: text('For the captain, in place of status. The task waits for the answer'),
   retro_note: text('Only a specific lesson that would help later work'),
   keep: list().meta({ unlisted: true }),
+  discard: list().meta({ unlisted: true }),
 })
 
 async function update(args: z.infer<typeof updateArgs>, call: Call): Promise<Reply> {
@@ -172,7 +179,7 @@ async function update(args: z.infer<typeof updateArgs>, call: Call): Promise<Rep
     question: question && withEarlier(question, [call.context.prose ?? ''], SIZE.textChars),
     retroNote: args.retro_note,
   }
-  if (status === 'completed' && isIsolated(team)) return completeIsolated(call, command, args.keep)
+  if (status === 'completed' && isIsolated(team)) return completeIsolated(call, command, args)
   if (status === 'completed' && task.check) return completeShared(call, command, task.check)
   return handIn(call, command, (after, job) => {
     if (question) return 'Asked. The answer will wake you.'

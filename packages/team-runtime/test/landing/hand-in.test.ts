@@ -1,0 +1,122 @@
+import { describe, expect, test, vi } from 'vitest'
+import { finish, members } from '../team/scene.ts'
+import { type Edit, type Files, LINES, Repository } from './repository.ts'
+
+const WARNING = 'would destroy uncommitted work in '
+const plan = (...tasks: object[]) => ({ members: members('ada'), tasks })
+const chain = plan({ key: 'first', subject: 'First' }, { subject: 'Second', dependencies: ['first'] })
+
+/** Makes each capture say more than the twin can know. */
+function amendCaptures(repo: Repository, more: object): void {
+  const capture = repo.checkouts.capture.bind(repo.checkouts)
+  vi.spyOn(repo.checkouts, 'capture').mockImplementation(async (...args) => ({ ...(await capture(...args)), ...more }))
+}
+
+describe('a change that discards uncommitted work', () => {
+  const MINE = { 'a.txt': 'mine\n', notes: 'notes\n' }
+  const reset: Edit = (files) => files.set('a.txt', LINES).set('fix', '').delete('notes')
+
+  async function run(task: object, answer: (files: Files, count: number) => object | undefined, more = {}) {
+    let count = 0
+    const repo: Repository = new Repository({
+      edits: { t1: reset },
+      model: ({ news, who }) =>
+        news.includes(WARNING) && finish('t1', answer(repo.checkouts.filesIn(who?.directory ?? '') as Files, ++count)),
+    })
+    for (const [path, text] of Object.entries(MINE)) repo.checkouts.tree.set(path, text)
+    amendCaptures(repo, more)
+    await repo.create(plan({ subject: 'Fix', ...task }))
+    await repo.runOut()
+    return { repo, count }
+  }
+
+  test('is held up until that is restored, however often it is handed in', async () => {
+    const { repo, count } = await run({}, (files, count) => {
+      if (count < 3) return { keep: ['notes'] }
+      for (const [path, text] of Object.entries(MINE)) files.set(path, text)
+      return undefined
+    })
+    expect(repo.told('ada')).toContain(`${WARNING}a.txt, notes. Put that back with \`git --work-tree=. restore`)
+    expect([count, repo.statuses, repo.files]).toEqual([3, ['completed'], { ...MINE, fix: '' }])
+  })
+
+  const named = { description: 'Delete `notes`.', writes: ['a.txt'] }
+  test.for([
+    ['its author says so', {}, {}, 1],
+    ['the task names the files', named, {}, 0],
+    ['its author says so after moving HEAD, whatever the task names', named, { rewound: true }, 1],
+  ] as const)('lands if %s', async ([, task, more, questions]) => {
+    const { repo, count } = await run(task, () => ({ discard: ['a.txt', './notes'] }), more)
+    expect([count, repo.files]).toEqual([questions, { 'a.txt': LINES, fix: '' }])
+  })
+
+  test.for([
+    ['one of the files that a task made', ['x', 'y'], ['x'], false, false],
+    ['the only one', ['x'], ['x'], false, false],
+    ['all of them', ['x', 'y'], ['x', 'y'], false, true],
+    ['one that the user has edited since', ['x', 'y'], ['x'], true, true],
+  ] as const)('by deleting %s', async ([, made, deleted, userEdits, isAsked]) => {
+    const repo: Repository = new Repository({
+      edits: {
+        t1: (files) => made.map((path) => files.set(path, `${path}\n`)),
+        t2: (files) => deleted.map((path) => files.delete(path)),
+      },
+      model: ({ news }) => news.includes(WARNING) && finish('t2', { discard: deleted }),
+    })
+    const write = repo.checkouts.write.bind(repo.checkouts)
+    vi.spyOn(repo.checkouts, 'write').mockImplementationOnce(async (...args) => {
+      const result = await write(...args)
+      if (userEdits) repo.checkouts.tree.set('x', 'mine\n')
+      return result
+    })
+    await repo.create(chain)
+    await repo.runOut()
+    expect([repo.told('ada').includes(WARNING), repo.statuses]).toEqual([isAsked, ['completed', 'completed']])
+  })
+})
+
+test('a change outside the workspace is put to its author once, and named to the captain', async () => {
+  const repo = new Repository({
+    edits: { t1: (files) => files.set('x', '') },
+    model: ({ news }) => news.includes('cannot reach the user') && finish('t1'),
+  })
+  amendCaptures(repo, { ignored: [{ path: '../lib/x', built: false }] })
+  await repo.create(plan({ subject: 'Both' }))
+  await repo.runOut()
+  expect(repo.requests('ada')).toHaveLength(3)
+  expect(repo.digests[0]).toContain('left out, as it is outside the workspace: ../lib/x')
+})
+
+test('a conflict without markers is explained, and its author is asked once if it stays untouched', async () => {
+  const repo: Repository = new Repository({
+    files: { 'a.txt': LINES, logo: '\0base' },
+    edits: {
+      t1: (files, attempt) => {
+        if (attempt > 1) return
+        files.set('logo', '\0member').delete('a.txt')
+        repo.checkouts.tree.set('logo', '\0user').set('a.txt', 'user\n')
+      },
+    },
+    model: ({ news }) => news.includes('You have not touched a.txt, logo') && finish('t1'),
+  })
+  await repo.create(plan({ subject: 'Logo' }))
+  await repo.runOut()
+  const told = repo.requests('ada').find(({ news }) => news.includes('did not land'))?.news
+  expect(told).toContain('The earlier work deleted a.txt')
+  expect(told).toContain(`--source=${repo.task('t1').attempts[0]?.work?.to} `)
+  expect(told).not.toContain('remove the markers')
+  expect([repo.requests('ada').length, repo.statuses]).toEqual([5, ['completed']])
+})
+
+test('a check does not find an ignored file that the task deletes', async () => {
+  const repo = new Repository({
+    files: { 'local.cfg': 'c\n' },
+    edits: { t1: (files) => files.delete('local.cfg') },
+    checks: { test: (files) => files.has('local.cfg') },
+    limits: { maxCheckFailures: 1 },
+  })
+  repo.checkouts.isIgnored = (path) => path === 'local.cfg'
+  await repo.create({ ...plan({ subject: 'Tidy', writes: ['local.cfg'] }), check: 'test' })
+  await repo.runOut()
+  expect([repo.files, repo.task('t1').attempts[0]?.cause]).toEqual([{ 'local.cfg': 'c\n' }, { code: 'check_failed' }])
+})
