@@ -35,7 +35,9 @@ async function repositoryOf(files: number) {
   return { root, workspace, checkouts: new GitCheckouts({ workspace, home: join(root, 'home') }) }
 }
 
-/** A task changes three files while the user edits a fourth. Each landing is set against a `git status` just before it. */
+/**
+ * A task changes three files while the user edits a fourth. Each landing is set against a `git status` just before it.
+ */
 async function landings(files: number): Promise<Record<string, string>> {
   const { workspace, checkouts } = await repositoryOf(files)
   const directory = checkouts.directoryOf(ADA)

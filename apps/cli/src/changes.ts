@@ -25,8 +25,13 @@ async function on<T>(runtime: TeamRuntime, team: Team, work: () => Promise<T>): 
 /** Only the patch goes to the standard output. */
 export async function diff(taskId: string | undefined, options: ChangesOptions): Promise<void> {
   const runtime = openTeams(options)
-  const team = runtime.changes.read(chooseChangedTeam(runtime.store, options.team).id)
-  const changes = await on(runtime, team, () => runtime.changes.snapshots(team.id, taskId))
+  const chosen = chooseChangedTeam(runtime.store, options.team)
+  const { changes, gone } = await on(runtime, chosen, async () => ({
+    changes: await runtime.changes.snapshots(chosen.id, taskId),
+    gone: (await runtime.changes.gone(chosen.id)).filter((id) => id === (taskId ?? id)),
+  }))
+  // Read last, for a write that was cut short has been finished.
+  const team = runtime.changes.read(chosen.id)
   const checkouts = checkoutsOf(options)
   const patch = Buffer.concat(await Promise.all(changes.map((change) => checkouts.patch(change))))
   printFile(patch)
@@ -35,6 +40,8 @@ export async function diff(taskId: string | undefined, options: ChangesOptions):
   const of = `${task ? `${task.id} of team` : 'Team'} ${titleOf(team)}`
   if (patch.length === 0) printError(`${of} has no change ${task ? 'on record' : 'in your files'}.`)
   else if (task && !task.landed) printError(`${of} is ${task.status}. This change is not in your files.`)
+  else if (gone.length > 0)
+    printError(`${of} landed this change, but your files no longer have all of ${gone.join(', ')}.`)
   else printError(`${of} has this change in your files.`)
   if (changes.length > 1)
     printError(`It is in ${changes.length} parts, and overlaps other edits between them, which git apply will miss.`)
@@ -43,27 +50,33 @@ export async function diff(taskId: string | undefined, options: ChangesOptions):
 export async function undo(taskId: string, options: ChangesOptions): Promise<void> {
   const runtime = openTeams(options)
   const team = chooseTeamToUndo(runtime.store, options.team, taskId)
-  await on(runtime, team, () => runtime.changes.undo(team.id, taskId))
+  const files = await on(runtime, team, () => runtime.changes.undo(team.id, taskId))
   const { id, subject } = requireTask(team, taskId)
   print(`Took ${id} of team ${titleOf(team)} out of your files: ${subject}`)
+  for (const path of files) print(`  ${path}`)
   print(`The change is kept: agent-team diff ${id} --team ${team.id}`)
 }
 
-function outcomeOf({ commit, conflicts }: CommitReport['tasks'][number]): string {
-  if (commit) return `committed as ${commit.slice(0, 7)}`
-  if (!conflicts) return 'already in HEAD'
-  return `left out: it cannot be parted from other edits in ${conflicts.join(', ')}`
+function outcomeOf({ commit, conflicts, lacks, ignored }: CommitReport['tasks'][number]): string {
+  if (conflicts) return `left out: it cannot be parted from other edits in ${conflicts.join(', ')}`
+  if (lacks) return `left out: it builds on ${lacks.join(', ')}`
+  const outcome = commit ? `committed as ${commit.slice(0, 7)}` : ignored ? 'no commit' : 'already in HEAD'
+  return ignored ? `${outcome}; not committed, as git ignores it: ${ignored.join(', ')}` : outcome
 }
 
 export async function commit(options: ChangesOptions & { branch?: string }): Promise<void> {
   const runtime = openTeams(options)
-  const team = runtime.changes.read(chooseChangedTeam(runtime.store, options.team).id)
-  const { branch, tasks } = await on(runtime, team, () => runtime.changes.commit(team.id, options.branch))
+  const chosen = chooseChangedTeam(runtime.store, options.team)
+  const { branch, tasks } = await on(runtime, chosen, () => runtime.changes.commit(chosen.id, options.branch))
+  const team = runtime.changes.read(chosen.id)
   const unfinished = team.tasks.filter(({ id, landed }) => landed && !tasks.some((task) => task.id === id))
   print(`Team ${titleOf(team)}`)
   for (const task of tasks) print(`  ${task.id} ${task.subject}: ${outcomeOf(task)}`)
   for (const { id, subject, status } of unfinished) print(`  ${id} ${subject}: left out: it is ${status}`)
   print(branch ? `Made the branch ${branch} from HEAD.` : 'No branch was made.')
-  print('Nothing was pushed or checked out. Your files and index are as they were.')
-  if (unfinished.length > 0 || tasks.some(({ conflicts }) => conflicts)) process.exitCode = 1
+  const rest = chosen.writing
+    ? 'A write to your files that was under way is finished.'
+    : 'Your files and index are as they were.'
+  print(`Nothing was pushed or checked out. ${rest}`)
+  if (unfinished.length > 0 || tasks.some(({ conflicts, lacks }) => conflicts ?? lacks)) process.exitCode = 1
 }

@@ -4,7 +4,7 @@ import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { GitCheckouts } from '@agent-team/git-checkouts/node'
 import { scratchRepository } from '@agent-team/testkit'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { MAIN } from './cli.ts'
 import { HANG, newRepository } from './repository.ts'
 
@@ -107,6 +107,34 @@ test('the team is the last with changes, and undo asks where another could be me
     expect(await run(...command, '--team', 'Shared')).toEqual(failure('share one folder'))
   expect(await run('undo', 't1', '--team', 'Third')).toMatchObject({ exitCode: 0 })
   expect(['first', 'third', 'shared'].map(read)).toEqual(['1\n', undefined, '4\n'])
+})
+
+test('commit leaves an ignored file out, undo lists its files, and diff knows of a stash', async () => {
+  const repository = newRepository({ '.gitignore': '.env\n', a: 'old\n' })
+  const { run, git } = repository
+  await repository.finish('Keys', ['echo new > a; echo key > .env # keep .env'])
+  expect((await run('commit', '--branch', 'b')).stdout).toMatch(/committed as.*git ignores it: \.env/)
+  expect(git('ls-tree', '--name-only', 'b')).toBe('.gitignore\na\n')
+  git('stash')
+  expect((await run('diff', 't1')).stderr).toContain('no longer have all of t1')
+  git('stash', 'pop')
+  expect((await run('undo', 't1')).stdout).toContain('\n  .env\n  a\n')
+})
+
+test('a write that was cut short is reported, and diff finishes it', async () => {
+  const repository = newRepository({})
+  const write = vi.spyOn(GitCheckouts.prototype, 'write').mockImplementation(() => {
+    vi.spyOn(GitCheckouts.prototype, 'snapshot').mockRejectedValue(new Error('Killed.'))
+    return Promise.reject(new Error('Killed.'))
+  })
+  onTestFinished(() => void vi.restoreAllMocks())
+  const { host } = repository.start('Cut', ['echo 1 > a'])
+  await vi.waitUntil(() => write.mock.calls.length, { timeout: 30_000 })
+  await host.close()
+  expect((await repository.run('status')).stdout).toContain('cut short')
+  expect((await repository.run('doctor', '--dsh', 'none')).stdout).toMatch(/cut short.*\n.*agent-team diff/)
+  expect((await repository.run('diff', 't1')).stderr).toContain('has this change in your files')
+  expect([repository.read('a'), (await repository.run('status')).stdout.includes('cut short')]).toEqual(['1\n', false])
 })
 
 /** A team whose member has changed a file, and not handed it in. */

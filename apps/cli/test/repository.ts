@@ -28,7 +28,8 @@ export function newRepository(files: Record<string, string>, folder = '') {
       if (who.audience === 'captain' || !command) return { text: 'Noted.' }
       await localShell({ captainSessionId: name, command, directory: who.directory ?? '', timeoutMs: 60_000, signal })
       if (command.endsWith(HANG)) await new Promise(() => {})
-      return call('update_task', { task_id: `t${number}`, status: 'completed', output: 'Done.' })
+      const keep = /# keep (.+)/.exec(command)?.slice(1)
+      return call('update_task', { task_id: `t${number}`, status: 'completed', output: 'Done.', keep })
     }
     const host = new LoopHost({
       generate,

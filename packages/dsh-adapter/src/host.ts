@@ -4,15 +4,16 @@ import { whyNoLocks } from '@agent-team/team-kernel/node'
 import { type Host, HostError, type Identity, type ShellRequest } from '@agent-team/team-runtime'
 import type { Config } from './config.ts'
 import type { Conversation } from './conversation/conversation.ts'
-import { lackOf, missingCapability, watchEvents } from './dsh/capabilities.ts'
+import { lackOf, missingCapability, parentOf, watchEvents } from './dsh/capabilities.ts'
 import { codeOf, faultOfError } from './dsh/faults.ts'
 import { type Child, messageChild, startChild } from './dsh/lines.ts'
 import { textBlocks, wakeText } from './dsh/messages.ts'
 import { lastRoute, listModels } from './dsh/models.ts'
 import { isReadOnly } from './dsh/permission.ts'
 import { canPlaceChildren, Placement } from './dsh/placement.ts'
+import { runningJobs } from './dsh/processes.ts'
 import { executorFor, isExecutor, runCommand } from './dsh/run.ts'
-import type { Context, Subagents } from './dsh/types.ts'
+import type { Agent, Context, Subagents } from './dsh/types.ts'
 import type { Language } from './language.ts'
 import type { SettingsFile } from './settings-file.ts'
 import { WORDS } from './words.ts'
@@ -105,6 +106,13 @@ export function dshHost({
     },
 
     interrupt: (who) => conversation(who.sessionId)?.interrupt(),
+
+    toolsAtRest(captainSessionId) {
+      const captain = conversation(captainSessionId)?.agent
+      const worksFor = (agent: Agent) =>
+        agent.status === 'running' && parentOf(ctx, agent) === captain && !conversation(agent.id)
+      return !!captain && runningJobs(ctx, captain).length === 0 && !ctx.agents.list?.().some(worksFor)
+    },
 
     currentRoute(captainSessionId) {
       const captain = conversation(captainSessionId)

@@ -1,9 +1,8 @@
 import { resolve } from 'node:path'
 import type { TeamRuntime } from '@agent-team/team-runtime'
-import { openWorkspace, type WorkspaceOptions } from '@agent-team/team-runtime/node'
+import { openWorkspace, realPath, type WorkspaceOptions } from '@agent-team/team-runtime/node'
 import { isSubagent, parentOf } from './dsh/capabilities.ts'
 import { workspacePath } from './dsh/directory.ts'
-import { realPath } from './dsh/file-tools.ts'
 import type { Agent, Context } from './dsh/types.ts'
 
 export interface Workspace {

@@ -1,9 +1,8 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { delimiter, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { describe, expect, test } from 'vitest'
-import { executorFor, runCommand, searchPathsIn, supervised } from '../src/dsh/run.ts'
+import { executorFor, runCommand, supervised } from '../src/dsh/run.ts'
 import type { Agent, Context, ShellSpec } from '../src/dsh/types.ts'
 import { WORDS } from '../src/words.ts'
 import { newFolder } from './folder.ts'
@@ -36,9 +35,11 @@ test.for([
 ])('under $mode and the preset $preset, a command runs $runs in its directory', async ({ runs, ...host }) => {
   const { ctx, ran } = hostWith(host)
   const directory = newFolder()
-  const request = { command: 'true', directory, timeoutMs: 1000, signal: new AbortController().signal }
+  const request = { command: 'true', directory, env: { A: 'b' }, timeoutMs: 1000, signal: new AbortController().signal }
   expect(await runCommand(ctx, captain, request, WORDS.en)).toEqual({ exitCode: 1, output: 'out' })
-  expect(ran).toMatchObject([{ workdir: directory, sandboxPolicy: { mode: runs, workspaceRoot: directory } }])
+  expect(ran).toMatchObject([
+    { workdir: directory, env: { A: 'b' }, sandboxPolicy: { mode: runs, workspaceRoot: directory } },
+  ])
 })
 
 test.for([
@@ -50,16 +51,6 @@ test.for([
 ])('a check gets no right that a member lacks: $host', ({ host, why }) => {
   const { ctx, shell } = hostWith(host)
   expect(executorFor(ctx, captain)).toBe(why ?? shell)
-})
-
-test("an environment that is activated in the user's tree gives way to the checkout's", () => {
-  const workspace = newFolder()
-  const inTree = (root: string) => ({
-    PATH: [join(root, '.venv/bin'), '/usr/bin', 'bin'].join(delimiter),
-    VIRTUAL_ENV: join(root, '.venv'),
-  })
-  const environment = { ...inTree(workspace), NODE_PATH: '/lib', PWD: workspace }
-  expect(searchPathsIn('/checkout', workspace, environment)).toEqual(inTree('/checkout'))
 })
 
 describe.skipIf(process.platform === 'win32')('a supervised command', () => {

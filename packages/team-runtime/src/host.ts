@@ -74,6 +74,11 @@ export interface Host {
    * given no work, and what it holds goes back to the team at no cost in retries. Cheap, and never throws.
    */
   isAway?(member: Pick<Identity, 'name' | 'sessionId'>): boolean
+  /**
+   * For a host that awaits `TeamRuntime.beforeTool`: whether nothing that this captain's tools have started is still at
+   * work. What changes in the user's files from then to its next tool call is no part of its task. Never throws.
+   */
+  toolsAtRest?(captainSessionId: string): boolean
   /** The route that the captain is on now. Without it members are created with no route. */
   currentRoute?(captainSessionId: string): Route | undefined
   /** The models on offer. Without it no explicit route can be asked for. */
@@ -97,6 +102,8 @@ export interface ShellRequest {
   captainSessionId: string
   command: string
   directory: string
+  /** To be set over the host's own variables, which may lead to the code of the user's tree. */
+  env?: Record<string, string>
   timeoutMs: number
   signal: AbortSignal
 }

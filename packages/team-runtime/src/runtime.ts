@@ -15,6 +15,7 @@ import type {
   TurnReport,
 } from './host.ts'
 import { Changes } from './landing/changes.ts'
+import type { Mirror } from './landing/paths.ts'
 import { Background } from './loop/background.ts'
 import { Commands } from './loop/commands.ts'
 import type { Driver } from './loop/driver.ts'
@@ -48,6 +49,8 @@ export interface RuntimeOptions {
   directory?: string
   /** Gives each member a checkout of its own. Without it, members share one folder. */
   checkouts?: Checkouts
+  /** Without it, only the workspace's own path is changed to lead to a checkout. `openWorkspace` gives one. */
+  mirror?: Mirror
   /** With `shared`, new teams share one folder even where they could have checkouts. Default `auto`. */
   isolation?: 'auto' | 'shared'
   clock?: Clock
@@ -103,7 +106,7 @@ export class TeamRuntime {
     const retired = new RetiredMembers(store)
     const roster = new Roster(store, retired, { directory, checkouts })
     const liveTurns = new LiveTurns(hosts, clock)
-    const files = { checkouts, directory, checkTimeoutMs }
+    const files = { checkouts, directory, checkTimeoutMs, mirror: options.mirror }
     const base = {
       ...files,
       board,
@@ -179,7 +182,14 @@ export class TeamRuntime {
 
   /** To be awaited before each model request. Never rejects. */
   async beforeStep(sessionId: string, step: StepStart): Promise<StepDecision> {
-    return this.#closed ? { proceed: step.input !== 'wake' } : this.#steps.begin(sessionId, step)
+    if (this.#closed) return { proceed: step.input !== 'wake' }
+    const [decision] = await Promise.all([this.#steps.begin(sessionId, step), this.#followCaptain(sessionId, false)])
+    return decision
+  }
+
+  /** To be awaited before each tool call, the team's too, by a host that has `toolsAtRest`. Never rejects. */
+  async beforeTool(sessionId: string): Promise<void> {
+    await this.#followCaptain(sessionId, true)
   }
 
   /** After each response, and before its tool calls run. */
@@ -193,7 +203,8 @@ export class TeamRuntime {
 
   /** After each turn, however it ended. Never rejects. */
   async turnEnded(sessionId: string, report: TurnReport): Promise<void> {
-    if (!this.#closed) await this.#reports.turnEnded(sessionId, report)
+    if (!this.#closed)
+      await Promise.all([this.#reports.turnEnded(sessionId, report), this.#followCaptain(sessionId, false)])
   }
 
   /** Resolves when the team will do nothing more by itself: it is finished, paused, staged or waiting for the user. */
@@ -208,7 +219,8 @@ export class TeamRuntime {
 
   /** A team's state as plain text for a person. */
   describe(teamId: string, locale: Locale = 'en'): string {
-    return describeTeam(this, this.changes.read(teamId), locale, this.#parts.drivers.find(teamId)?.faults.lasting)
+    const fault = this.#parts.drivers.find(teamId)?.faults.lasting
+    return describeTeam(this, this.changes.read(teamId), locale, fault, this.changes.isCutShort(teamId))
   }
 
   /** What a running conversation of this process is at just now. */
@@ -231,6 +243,10 @@ export class TeamRuntime {
   async close(): Promise<void> {
     this.#parts.drivers.close()
     await this.#parts.background.drain()
+  }
+
+  #followCaptain(sessionId: string, toolsRun: boolean): Promise<void> | undefined {
+    return this.#driverOf(sessionId)?.chores.trees.followCaptain(toolsRun)
   }
 
   #driverOf(captainSessionId: string): Driver | undefined {

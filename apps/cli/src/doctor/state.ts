@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync } from 'node:fs'
 import { isTeamError, type TeamStore } from '@agent-team/team-kernel'
 import { captainOf, messageOf, seated } from '@agent-team/team-kernel/internal'
+import type { TeamRuntime } from '@agent-team/team-runtime'
 import { openTeams, type Place, stateDirOf } from '../workspace.ts'
 import { type Finding, note, ok, problem } from './finding.ts'
 
@@ -15,9 +16,13 @@ function faultOfTeam(error: unknown): Finding {
   return problem(text, `${RESTORE} Or move the team's folder out of the state folder; other teams are not affected.`)
 }
 
-async function checkTeam(store: TeamStore, teamId: string): Promise<Finding[]> {
+async function checkTeam({ store, changes }: TeamRuntime, teamId: string): Promise<Finding[]> {
   const team = store.read(teamId)
   const findings: Finding[] = []
+  if (team.writing && changes.isCutShort(teamId)) {
+    const text = `Team ${teamId}: a write to your files was cut short, so they may hold half of a change.`
+    findings.push(problem(text, `agent-team diff --team ${teamId} finishes it, and so does the team when it goes on.`))
+  }
   for (const { key, seat } of [captainOf(team), ...team.members.map(seated)]) {
     const { damaged } = await store.readMail(teamId, key, 0, seat.mail.stored)
     const text = `Team ${teamId}: inbox/${key}.jsonl has lost ${damaged.length} of its ${seat.mail.stored} messages.`
@@ -45,7 +50,8 @@ function checkRetired(store: TeamStore): Finding[] {
 export async function checkState(place: Place): Promise<Finding[]> {
   const stateDir = stateDirOf(place)
   if (!existsSync(stateDir)) return [ok(`${stateDir} does not exist yet. The first team makes it.`)]
-  const { store, learning } = openTeams(place)
+  const runtime = openTeams(place)
+  const { store, learning } = runtime
   let live: string[], archived: string[]
   try {
     accessSync(stateDir, constants.R_OK | constants.W_OK)
@@ -59,7 +65,7 @@ export async function checkState(place: Place): Promise<Finding[]> {
     ...learning.problems().map((text) => problem(text, `${RESTORE} Teams work meanwhile, without what it holds.`)),
   ]
   for (const id of [...live, ...archived])
-    findings.push(...(await checkTeam(store, id).catch((error) => [faultOfTeam(error)])))
+    findings.push(...(await checkTeam(runtime, id).catch((error) => [faultOfTeam(error)])))
   return findings.length > 0
     ? findings
     : [ok(`${stateDir} is whole: ${live.length} live, ${archived.length} archived.`)]

@@ -1,22 +1,7 @@
 // A checkout as DSH meets it.
-import { existsSync, mkdirSync, rmdirSync } from 'node:fs'
-import { dirname, join, relative, resolve } from 'node:path'
-import { placeIn } from './file-tools.ts'
-
-/**
- * Gives the place in a checkout of each real path in the user's tree, and nothing for other paths. `directory` is the
- * checkout's copy of the workspace, which may be a subfolder of the repository.
- */
-export function counterparts(workspace: string, directory: string): (path: string) => string | undefined {
-  let top = workspace
-  while (!existsSync(join(top, '.git')) && dirname(top) !== top) top = dirname(top)
-  if (dirname(top) === top) top = workspace
-  const copy = resolve(directory, relative(workspace, top))
-  return (path) => {
-    const place = placeIn(copy, path) === undefined ? placeIn(top, path) : undefined
-    return place === undefined ? undefined : join(copy, place)
-  }
-}
+import { mkdirSync, rmdirSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { placeIn } from '@agent-team/team-runtime/node'
 
 /**
  * Runs `work` with an empty folder in place of a directory that is gone. A finished team has no checkouts, and makes

@@ -1,6 +1,6 @@
 // From 0.2.1 an agent can change its directory, and its subagents start where it then is. A team has one workspace.
 import { resolve } from 'node:path'
-import { realPath } from './file-tools.ts'
+import { realPath } from '@agent-team/team-runtime/node'
 import type { Agent, Context } from './types.ts'
 
 /** The directory that a conversation was opened in. */

@@ -1,17 +1,12 @@
 // Runs a check or a setup command through DSH's own executor, with no agent and no tool call.
-import { delimiter, isAbsolute } from 'node:path'
 import type { ShellRequest, ShellResult } from '@agent-team/team-runtime'
+import { realPath } from '@agent-team/team-runtime/node'
 import type { Words } from '../words.ts'
-import { counterparts } from './checkout.ts'
 import { workspacePath } from './directory.ts'
-import { realPath } from './file-tools.ts'
 import { runInShell } from './lines.ts'
 import { policyFor } from './permission.ts'
 import { shellTool } from './shell.ts'
 import type { Agent, Context, Shell } from './types.ts'
-
-/** Through these, an environment that the user has activated would run the code of their own tree. */
-const SEARCH_PATHS = ['PATH', 'VIRTUAL_ENV', 'CONDA_PREFIX', 'PYTHONPATH', 'NODE_PATH']
 
 export const isExecutor = (shell: Shell | undefined): shell is Shell =>
   typeof shell?.resolve === 'function' && typeof (shell.execute ?? shell.run) === 'function'
@@ -39,22 +34,10 @@ export const supervised = (command: string): string =>
     'exit "$PIPESTATUS"',
   ].join('\n')
 
-/** The search paths of `environment`, with what lies in the user's tree moved to the same place in `directory`. */
-export function searchPathsIn(directory: string, workspace: string, environment: NodeJS.ProcessEnv) {
-  const inCheckout = counterparts(workspace, directory)
-  const moved = (entry: string) => (isAbsolute(entry) && inCheckout(realPath(entry))) || entry
-  const changed: Record<string, string> = {}
-  for (const name of SEARCH_PATHS) {
-    const value = environment[name]?.split(delimiter).map(moved).join(delimiter)
-    if (value && value !== environment[name]) changed[name] = value
-  }
-  return changed
-}
-
 export async function runCommand(
   ctx: Context,
   captain: Agent,
-  { command, directory, timeoutMs, signal }: Omit<ShellRequest, 'captainSessionId'>,
+  { command, directory, env = {}, timeoutMs, signal }: Omit<ShellRequest, 'captainSessionId'>,
   words: Words,
 ): Promise<ShellResult> {
   const shell = executorFor(ctx, captain)
@@ -64,7 +47,7 @@ export async function runCommand(
   const { exitCode, timedOut, stdout, stderr } = await runInShell(shell, {
     command: shellTool(ctx.tools, captain) === 'bash' ? supervised(command) : command,
     workdir: root,
-    env: searchPathsIn(root, realPath(workspacePath(captain)), process.env),
+    env,
     sandboxPolicy: policyFor(ctx, captain, root),
     timeoutMs,
     signal,

@@ -22,6 +22,12 @@ export function equipCaptain(setup: AgentSetup, conversation: Conversation): voi
   // Without `guard` no team can be created, and the user is told so then.
   if (typeof agent.ctx.tools.guard === 'function')
     keep(agent.ctx.tools.guard((call) => writeRefusal(conversation, call)))
+  keep(
+    agent.ctx.on('tools/pre-execute', async (_, next) => {
+      await conversation.runtime.beforeTool(agent.id)
+      return next()
+    }),
+  )
 
   if (hadTeamTools(agent)) return
   conversation.introduction = async () => {

@@ -1,8 +1,8 @@
 // These catch mistakes. They are no boundary: a shell command can always spell a path some other way.
 import { readOnlyRefusal } from '@agent-team/team-runtime'
+import { counterparts, placeIn, realPath } from '@agent-team/team-runtime/node'
 import type { Conversation } from '../conversation/conversation.ts'
-import { counterparts } from '../dsh/checkout.ts'
-import { placeIn, realPath, writesFile } from '../dsh/file-tools.ts'
+import { writesFile } from '../dsh/file-tools.ts'
 import { SHELLS } from '../dsh/shell.ts'
 import type { ToolCall } from '../dsh/types.ts'
 import type { Target } from './targets.ts'

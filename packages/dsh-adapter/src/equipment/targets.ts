@@ -1,7 +1,8 @@
 // The paths that a tool call is aimed at, as far as its arguments tell.
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
-import { entryAt, patchedPaths, pathOf, realPath, textArgument } from '../dsh/file-tools.ts'
+import { entryAt, realPath } from '@agent-team/team-runtime/node'
+import { patchedPaths, pathOf, textArgument } from '../dsh/file-tools.ts'
 import { SHELLS } from '../dsh/shell.ts'
 import type { ToolCall } from '../dsh/types.ts'
 

@@ -33,20 +33,25 @@ export function CommitControl({ onMade }: { onMade: (report?: CommitReport) => v
 export function CommitOutcome({ report: { branch, tasks } }: { report: CommitReport }) {
   const t = useText()
   // Those that were left out come first, so that no later page hides one.
-  const [apart, rest] = [tasks.filter(({ conflicts }) => conflicts), tasks.filter(({ conflicts }) => !conflicts)]
+  const apart = tasks.filter(({ conflicts, lacks }) => conflicts ?? lacks)
+  const rest = tasks.filter((task) => !apart.includes(task))
+  const subjectOf = (id: string) => tasks.find((task) => task.id === id)?.subject ?? id
   return (
     <div className="atp-box" data-tone={branch && apart.length === 0 ? 'good' : 'warn'} role="status">
       <p className="atp-strong">
         {branch ? t.branchMade : t.noBranch} {branch && <code>{branch}</code>}
       </p>
       <Paged items={[...apart, ...rest]} size={12}>
-        {({ id, subject, commit, conflicts }) => (
+        {({ id, subject, commit, conflicts, lacks, ignored }) => (
           <li key={id}>
             <p className="atp-file">
               <span className="atp-grow">{subject}</span>
               {commit && <code>{commit.slice(0, SHORT_HASH)}</code>}
             </p>
-            {!commit && <p className="atp-toned">{conflicts ? t.notParted(t.list(conflicts)) : t.inHead}</p>}
+            {conflicts && <p className="atp-toned">{t.notParted(t.list(conflicts))}</p>}
+            {lacks && <p className="atp-toned">{t.buildsOn(t.list(lacks.map(subjectOf)))}</p>}
+            {!(commit ?? conflicts ?? lacks ?? ignored) && <p className="atp-toned">{t.inHead}</p>}
+            {ignored && <p className="atp-toned">{t.notCommitted(t.list(ignored))}</p>}
           </li>
         )}
       </Paged>

@@ -6,6 +6,7 @@ export const FINAL_TONES: Record<FinalState, Tone> = {
   running: 'landing',
   passed: 'good',
   failed: 'bad',
+  gone: 'bad',
   not_run: 'warn',
   unchecked: 'warn',
 }

@@ -89,7 +89,7 @@ export function TeamLanding({ team: { landing, phase } }: { team: TeamView }) {
       />
       <div className="atp-actions">
         {landed > 0 && <CommitControl onMade={setReport} />}
-        {!archived && phase !== 'paused' && finalRuns.length > 0 && (
+        {!archived && phase !== 'paused' && (finalRuns.length > 0 || final === 'gone') && (
           <ActionButton
             icon={RefreshCw}
             look={final === 'failed' ? 'primary' : undefined}

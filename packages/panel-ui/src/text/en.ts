@@ -112,6 +112,8 @@ export const en = {
   branchMade: 'Committed to',
   noBranch: 'Nothing was committed, and no branch was made.',
   notParted: (files: string) => `Not committed: it cannot be parted from other uncommitted edits in ${files}.`,
+  buildsOn: (tasks: string) => `Not committed: it builds on what is left out (${tasks}).`,
+  notCommitted: (files: string) => `Not committed, as git ignores them: ${files}.`,
   inHead: 'HEAD has it already.',
   recheck: 'Run checks again',
   setCheck: 'Set a check',

@@ -111,6 +111,8 @@ export const zh: Strings = {
   branchMade: '已提交到',
   noBranch: '没有提交任何内容，也没有创建分支。',
   notParted: (files) => `未提交：在 ${files} 中无法与其他未提交的修改分开。`,
+  buildsOn: (tasks) => `未提交：它依赖的任务没有提交（${tasks}）。`,
+  notCommitted: (files) => `被 git 忽略，未提交：${files}。`,
   inHead: 'HEAD 中已有这项改动。',
   recheck: '重新检查',
   setCheck: '设置检查',

@@ -1,6 +1,6 @@
 import type { Edit } from '../edit.ts'
 import { refusal } from '../errors.ts'
-import { finalChecks, isParked } from '../rules/landing.ts'
+import { finalChecks, hasFinalChecks, isParked } from '../rules/landing.ts'
 import { lastAttempt, unmetDependencies } from '../rules/tasks.ts'
 import { defined, USER } from '../schema/index.ts'
 import { holderOf } from '../transitions/attempts.ts'
@@ -45,7 +45,7 @@ export function recheck(edit: Edit, { taskId }: CommandOf<'recheck'>): void {
     if (!failed || task.unapproved || unmetDependencies(team, task).length > 0)
       throw refusal({ code: 'nothing_to_check' })
     queueFor(edit, task, 'landing')
-  } else if (!team.check && finalChecks(edit.snapshot()).length === 0) throw refusal({ code: 'nothing_to_check' })
+  } else if (!team.check && !hasFinalChecks(edit.snapshot())) throw refusal({ code: 'nothing_to_check' })
   team.reruns = (team.reruns ?? 0) + 1
   forgetVerdicts(edit)
 }

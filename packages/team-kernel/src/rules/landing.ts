@@ -77,8 +77,14 @@ export const finalChecks = derived((team: Team): string[] => {
 export const finalTicket = (team: Team): string =>
   JSON.stringify([team.tasks.map(({ status, attempts }) => status + attempts.length), ...checkTerms(team)])
 
+export const isGone = ({ landed }: Task): boolean => landed?.gone === true
+
+/** Even without a check, the final tree must be seen to hold what has landed. */
+export const hasFinalChecks = (team: Team): boolean =>
+  finalChecks(team).length > 0 || team.tasks.some(({ landed }) => landed)
+
 export const awaitsFinalChecks = (team: Team): boolean =>
-  team.phase !== 'archived' && !team.finalRuns && isFinished(team) && finalChecks(team).length > 0
+  team.phase !== 'archived' && !team.finalRuns && isFinished(team) && hasFinalChecks(team)
 
 export const failedFinalCheck = ({ finalRuns }: Team): CheckRun | undefined =>
   finalRuns?.find(({ exitCode }) => exitCode !== 0)

@@ -148,8 +148,8 @@ export const taskSchema = z.object({
   updatedAt: time,
   attempts: z.array(attempt),
   reviews: z.array(review),
-  /** What it has changed in the user's files, and its place among the tasks that did. */
-  landed: treeChange.extend({ order: count, mixed: work.shape.mixed }).optional(),
+  /** What it has changed in the user's files, and its place among the tasks that did. `gone`: at the last finish they lacked some of it. */
+  landed: treeChange.extend({ order: count, mixed: work.shape.mixed, gone: z.boolean().optional() }).optional(),
   /** Broken turns, rejections and results that could not land since someone last decided what to do with it. */
   faults: z.number().nonnegative(),
   rejections: count,

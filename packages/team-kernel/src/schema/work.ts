@@ -27,8 +27,9 @@ export const work = treeChange.extend({
   files: z.array(fileChange),
   fileCount: count,
   ...lineCounts,
-  /** Files that git ignores: those that are part of the change, and those that were changed and are not. */
+  /** Files that git ignores and that are part of the change. */
   included: z.array(z.string()).optional(),
+  /** Files that were changed and are no part of it: ignored ones, and those outside the workspace. */
   leftOut: z.array(z.string()).optional(),
   /** Files in which the captain's change cannot be told from the team's writes meanwhile, so it holds those too. */
   mixed: z.array(z.string()).optional(),
@@ -39,8 +40,8 @@ export type Work = z.infer<typeof work>
 
 /** What an attempt's checkout began with. */
 export const start = z.object({
-  /** It holds the work of an earlier attempt, with these files in conflict. */
-  carried: z.object({ conflicts: z.array(z.string()) }).optional(),
+  /** It holds the work of an earlier attempt, with these files in conflict. Some may have no markers. */
+  carried: z.object({ conflicts: z.array(z.string()), unmarked: z.array(z.string()).optional() }).optional(),
   failedSetup: checkRun.optional(),
 })
 export type Start = z.infer<typeof start>
@@ -49,8 +50,15 @@ export type Start = z.infer<typeof start>
 export const checkout = z.object({
   taskId: z.string().optional(),
   attemptId: z.string().optional(),
-  /** The captain works in the user's tree. That was at `base`, and the team has made the changes `since`. */
-  inPlace: z.object({ base: z.string(), since: z.array(treeChange) }).optional(),
+  /** The captain works in the user's tree. That was at `base`, and others have made the changes `since`. */
+  inPlace: z
+    .object({
+      base: z.string(),
+      since: z.array(treeChange),
+      /** None of its tools has run since the tree was this, with the first `count` of those changes in it. */
+      rest: z.object({ tree: z.string(), count }).optional(),
+    })
+    .optional(),
 })
 
 /** A write to the user's tree that has been decided. Until its outcome is known, its tasks cannot change. */

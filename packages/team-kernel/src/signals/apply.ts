@@ -13,6 +13,7 @@ import {
   beginLanding,
   beginUndo,
   endWrite,
+  followTools,
   judge,
   keepFinalRuns,
   loseCheckout,
@@ -125,6 +126,7 @@ const FOR_SEAT: { [Type in OfSeat]: (edit: Edit, who: Seated, signal: SignalOf<T
   left: leave,
   abandoned: (edit, { member }) => member && (!member.turn || member.turn.stop) && rotate(edit, member),
   prepared: markPrepared,
+  tools: followTools,
   saved: saveWork,
   checkout_lost: loseCheckout,
   reply_owed(_, { seat: { turn } }, { to }) {

@@ -1,6 +1,6 @@
 // What the runtime reports of checkouts, checks and writes to the user's files.
 import type { Edit } from '../edit.ts'
-import { awaitsReview, finalTicket, hasUnsavedWork, isIsolated, ticketOf } from '../rules/landing.ts'
+import { awaitsReview, finalTicket, hasUnsavedWork, isGone, isIsolated, ticketOf } from '../rules/landing.ts'
 import type { Seated } from '../rules/seats.ts'
 import { isOpen, isTaken, openAttempt } from '../rules/tasks.ts'
 import { type Attempt, type CheckRun, defined, type Task, type Team, type Write } from '../schema/index.ts'
@@ -20,10 +20,29 @@ export function markPrepared(edit: Edit, who: Seated, { attemptId, start, inPlac
   seat.checkout = defined({
     taskId: seat.job?.taskId,
     attemptId,
-    inPlace: inPlace && { base: inPlace.base, since: [] },
+    inPlace: inPlace && {
+      base: inPlace.base,
+      since: [],
+      ...(inPlace.rest && { rest: { tree: inPlace.rest, count: 0 } }),
+    },
   })
   const attempt = edit.attemptOf(seat)
   if (attempt && start) attempt.start = start
+}
+
+/** Whatever has changed during a rest takes the place of the team's writes in that time, which are part of it. */
+export function followTools(_: Edit, { seat: { checkout } }: Seated, signal: SignalOf<'tools'>): void {
+  const { inPlace, attemptId } = checkout ?? {}
+  const { resting, seen } = signal
+  if (!inPlace || attemptId !== signal.attemptId) return
+  const { rest, since } = inPlace
+  if (resting) {
+    if (seen) inPlace.rest ??= seen
+    return
+  }
+  if (rest && seen && rest.tree !== seen.tree)
+    since.splice(rest.count, seen.count - rest.count, { from: rest.tree, to: seen.tree })
+  delete inPlace.rest
 }
 
 export function saveWork(edit: Edit, who: Seated, { attemptId, work, interim }: SignalOf<'saved'>): void {
@@ -130,8 +149,12 @@ export function endWrite(edit: Edit, { id, written }: SignalOf<'write_ended'>): 
   }
 }
 
-export function keepFinalRuns(edit: Edit, { ticket, runs }: SignalOf<'final_checked'>): void {
+export function keepFinalRuns(edit: Edit, { ticket, runs, gone = [] }: SignalOf<'final_checked'>): void {
   if (finalTicket(edit.snapshot()) !== ticket) return
   edit.team.finalRuns = runs
+  for (const { id, landed } of edit.tasksWhere((task) => gone.includes(task.id) || isGone(task))) {
+    if (landed && gone.includes(id)) landed.gone = true
+    else delete landed?.gone
+  }
   edit.emit('team-updated', { checked: runs.every(({ exitCode }) => exitCode === 0) })
 }

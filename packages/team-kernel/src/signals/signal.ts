@@ -62,8 +62,10 @@ export type Signal =
       seat: string
       attemptId?: string
       start?: Start
-      inPlace?: { base: string; writeCount?: number }
+      inPlace?: { base: string; writeCount?: number; rest?: string }
     }
+  /** The captain's tools have come to rest, or are about to run. The user's tree is `seen` so, if it could be read. */
+  | { type: 'tools'; seat: string; attemptId?: string; resting: boolean; seen?: { tree: string; count: number } }
   /** What an attempt had changed when it ended without a hand-in, or if `interim`, while the seat could still write. */
   | { type: 'saved'; seat: string; attemptId: string; work: Work; interim?: boolean }
   | { type: 'checkout_lost'; seat: string }
@@ -73,7 +75,7 @@ export type Signal =
   | ({ type: 'landing'; id: string; tasks: (Ticket & TreeChange & { runs: CheckRun[] })[] } & TreeChange)
   | ({ type: 'undoing'; id: string; taskId: string } & TreeChange)
   | { type: 'write_ended'; id: string; written: boolean }
-  | { type: 'final_checked'; ticket: string; runs: CheckRun[] }
+  | { type: 'final_checked'; ticket: string; runs: CheckRun[]; gone?: string[] }
   /** Checkouts or checks do not work, for a cause that no agent can mend. */
   | { type: 'chore_failed'; reason: Reason }
   | { type: 'spent'; seat: string; taskId?: string; attemptId?: string; usage: Usage; route?: Route }

@@ -100,6 +100,7 @@ const CASES: Record<Signal['type'], Record<string, Case>> = {
   silence: { '': { signal: (seat) => ({ type: 'silence', seat, silent: { since: 1 } }) } },
   denied: { '': { signal: (seat) => ({ type: 'denied', seat, what: 'write' }) } },
   prepared: { '': { signal: (seat) => ({ type: 'prepared', seat, attemptId: 't1.1' }), isolated: true } },
+  tools: { '': { signal: (seat) => ({ type: 'tools', seat, attemptId: 't1.1', resting: true }), isolated: true } },
   saved: { '': { signal: (seat) => ({ type: 'saved', seat, attemptId: 't1.1', work: WORK }), isolated: true } },
   checkout_lost: { '': { signal: (seat) => ({ type: 'checkout_lost', seat }), isolated: true } },
   judged: {

@@ -11,9 +11,12 @@ import {
   union,
 } from '@agent-team/team-kernel/internal'
 import type { Drivers } from '../loop/drivers.ts'
+import { isLeaderless } from '../loop/lead.ts'
 import type { CommitReport } from '../view/types.ts'
 import { some } from '../words/quote.ts'
 import { outputOf, workOn } from '../words/results.ts'
+import { goneTasks } from './gone.ts'
+import { includedIn } from './shell.ts'
 
 /** Tasks of archived teams that were taken back, as `<team id>/<task id>`. An archived team itself cannot change. */
 const UNDONE = 'undone.json'
@@ -67,6 +70,7 @@ export class Changes {
   /** Of one task, landed or not, or of all that the team has in the user's files: the snapshots before and after. */
   snapshots(teamId: string, taskId?: string): Promise<TreeChange[]> {
     return shown(async () => {
+      await this.#settle(teamId)
       const { team, checkouts } = this.#open(teamId)
       if (taskId === undefined) return joined(checkouts, landedTasks(team))
       const task = requireTask(team, taskId)
@@ -89,8 +93,8 @@ export class Changes {
     })
   }
 
-  /** Takes one task's change out of the user's files, or refuses and changes nothing. */
-  undo(teamId: string, taskId: string): Promise<void> {
+  /** Takes one task's change out of the user's files, or refuses and changes nothing. Resolves to the files. */
+  undo(teamId: string, taskId: string): Promise<string[]> {
     return shown(async () => {
       let conflicts: string[] = []
       for (let tries = 0; tries < UNDO_TRIES; tries++) {
@@ -102,8 +106,11 @@ export class Changes {
         const merged = await checkouts.merge(from, { from: task.landed.to, to: task.landed.from })
         conflicts = union(merged.conflicts, task.landed.mixed)
         if (conflicts.length > 0) break
-        conflicts = await this.#takeBack(team, task, { from, to: merged.snapshot })
-        if (!requireTask(this.read(teamId), taskId).landed) return
+        const change = { from, to: merged.snapshot }
+        if (change.to === from) throw refusal({ code: 'not_landed', task: task.id })
+        const files = (await checkouts.files(change)).map(({ path }) => path)
+        conflicts = await this.#takeBack(team, task, change)
+        if (!requireTask(this.read(teamId), taskId).landed) return files
       }
       throw refusal(
         conflicts.length > 0
@@ -116,20 +123,52 @@ export class Changes {
   /** Makes a branch with a commit for each completed task whose change stands. */
   commit(teamId: string, name?: string): Promise<CommitReport> {
     return shown(async () => {
+      await this.#settle(teamId)
       const { team, checkouts } = this.#open(teamId)
       const tasks = landedTasks(team).filter(({ status }) => status === 'completed')
       if (tasks.length === 0) throw refusal({ code: 'nothing_landed' })
       const branch = name ?? branchFor(team)
-      const changes = tasks.map((task) => ({ ...(task.landed as TreeChange), message: messageFor(task) }))
+      const bases = (task: Task) => basesOf(team, task)
+      const isWhole = ({ status, landed }: Task) => status === 'completed' && !landed?.mixed
+      const offered = tasks.filter((task) => isWhole(task) && bases(task).every(isWhole))
+      const changes = offered.map((task) => ({
+        ...(task.landed as TreeChange),
+        message: messageFor(task),
+        omit: workOn(task)?.included,
+        needs: bases(task).map((base) => offered.indexOf(base)),
+      }))
       const { results } = await checkouts.commit(branch, changes).catch((cause: unknown) => {
         throw refusal({ code: 'not_committed', detail: messageOf(cause) }, { cause })
       })
-      const made = results.some(({ commit }) => commit)
+      const outcomeOf = (task: Task) => {
+        const { lacks, ...result } = results[offered.indexOf(task)] ?? { conflicts: task.landed?.mixed }
+        const left = lacks?.flatMap((at) => offered[at] ?? []) ?? bases(task).filter((base) => !isWhole(base))
+        if (left.length > 0) return { lacks: left.map(({ id }) => id) }
+        return result.conflicts ? result : { ...result, ignored: workOn(task)?.included }
+      }
       return {
-        branch: made ? branch : undefined,
-        tasks: tasks.map(({ id, subject }, at) => ({ id, subject, ...results[at] })),
+        branch: results.some(({ commit }) => commit) ? branch : undefined,
+        tasks: tasks.map((task) => ({ id: task.id, subject: task.subject, ...outcomeOf(task) })),
       }
     })
+  }
+
+  /** The landed tasks whose change is not, or not wholly, in the user's files just now. */
+  gone(teamId: string): Promise<string[]> {
+    return shown(async () => {
+      const { team, checkouts } = this.#open(teamId)
+      return goneTasks(checkouts, team, await checkouts.snapshot(includedIn(team)))
+    })
+  }
+
+  /** A write to the user's files was begun, and no process leads the team to finish it. */
+  isCutShort(teamId: string): boolean {
+    const { phase, writing } = this.read(teamId)
+    return phase !== 'archived' && writing !== undefined && isLeaderless(this.#parts.store, teamId)
+  }
+
+  async #settle(teamId: string): Promise<void> {
+    if (this.isCutShort(teamId)) await this.#parts.drivers.of(teamId).chores.finishWrite()
   }
 
   #open(teamId: string): { team: Team; checkouts: Checkouts } {
@@ -165,6 +204,13 @@ async function joined(checkouts: Checkouts, tasks: Task[]): Promise<TreeChange[]
     else changes.push({ from, to })
   }
   return changes
+}
+
+/** The landed tasks that a task builds on, directly or through others. */
+function basesOf(team: Team, task: Task): Task[] {
+  const ids = new Set(task.dependencies)
+  for (const id of ids) for (const next of requireTask(team, id).dependencies) ids.add(next)
+  return [...ids].map((id) => requireTask(team, id)).filter(({ landed }) => landed)
 }
 
 /** It differs once more has landed, so that a second commit needs no name either. */

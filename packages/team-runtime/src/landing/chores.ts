@@ -14,6 +14,7 @@ import {
 import type { Background } from '../loop/background.ts'
 import { inline } from '../words/quote.ts'
 import { Checks } from './checks.ts'
+import { goneTasks } from './gone.ts'
 import { checkoutOf, delay, type FileParts, requireCheckouts, type TeamLink, withCheckout } from './parts.ts'
 import { Round } from './round.ts'
 import { SeatTrees } from './seat-trees.ts'
@@ -208,6 +209,7 @@ export class Chores {
     const subject = { team, tree, packages: packagesOf(team), signal: running.stop.signal }
     const runs = await this.#checks.sideBySide(subject, finalChecks(team))
     this.#checks.forgetFailures()
-    await this.#link.send({ type: 'final_checked', ticket, runs })
+    const gone = isIsolated(team) ? await goneTasks(requireCheckouts(this.#parts), team, tree) : []
+    await this.#link.send({ type: 'final_checked', ticket, runs, gone })
   }
 }

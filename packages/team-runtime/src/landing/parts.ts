@@ -2,11 +2,13 @@ import type { Checkout, Checkouts } from '@agent-team/git-checkouts'
 import type { Member, Signal, Team } from '@agent-team/team-kernel'
 import { forModel } from '@agent-team/team-kernel/internal'
 import type { Clock, Host } from '../host.ts'
+import type { Mirror } from './paths.ts'
 
 /** What the runtime has for work on files. */
 export interface FileParts {
   readonly checkouts: Checkouts | undefined
   readonly directory: string | undefined
+  readonly mirror?: Mirror
   readonly hosts: { main: Host }
   readonly clock: Clock
   readonly checkTimeoutMs: number

@@ -47,6 +47,7 @@ export class SeatTrees {
   readonly #link: TeamLink
   readonly #shell: Shell
   readonly #writes: Writes
+  #following = Promise.resolve()
 
   constructor(parts: FileParts, link: TeamLink, shell: Shell, writes: Writes) {
     this.#parts = parts
@@ -68,10 +69,30 @@ export class SeatTrees {
     const failedSetup = await withCheckout(
       this.#parts,
       checkout,
-      () => this.#shell.prepare(team, checkout, contents, signal),
+      () => this.#shell.prepare(team, checkout, contents, signal, true),
       signal,
     )
     await this.#link.send({ ...prepared, start: { ...(carried && { carried }), ...(failedSetup && { failedSetup }) } })
+  }
+
+  /** Tells the captain's edits from the user's: only what changes while its tools run is its own. Never rejects. */
+  followCaptain(toolsRun: boolean): Promise<void> {
+    const follow = async () => {
+      const before = this.#link.read()
+      const { inPlace, attemptId } = before.captain.checkout ?? {}
+      const resting = !toolsRun && this.#captainRests(before)
+      if (!inPlace || resting === (inPlace.rest !== undefined)) return
+      // In doubt a change is the captain's, and is checked and reviewed.
+      const { tree, team } = (await this.#settledTree().catch(() => undefined)) ?? {}
+      const seen = tree === undefined ? undefined : { tree, count: team?.captain.checkout?.inPlace?.since.length ?? 0 }
+      await this.#link.send({ type: 'tools', seat: CAPTAIN, attemptId, resting, seen })
+    }
+    // The driver sees to faults of the store.
+    return (this.#following = this.#following.then(follow).catch(() => {}))
+  }
+
+  #captainRests({ captainSessionId }: Team): boolean {
+    return this.#parts.hosts.main.toolsAtRest?.(captainSessionId) === true
   }
 
   /** What the seat has changed for the task. `keep` names ignored files that are to be part of that. */
@@ -89,8 +110,11 @@ export class SeatTrees {
     const task = who.does === 'task' && findTask(team, taskId)
     if (!task || task.readOnly || !who.member || !requireCheckouts(this.#parts).has(checkoutOf(team, who.member)))
       return false
+    const { startedAt, work } = task.attempts.find(({ id }) => id === attemptId) ?? {}
+    // Until its brief it holds only what earlier attempts have on record.
+    if (startedAt === undefined) return false
     const { to, files } = await this.capture(team, who, task)
-    return files.length > 0 && to !== task.attempts.find(({ id }) => id === attemptId)?.work?.to
+    return files.length > 0 && to !== work?.to
   }
 
   /** Records what the seat's tree holds of an attempt that was not handed in. */
@@ -110,8 +134,8 @@ export class SeatTrees {
     if (work && reviews) return { start: work.from, files: task.readOnly ? work.from : work.to, packages }
     const start = await checkouts.snapshot(work?.included)
     if (!work) return { start, packages }
-    const { snapshot: files, conflicts } = await checkouts.merge(start, work)
-    return { start, files, packages, carried: { conflicts } }
+    const { snapshot: files, ...carried } = await checkouts.merge(start, work)
+    return { start, files, packages, carried }
   }
 
   /** The user's tree at a moment when none of the team's writes is in it that the team does not have on record. */
@@ -126,16 +150,17 @@ export class SeatTrees {
   }
 
   /** Its earlier attempts are in the user's files, and count as part of this one. */
-  async #captainsBase(task: Task | undefined): Promise<{ base: string; writeCount?: number }> {
+  async #captainsBase(task: Task | undefined): Promise<{ base: string; writeCount?: number; rest?: string }> {
     const { tree, team } = await this.#settledTree()
     const { snapshot } = await this.#replay(tree, task?.landed ? [{ from: task.landed.to, to: task.landed.from }] : [])
-    return { base: snapshot, writeCount: team.writeCount }
+    return { base: snapshot, writeCount: team.writeCount, rest: this.#captainRests(team) ? tree : undefined }
   }
 
   async #captainsChange(): Promise<SeatCapture> {
-    const { tree: to, team } = await this.#settledTree()
-    const { base = to, since = [] } = team.captain.checkout?.inPlace ?? {}
-    const { snapshot: from, conflicts: mixed } = await this.#replay(base, since)
+    const { tree, team } = await this.#settledTree()
+    const { base = tree, since = [], rest } = team.captain.checkout?.inPlace ?? {}
+    const to = rest?.tree ?? tree
+    const { snapshot: from, conflicts: mixed } = await this.#replay(base, since.slice(0, rest?.count))
     const files = await requireCheckouts(this.#parts).files({ from, to })
     return { from, to, files, included: [], ignored: [], unresolved: [], mixed }
   }

@@ -5,9 +5,11 @@ import stripAnsi from 'strip-ansi'
 import type { ShellResult } from '../host.ts'
 import { workOn } from '../words/results.ts'
 import { type FileParts, requireCheckouts } from './parts.ts'
-import { movePaths } from './paths.ts'
+import { moveCommand, movePaths } from './paths.ts'
 
 const TAIL_CHARS = 3000
+const ONLY_INSTALLS =
+  /^(npm (ci|i|install)|(pnpm|yarn|bun|poetry|bundle|composer) install|uv sync|go mod download|cargo fetch)( +-[\w=-]+)*$/
 
 /** Of a run that passed, nothing but that is worth keeping. */
 export const checkRunOf = (at: number, command: string, { exitCode, output }: ShellResult): CheckRun => ({
@@ -37,16 +39,17 @@ export class Shell {
 
   /** Without a checkout it runs in the workspace. A command that names the workspace's path must not reach that. */
   async run(team: Team, command: string, checkout: Checkout | undefined, signal: AbortSignal): Promise<CheckRun> {
-    const { hosts, clock, directory: workspace, checkTimeoutMs: timeoutMs } = this.#parts
+    const { hosts, clock, mirror, directory: workspace, checkTimeoutMs: timeoutMs } = this.#parts
     const directory = checkout ? requireCheckouts(this.#parts).directoryOf(checkout) : (workspace ?? '.')
     if (!hosts.main.run) throw new Error(forModel({ code: 'host_lacks', what: 'a way to run checks' }))
     const [at, { captainSessionId }] = [clock.now(), team]
-    const moved = movePaths(command, workspace, directory)
+    const moved = moveCommand(command, workspace, directory, mirror)
     signal.throwIfAborted()
     const { exitCode, output } = await hosts.main.run({
       captainSessionId,
       command: moved,
       directory,
+      env: checkout && mirror?.environment(command, directory),
       timeoutMs,
       signal,
     })
@@ -54,16 +57,22 @@ export class Shell {
     return checkRunOf(at, command, { exitCode, output: movePaths(output, directory, workspace) })
   }
 
-  /** Resolves to the run of the team's `setup`, if that failed. The checkout may be usable all the same. */
+  /**
+   * Resolves to the run of the team's `setup`, if that failed. The checkout may be usable all the same. What `setup`
+   * makes may come from any file, so it runs for each tree. A member is spared a bare install, for no verdict rests on it.
+   */
   async prepare(
     team: Team,
     checkout: Checkout,
     contents: Contents,
     signal: AbortSignal,
+    forMember = false,
   ): Promise<CheckRun | undefined> {
     const checkouts = requireCheckouts(this.#parts)
     const directory = checkouts.directoryOf(checkout)
-    const state = JSON.stringify([await checkouts.prepare(checkout, contents, signal), team.setup, team.reruns])
+    const stamp = await checkouts.prepare(checkout, contents, signal)
+    const tree = forMember && ONLY_INSTALLS.test(team.setup ?? '') ? '' : (contents.files ?? contents.start)
+    const state = JSON.stringify([stamp, tree, team.setup, team.reruns])
     if (!team.setup || this.#setUp.get(directory) === state) return undefined
     this.#setUp.delete(directory)
     const run = await this.run(team, team.setup, checkout, signal)

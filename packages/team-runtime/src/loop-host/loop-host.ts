@@ -84,6 +84,11 @@ export class LoopHost implements Host {
     if (!this.isRunning(sessionId)) this.#start(sessionId, 'wake')
   }
 
+  /** A tool is over once it has returned. */
+  toolsAtRest(): boolean {
+    return true
+  }
+
   cannotRunChecks(): string | undefined {
     return this.run ? undefined : 'This host cannot run checks.'
   }

@@ -69,6 +69,7 @@ async function step(setting: TurnSetting): Promise<TurnEnd | undefined> {
   // Providers refuse a conversation in which a call has no result, so every call gets one.
   for (const [index, call] of calls.entries()) {
     try {
+      await runtime.beforeTool(sessionId)
       const context = { ...setting.context, prose, siblings: states.toSpliced(index, 1) }
       const { text, endsTurn } = await runTool(setting, call, context)
       states[index] = { name: call.name, state: 'done' }

@@ -10,7 +10,7 @@ import {
   USER,
 } from '@agent-team/team-kernel/internal'
 import type { Identity, StepDecision, StepStart } from '../host.ts'
-import { movePaths } from '../landing/paths.ts'
+import { type Mirror, movePaths } from '../landing/paths.ts'
 import { ASK_FOR_NOTE } from '../words/brief.ts'
 import { writeDiffs } from '../words/changes.ts'
 import { writeDelivery, writeLoss, writeStorageFault } from '../words/delivery.ts'
@@ -28,6 +28,7 @@ const isEmpty = ({ brief, nudge, recap, notices, mail, needs }: Delivery) =>
 interface Parts extends Sources {
   board: Board
   directory: string | undefined
+  mirror?: Mirror
   roster: Roster
   liveTurns: LiveTurns
   planner: Planner
@@ -106,7 +107,7 @@ export class Steps {
       const words = await writeDelivery(this.#parts, team, { ...result, mail })
       // Captains write absolute paths, which must lead a member to its own checkout. A diff is shown as it is.
       const diffs = result.delivery.brief && (await writeDiffs(this.#parts, team, result.who))
-      const text = lines(movePaths(words, this.#parts.directory, directory), diffs) || undefined
+      const text = lines(movePaths(words, this.#parts.directory, directory, this.#parts.mirror), diffs) || undefined
       const askers = due?.mayReply ? (mail?.messages ?? []).filter(({ reply, from }) => !reply && from !== USER) : []
       if (askers.length > 0) driver.note({ type: 'reply_owed', seat: name, to: askers.map(({ from }) => from) })
       if (result.delivery.brief) this.#askForNote(team, result.who)

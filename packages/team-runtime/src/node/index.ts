@@ -2,8 +2,11 @@ import { join, resolve } from 'node:path'
 import { GitCheckouts } from '@agent-team/git-checkouts/node'
 import { FileStore, migrateWorkspace } from '@agent-team/team-kernel/node'
 import { type RuntimeOptions, TeamRuntime } from '../runtime.ts'
+import { mirrorOf } from './mirror.ts'
 import { workspaceTemplates } from './templates.ts'
 
+export { counterparts } from './mirror.ts'
+export { entryAt, placeIn, realPath } from './real-paths.ts'
 export { localShell } from './shell.ts'
 export { workspaceTemplates }
 
@@ -26,6 +29,7 @@ export function openWorkspace({ workspace, ...options }: WorkspaceOptions): {
     templates: workspaceTemplates(workspace),
     directory: resolve(workspace),
     checkouts: new GitCheckouts({ workspace: resolve(workspace), exclude: [resolve(stateDir)] }),
+    mirror: mirrorOf(resolve(workspace)),
     ...options,
     store,
     onError,

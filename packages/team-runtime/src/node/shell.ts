@@ -6,10 +6,16 @@ const KEPT_CHARS = 64_000
 const DRAIN_MS = 500
 
 /** Runs a command with all the rights of this process: there is no sandbox. For the `run` of a `LoopHost`. */
-export function localShell({ command, directory, timeoutMs, signal }: ShellRequest): Promise<ShellResult> {
+export function localShell({ command, directory, env, timeoutMs, signal }: ShellRequest): Promise<ShellResult> {
   signal.throwIfAborted()
   const windows = process.platform === 'win32'
-  const child = spawn(command, { shell: true, cwd: directory, detached: !windows, stdio: ['ignore', 'pipe', 'pipe'] })
+  const child = spawn(command, {
+    shell: true,
+    cwd: directory,
+    env: { ...process.env, ...env },
+    detached: !windows,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
   let output = ''
   for (const stream of [child.stdout, child.stderr])
     stream.setEncoding('utf8').on('data', (text: string) => (output = (output + text).slice(-KEPT_CHARS)))

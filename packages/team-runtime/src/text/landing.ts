@@ -19,6 +19,7 @@ const en = {
     running: 'The final tree is being checked',
     passed: 'The final tree passes its checks',
     failed: 'The final tree fails a check',
+    gone: 'Some of the work that landed is no longer in your files',
     not_run: 'The final checks have not run',
     unchecked: 'Nothing was checked on the final tree',
   } satisfies Record<FinalState, string>,
@@ -31,10 +32,11 @@ const en = {
   firstFiles: (count: number) => `Only the first ${count} are listed.`,
   file: { added: 'new', changed: '', deleted: 'deleted' } satisfies Record<WorkView['files'][number]['status'], string>,
   binary: 'binary',
-  leftOut: 'Left out, as git ignores them',
+  leftOut: 'Left out, as ignored by git or outside the workspace',
   toolFiles: 'Only edits made with file tools are listed. Those of shell commands are not seen.',
   fate: {
     landed: 'In your files',
+    gone: 'It landed, but some or all of it is no longer in your files',
     present: 'Your files had it already',
     undone: 'Undone: taken out of your files',
     open: 'Not in your files yet',
@@ -44,6 +46,8 @@ const en = {
     cancelled: 'Kept out of your files: the task was cancelled',
     read_only: 'Kept out of your files: the task is read-only',
   } satisfies Record<Fate, string>,
+  cutShort:
+    'A write to your files was cut short, so they may hold half of a change. Run agent-team diff to finish it, or let the team go on.',
   onFailingCheck: 'It landed while the team’s check failed, as that did without it.',
 }
 
@@ -64,6 +68,7 @@ const zh: typeof en = {
     running: '正在检查最终的文件',
     passed: '最终的文件已通过检查',
     failed: '最终的文件未通过检查',
+    gone: '部分已合入的改动已不在你的文件中',
     not_run: '最终检查没有运行',
     unchecked: '最终的文件未经任何检查',
   },
@@ -76,10 +81,11 @@ const zh: typeof en = {
   firstFiles: (count) => `只列出前 ${count} 个。`,
   file: { added: '新增', changed: '', deleted: '已删除' },
   binary: '二进制',
-  leftOut: '被 git 忽略，未包含在内',
+  leftOut: '被 git 忽略或位于工作区之外，未包含在内',
   toolFiles: '只列出通过文件工具做的改动，命令行做的改动无法看到。',
   fate: {
     landed: '已在你的文件中',
+    gone: '曾经合入，但部分或全部改动已不在你的文件中',
     present: '你的文件中已有同样的改动',
     undone: '已撤销：已从你的文件中去掉',
     open: '尚未进入你的文件',
@@ -89,6 +95,7 @@ const zh: typeof en = {
     cancelled: '未进入你的文件：任务已取消',
     read_only: '未进入你的文件：这是只读任务',
   },
+  cutShort: '写入你的文件时被中断，文件中可能只有一半改动。运行 agent-team diff 来完成写入，或让团队继续。',
   onFailingCheck: '合入时团队检查未通过；没有它时同样不通过。',
 }
 

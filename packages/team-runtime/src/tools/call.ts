@@ -3,6 +3,7 @@ import type { Learning } from '@agent-team/retro-engine'
 import { type Board, type Task, type Team, TeamError } from '@agent-team/team-kernel'
 import { requireTask } from '@agent-team/team-kernel/internal'
 import type { Identity, ToolContext } from '../host.ts'
+import type { Mirror } from '../landing/paths.ts'
 import type { Background } from '../loop/background.ts'
 import type { Commands } from '../loop/commands.ts'
 import type { Drivers } from '../loop/drivers.ts'
@@ -17,6 +18,7 @@ import type { Sources } from '../words/sources.ts'
 
 /** What tools work with. They are the top of the runtime: none of these knows of them. */
 export interface ToolParts extends Sources {
+  mirror?: Mirror
   readonly board: Board
   readonly learning: Learning
   readonly hosts: Hosts

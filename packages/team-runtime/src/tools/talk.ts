@@ -77,6 +77,6 @@ export const status = query(
     const adoptable = !identity && !taskId && !page && adoptionNote(parts.roster.unsettledTeams())
     if (adoptable) return { text: `This conversation has no team. ${adoptable}` }
     const words = taskId ? await detail(call, taskId, page ?? 1) : overview(call, page)
-    return { text: movePaths(words, parts.directory, identity?.directory) }
+    return { text: movePaths(words, parts.directory, identity?.directory, parts.mirror) }
   },
 )

@@ -237,12 +237,19 @@ class Description {
 }
 
 /** A team as plain text for a person. */
-export function describeTeam(source: ViewSource, team: Team, locale: Locale, storageFault?: string): string {
+export function describeTeam(
+  source: ViewSource,
+  team: Team,
+  locale: Locale,
+  storageFault?: string,
+  cutShort = false,
+): string {
   const w = DESCRIBE_WORDS[locale]
   const description = new Description(team, teamView(source, team), locale, Date.now())
   const [problem] = source.learning.problems()
   return lines(
     description.outline(),
+    cutShort && w.landing.cutShort,
     storageFault && w.storageFault(storageFault),
     problem && w.libraryFault(problem),
     description.landing(),

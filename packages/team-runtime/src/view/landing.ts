@@ -1,10 +1,12 @@
 // Where a team's changes are, and what was checked.
 import type { Task, Team } from '@agent-team/team-kernel'
 import {
+  awaitsFinalChecks,
   CAPTAIN,
   failedFinalCheck,
   finalChecks,
   isFinished,
+  isGone,
   lastAttempt,
   type Work,
 } from '@agent-team/team-kernel/internal'
@@ -18,7 +20,7 @@ export const isUndone = ({ status, reason }: Task): boolean => status === 'cance
 function fateOf(task: Task, author: string): Fate {
   const { status } = task
   // What the captain wrote stays in the user's files while a member goes on with the task.
-  if (task.landed && (author === CAPTAIN || status === 'completed')) return 'landed'
+  if (task.landed && (author === CAPTAIN || status === 'completed')) return isGone(task) ? 'gone' : 'landed'
   if (isUndone(task)) return 'undone'
   if (task.readOnly) return 'read_only'
   if (status === 'completed') return 'present'
@@ -47,8 +49,11 @@ export const workView = ({ files, fileCount, added, removed, leftOut = [] }: Wor
 
 function finalStateOf(team: Team): FinalState | undefined {
   if (!isFinished(team)) return undefined
-  if (team.finalRuns?.length) return failedFinalCheck(team) ? 'failed' : 'passed'
-  if (finalChecks(team).length > 0) return team.phase === 'running' ? 'running' : 'not_run'
+  if (failedFinalCheck(team)) return 'failed'
+  if (team.phase === 'running' && awaitsFinalChecks(team)) return 'running'
+  if (team.finalRuns && team.tasks.some(isGone)) return 'gone'
+  if (team.finalRuns?.length) return 'passed'
+  if (finalChecks(team).length > 0) return 'not_run'
   return hasWritten(team) ? 'unchecked' : undefined
 }
 
@@ -60,7 +65,7 @@ export function landingView(team: Team): LandingView {
     check,
     setup,
     formerChecks,
-    landed: team.tasks.filter(({ landed }) => landed).length,
+    landed: team.tasks.filter((task) => task.landed && !isGone(task)).length,
     install: installCommands(team),
     final: finalStateOf(team),
     finalRuns: runs.slice(0, SHOWN_RUNS),

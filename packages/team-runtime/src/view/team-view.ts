@@ -6,6 +6,7 @@ import {
   captainOf,
   everyoneIn,
   isFinished,
+  isGone,
   seated,
 } from '@agent-team/team-kernel/internal'
 import { excerpt } from '../words/quote.ts'
@@ -30,12 +31,13 @@ export function periodOf(team: Team): { startedAt?: number; endedAt?: number } {
 }
 
 function endingOf(
-  { pause }: Team,
+  { pause, tasks }: Team,
   { done, total }: TeamView['progress'],
   { level }: Health,
   verified: boolean,
 ): TeamView['ending'] {
-  if (done === total && done > 0 && verified) return level === 'good' ? 'finished' : 'reservations'
+  if (done === total && done > 0 && verified)
+    return level === 'good' && !tasks.some(isGone) ? 'finished' : 'reservations'
   return pause?.by === 'user' ? 'stopped' : 'incomplete'
 }
 

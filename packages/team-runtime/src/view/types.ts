@@ -76,7 +76,7 @@ export interface TeamView {
 }
 
 /** `not_run`: the team was paused, stopped or archived first, or a task was undone since. `unchecked`: it has no checks. */
-export type FinalState = 'running' | 'passed' | 'failed' | 'not_run' | 'unchecked'
+export type FinalState = 'running' | 'passed' | 'failed' | 'gone' | 'not_run' | 'unchecked'
 
 /** How the team's work reaches the user's files, and what is checked on the way. */
 export interface LandingView {
@@ -97,9 +97,9 @@ export interface LandingView {
   moreRuns: number
 }
 
-/** Where a task's change is. `present`: the user's files had the same already. `open`: it may yet land. */
+/** Where a task's change is. `present`: the user's files had the same already. `open`: it may yet land. `gone`: it landed, and the user has taken some or all of it out. */
 export type Fate =
-  'landed' | 'present' | 'undone' | 'open' | 'rejected' | 'returned' | 'failed' | 'cancelled' | 'read_only'
+  'landed' | 'gone' | 'present' | 'undone' | 'open' | 'rejected' | 'returned' | 'failed' | 'cancelled' | 'read_only'
 
 export interface ChangeView extends Pick<Work, 'fileCount' | 'added' | 'removed'> {
   fate: Fate
@@ -288,7 +288,16 @@ export interface TaskDetail {
 export interface CommitReport {
   branch?: string
   /** Each with its commit, or the files in which it cannot be parted from other uncommitted edits, or neither if `HEAD` has it. */
-  tasks: { id: string; subject: string; commit?: string; conflicts?: string[] }[]
+  tasks: {
+    id: string
+    subject: string
+    commit?: string
+    conflicts?: string[]
+    /** It is left out, because these tasks that it builds on are. */
+    lacks?: string[]
+    /** Files of its change that git ignores, which are never committed. */
+    ignored?: string[]
+  }[]
 }
 
 export interface MessageView {

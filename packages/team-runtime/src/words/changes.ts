@@ -7,6 +7,7 @@ import {
   type CheckRun,
   failedFinalCheck,
   forModel,
+  isGone,
   isIsolated,
   landedTasks,
   lastAttempt,
@@ -50,7 +51,35 @@ export function changeLine(task: Task, most: number): string | false {
 
 export function leftOutLine(task: Task): string | false {
   const { leftOut = [] } = workOn(task) ?? {}
-  return leftOut.length > 0 && `left out, as git ignores it: ${some(leftOut)}`
+  const outside = leftOut.filter((path) => path.startsWith('../'))
+  const ignored = leftOut.filter((path) => !outside.includes(path))
+  const parts = [
+    outside.length > 0 && `left out, as it is outside the workspace: ${some(outside)}`,
+    ignored.length > 0 && `left out, as git ignores it: ${some(ignored)}`,
+  ]
+  return leftOut.length > 0 && parts.filter(Boolean).join('; ')
+}
+
+/** Gives a checkout a snapshot's files. The option makes it work where the workspace is a subfolder. */
+export const restoreCommand = (snapshot: string): string => `git --work-tree=. restore --source=${snapshot} -- <paths>`
+
+/** What the checkout holds of conflicts that markers cannot show. */
+export function unmarkedConflicts(task: Task, paths: string[]): string {
+  const work = task.attempts.slice(0, -1).findLast((attempt) => attempt.work)?.work
+  if (!work || paths.length === 0) return ''
+  const fileAt = (path: string) => work.files.find((file) => file.path === path)
+  const deleted = paths.filter((path) => fileAt(path)?.status === 'deleted')
+  const binary = paths.filter((path) => fileAt(path)?.binary && !deleted.includes(path))
+  const others = paths.filter((path) => !deleted.includes(path) && !binary.includes(path))
+  return lines(
+    deleted.length > 0 &&
+      `The earlier work deleted ${some(deleted, 20)}, which the other side has changed. Your checkout has their version: delete it again only if that is still right.`,
+    binary.length > 0 &&
+      `Both sides changed the binary ${some(binary, 20)}, which cannot be merged. Your checkout has the other side's version, unless they deleted it.`,
+    others.length > 0 &&
+      `The conflict in ${some(others, 20)} has no markers: a side has deleted, moved or replaced the file. \`git status\` shows how your checkout differs from the other side. Decide what is to be there.`,
+    deleted.length < paths.length && `\`${restoreCommand(work.to)}\` gives you the earlier work's version.`,
+  )
 }
 
 /** Why the result has come back to be mended, and what the checkout holds of it. */
@@ -61,6 +90,8 @@ export function mendingNotes(team: Team, task: Task): string {
   const failed =
     returned?.cause?.code === 'check_failed' ? returned.checks?.findLast(({ exitCode }) => exitCode !== 0) : undefined
   const conflicts = carried?.conflicts ?? []
+  const unmarked = carried?.unmarked ?? []
+  const marked = conflicts.filter((path) => !unmarked.includes(path))
   const rivals = landedTasks(team).filter(
     (other) => other.updatedAt >= (previous?.claimedAt ?? 0) && filesOf(other).some((path) => conflicts.includes(path)),
   )
@@ -70,10 +101,11 @@ export function mendingNotes(team: Team, task: Task): string {
     failed && checkLine(failed),
     failed?.failedBefore && 'Nothing lands until it passes. Mend it, or ask the captain if that is not yours to do.',
     carried && 'Your checkout has the earlier work, merged with the workspace as it is now. `git diff HEAD` shows it.',
-    conflicts.length > 0 &&
-      `Resolve the conflict in ${some(conflicts, 20)}: keep what both sides meant, and remove the markers.`,
+    marked.length > 0 &&
+      `Resolve the conflict in ${some(marked, 20)}: keep what both sides meant, and remove the markers.`,
+    unmarkedConflicts(task, unmarked),
     rivals.length > 0 && `The other side has the work of ${some(rivals.map(byline), 4)}.`,
-    leftOut && `It may lack ${some(leftOut)}, which git ignores and which was not kept.`,
+    leftOut && `It may lack ${some(leftOut)}, which git ignores or which is outside the workspace.`,
     failedSetup &&
       section(
         `The setup command \`${inline(failedSetup.command)}\` ${checkOutcome(failedSetup)}`,
@@ -130,10 +162,13 @@ export function finalLines(team: Team): string {
   const passed = (team.finalRuns ?? [])
     .filter(({ exitCode }) => exitCode === 0)
     .map(({ command }) => `\`${inline(command, 80)}\``)
-  const landed = landedTasks(team)
+  const landed = landedTasks(team).filter((task) => !isGone(task))
+  const gone = team.tasks.filter(isGone).map(({ id }) => id)
   const install = installCommands(team)
   return lines(
     landed.length > 0 && `The changes of ${counted(landed.length, 'task')} are in the user's files, uncommitted.`,
+    gone.length > 0 &&
+      `The user's files no longer have all that ${some(gone)} changed, as after git stash or git clean. Tell the user first. \`agent-team diff <task>\` still shows each change.`,
     passed.length > 0 && `Passed on the final tree: ${some(passed)}.`,
     awaitsFinalChecks(team) && 'The final tree has yet to be checked.',
     hasWritten(team) &&

@@ -60,6 +60,27 @@ test('a program whose tools ignore who.directory, and that runs no commands, get
   expect(readFileSync(join(workspace, 'hello'), 'utf8')).toBe('direct')
 }, 60_000)
 
+test('the captain’s task has what its tools change, and nothing that the user does meanwhile', async () => {
+  const workspace = newRepository()
+  const put = (name: string) => writeFileSync(join(workspace, name), name)
+  const plan = { name: 'Own', members: [{ name: 'ada' }], tasks: [{ subject: 'Mine', assignee: 'captain' }] }
+  const replies = [
+    [call('agent_teams_create', plan)],
+    [call('agent_teams_claim_task', { task_id: 't1' }), call('put', { name: 'first' })],
+    [call('put', { name: 'second' })],
+    [call('agent_teams_update_task', { task_id: 't1', status: 'completed', output: 'Written.' })],
+  ]
+  const host = new LoopHost({
+    generate: async () => (put(`user${replies.length}`), { calls: replies.shift() }),
+    tools: [{ name: 'put', description: '', parameters: {}, run: (args) => (put((args as Identity).name), '') }],
+    runtime: (host) => openWorkspace({ workspace, host }).runtime,
+  })
+  onTestFinished(() => host.close())
+  await host.ask('Go.')
+  expect(await host.runtime.changes.undo(host.runtime.teamOf('captain')?.id ?? '', 't1')).toEqual(['first', 'second'])
+  expect([1, 2, 3].map((at) => existsSync(join(workspace, `user${at}`)))).toEqual([true, true, true])
+}, 60_000)
+
 test.each(['runs out of time', 'is called off'])(
   'a check that %s leaves no process, and nothing lands',
   async (end) => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { Views } from '../../src/index.ts'
 import { members, tasks } from '../team/scene.ts'
-import { LINES, Repository, setLine } from './repository.ts'
+import { type Files, LINES, Repository, setLine } from './repository.ts'
 
 /** The user has an uncommitted edit in line 3, and the third task rewrites that line. */
 async function landed(state: string) {
@@ -70,4 +71,70 @@ test('an undone task stops what builds on it, and a retry brings it back', async
   await repo.act({ type: 'retry_task', taskId: 't1' })
   await repo.runOut()
   expect(Object.keys(repo.files)).toEqual(['a.txt', 'x', 'y'])
+})
+
+test('commit leaves out ignored files, and what builds on a task that is left out', async () => {
+  const repo = new Repository({
+    edits: {
+      t1: (files) => setLine(files, 'a.txt', 3, 'mine, improved'),
+      t3: (files) => files.set('top', ''),
+      t4: (files) => files.set('.env', 'secret').set('app', ''),
+    },
+  })
+  repo.checkouts.isIgnored = (path) => path === '.env'
+  setLine(repo.checkouts.tree, 'a.txt', 3, 'mine')
+  const chain = [{}, { dependencies: ['t1'], read_only: true }, { dependencies: ['t2'] }, { writes: ['.env', 'app'] }]
+  await repo.create({ members: members('ada'), tasks: chain.map((task, at) => ({ subject: `Job ${at}`, ...task })) })
+  await repo.runOut()
+  const { tasks: results } = await repo.runtime.changes.commit(repo.teamId, 'b')
+  expect(results.toSorted((a, b) => a.id.localeCompare(b.id))).toMatchObject([
+    { conflicts: ['a.txt'] },
+    { lacks: ['t1'] },
+    { commit: expect.any(String), ignored: ['.env'] },
+  ])
+  expect(repo.checkouts.branches.get('b')?.map(({ files }) => [...files.keys()])).toEqual([['a.txt', 'app']])
+})
+
+describe('landed work', () => {
+  /** The user acts while the last task is under way. The second builds on the first, and deletes one of its files. */
+  async function finishedAfter(act: (files: Files) => unknown) {
+    const repo: Repository = new Repository({
+      edits: {
+        t1: (files) => setLine(files, 'a.txt', 0, 'one').set('scaffold', 'x').set('new', 'x'),
+        t2: (files) => setLine(files, 'a.txt', 0, 'two').delete('scaffold'),
+        t3: (files) => [files.set('last', ''), act(repo.checkouts.tree)],
+      },
+    })
+    const chain = [[], ['t1'], ['t2']].map((dependencies, at) => ({ subject: `Job ${at}`, dependencies }))
+    await repo.create({ members: members('ada'), tasks: chain })
+    await repo.runOut()
+    return repo
+  }
+
+  test.for<[string, (files: Files) => unknown, string[]]>([
+    ['stashed', (files) => files.set('a.txt', LINES), ['t1', 't2']],
+    ['cleaned away', (files) => files.delete('new'), ['t1']],
+    ['edited beside', (files) => setLine(files, 'a.txt', 3, 'mine'), []],
+    ['edited on top of', (files) => setLine(files, 'a.txt', 0, 'mine').set('new', 'mine'), []],
+  ])('that the user has %s is told as it is', async ([, act, gone]) => {
+    const repo = await finishedAfter(act)
+    const view = new Views(repo.runtime).state({ teamId: repo.teamId })?.state.teams[0]
+    expect(await repo.runtime.changes.gone(repo.teamId)).toEqual(gone)
+    expect(view?.tasks.filter(({ change }) => change?.fate === 'gone').map(({ id }) => id)).toEqual(gone)
+    expect([view?.ending, view?.landing.final, repo.digests[0]?.includes('no longer have')]).toEqual(
+      gone.length > 0 ? ['reservations', 'gone', true] : ['finished', 'unchecked', false],
+    )
+  })
+
+  test('that is gone cannot be undone, and counts again once it is back', async () => {
+    const repo = await finishedAfter(() => {})
+    repo.checkouts.tree.delete('last')
+    await expect(repo.runtime.changes.undo(repo.teamId, 't3')).rejects.toThrow('no change in the workspace')
+    for (const gone of [true, undefined]) {
+      await repo.act({ type: 'recheck' })
+      await repo.runOut()
+      expect(repo.task('t3').landed?.gone).toBe(gone)
+      repo.checkouts.tree.set('last', '')
+    }
+  })
 })

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import { movePaths } from '../../src/landing/paths.ts'
+import { moveCommand, movePaths } from '../../src/landing/paths.ts'
 import { calling, finish, members, review, tasks } from '../team/scene.ts'
 import { type Edit, LINES, Repository, setLine } from './repository.ts'
 
@@ -18,6 +18,14 @@ test.for([
 test('a path with signs in it is no pattern, and may be escaped for a shell', () => {
   expect(movePaths('/a (1)/x /a\\ (1)/x', '/a (1)', '/$& b')).toBe('/$& b/x /$&\\ b/x')
 })
+
+test.for([
+  ['cd /w/app/x', 'cd "/my home/ada"/x'],
+  [`cd "/w/app" '/w/app/x' "$(cat /w/app/x)"`, `cd "/my home/ada" '/my home/ada/x' "$(cat "/my home/ada"/x)"`],
+  ['cd $(pwd)/w/app', 'cd $(pwd)/w/app'],
+] as const)('the command %j gets the quotes that its new path needs', ([command, moved]) =>
+  expect(moveCommand(command, '/w/app', '/my home/ada')).toBe(moved),
+)
 
 test('an absolute path leads a member and a check to a checkout, and comes back as the user’s', async () => {
   const repo = await Repository.run(
@@ -150,11 +158,31 @@ test('a member of a finished team gets a checkout again to answer in, and may no
   ])
 })
 
-test('setup runs once in a checkout, is no part of a task, and its failure is told', async () => {
-  const plan = { ...one, tasks: tasks(2), setup: 'make deps' }
+test('what setup generates is never that of an earlier tree', async () => {
+  const repo = new Repository({
+    files: { schema: 'good' },
+    edits: { t1: add('x'), t2: (files, attempt) => files.set('schema', attempt === 1 ? 'broken' : 'better') },
+    checks: {
+      codegen: (files) => files.set('gen', files.get('schema') ?? ''),
+      verify: (files) => files.get('gen') === files.get('schema') && files.get('gen') !== 'broken',
+    },
+  })
+  repo.checkouts.isIgnored = (path) => path === 'gen'
+  await repo.create({ ...one, tasks: tasks(2), setup: 'codegen', check: 'verify' })
+  await repo.runOut()
+  expect([repo.outcomes('t2'), repo.files.schema]).toEqual([['returned', 'completed'], 'better'])
+})
+
+test('a bare install runs once for a member', async () => {
+  const plan = { ...one, tasks: [{ subject: 'A' }, { subject: 'B', dependencies: ['t1'] }], setup: 'npm ci' }
+  expect((await Repository.run(plan, { edits: { t1: add('x'), t2: add('y') } })).ran).toHaveLength(1)
+})
+
+test('setup runs for each start, is no part of a task, and its failure is told', async () => {
+  const plan = { ...one, tasks: [{ subject: 'A' }, { subject: 'B', dependencies: ['t1'] }], setup: 'make deps' }
   const edits = { t1: add('x'), t2: add('y') }
   const repo = await Repository.run(plan, { edits, checks: { 'make deps': (files) => files.set('lock', '') } })
-  expect([repo.ran.length, Object.keys(repo.files)]).toEqual([1, ['a.txt', 'x', 'y']])
+  expect([repo.ran.length, Object.keys(repo.files)]).toEqual([2, ['a.txt', 'x', 'y']])
   const failing = await Repository.run(plan, { edits, checks: { 'make deps': () => false } })
   expect(failing.brief('ada', 't1')).toContain('The setup command `make deps` failed')
 })

@@ -79,6 +79,23 @@ test('what a member writes while its team is being archived stays in its checkou
   expect(repo.checkouts.filesIn(directory)?.get('late')).toBe('new\n')
 })
 
+test('a checkout that holds only earlier work goes with its archived team, though it was not saved', async () => {
+  const repo = editing()
+  await repo.create(one)
+  await repo.clock.advance(1500)
+  await repo.act({ type: 'stop' })
+  await repo.runOut()
+  await repo.act({ type: 'retry_task', taskId: 't1' })
+  vi.spyOn(repo.host, 'wake').mockResolvedValue()
+  await repo.act({ type: 'resume' })
+  await repo.clock.advance(0)
+  vi.spyOn(repo.checkouts, 'capture').mockRejectedValueOnce(diskFull())
+  await repo.act({ type: 'archive' })
+  await repo.runOut()
+  expect(repo.task('t1').attempts).toMatchObject([{ work: { fileCount: 1 } }, { start: { carried: {} } }])
+  expect(await repo.checkouts.groups()).toEqual([])
+})
+
 test('a task of the captain’s that cannot be parted from a member’s is not undone', async () => {
   const repo = new Repository({
     edits: { t1: () => {}, t2: (files) => setLine(files, 'a.txt', 0, 'ada') },

@@ -45,7 +45,7 @@ test('each change is listed with its line counts, and with whether it is in the 
     '- In your files · 201 files changed · +402 -0\n  - new/0 · new · +2 -0',
     '  - Only the first 200 are listed.',
     '- Kept out of your files: the task failed · 1 file changed',
-    '- Left out, as git ignores them: dist/out.js',
+    '- Left out, as ignored by git or outside the workspace: dist/out.js',
   ])
     expect(report).toContain(part)
   expect(status).toContain('t4 Job 4 [completed; ada; 1 file changed +1 -1; In your files]')
