@@ -1,7 +1,7 @@
-import { spawn } from 'node:child_process'
 import { devNull } from 'node:os'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { codeOf } from './disk.ts'
+import { launch } from './launcher.ts'
 
 export interface Run {
   cwd?: string
@@ -32,46 +32,40 @@ const MAX_ERRORS = 64_000
 let lastStart: Promise<void> = Promise.resolve()
 
 export async function runProgram(program: string, args: string[], run: Run = {}): Promise<Ran> {
-  // Starting a program holds the event loop for milliseconds in a large process, so each start has a turn of its own.
+  // Starting a program can hold the event loop for milliseconds, so each start has a turn of its own.
   await (lastStart = lastStart.then(() => nextTurn()))
-  const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_/i.test(name))
-  return new Promise((resolve, reject) => {
-    run.signal?.throwIfAborted()
-    const child = spawn(program, args, {
-      cwd: run.cwd,
-      env: { ...Object.fromEntries(inherited), LC_ALL: 'C', ...run.env },
-      stdio: [run.input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
-      windowsHide: true,
-    })
-    let output = ''
-    let errors = ''
-    let enough = false
-    const stop = () => void child.kill()
-    run.signal?.addEventListener('abort', stop)
-    child.on('error', (error) =>
-      reject(codeOf(error) === 'ENOENT' ? new NoProgram(`${program} could not be started.`) : error),
-    )
-    // A program that ends early says why by its exit code.
-    child.stdin?.on('error', () => {}).end(run.input, 'latin1')
-    child.stdout?.on('data', (chunk: Buffer) => {
-      if (!run.read) output += chunk.toString('latin1')
-      else if (!enough && run.read(chunk)) {
-        enough = true
+  const { cwd = '/', input, read, signal } = run
+  signal?.throwIfAborted()
+  const ran = { output: '', errors: '', enough: false }
+  const { ended, stop } = launch({
+    program,
+    args,
+    cwd,
+    input,
+    inherited: Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^GIT_/i.test(name))),
+    env: { LC_ALL: 'C', ...run.env },
+    onOutput(chunk) {
+      if (!read) ran.output += chunk.toString('latin1')
+      else if (!ran.enough && read(chunk)) {
+        ran.enough = true
         stop()
       }
-    })
-    child.stderr?.on('data', (chunk: Buffer) => {
-      if (errors.length < MAX_ERRORS) errors += chunk.toString()
-    })
-    child.on('close', (code, signal) => {
-      run.signal?.removeEventListener('abort', stop)
-      if (run.signal?.aborted) return reject(run.signal.reason as Error)
-      if (enough || code === 0 || (code !== null && run.accept?.(code)))
-        return resolve({ code: code ?? 0, output, errors })
-      const cause = errors.trim().split('\n').slice(0, 3).join(' ') || `it ended with ${signal ?? code}`
-      reject(new Error(`${program} failed: ${cause}`))
-    })
+    },
+    onErrors(chunk) {
+      if (ran.errors.length < MAX_ERRORS) ran.errors += chunk.toString()
+    },
   })
+  signal?.addEventListener('abort', stop)
+  const code = await ended
+    .catch((error: unknown) => {
+      throw codeOf(error) === 'ENOENT' ? new NoProgram(`${program} could not be started.`) : error
+    })
+    .finally(() => signal?.removeEventListener('abort', stop))
+  signal?.throwIfAborted()
+  const { output, errors, enough } = ran
+  if (enough || code === 0 || (code !== null && run.accept?.(code))) return { code: code ?? 0, output, errors }
+  const cause = errors.trim().split('\n').slice(0, 3).join(' ') || `it ended with ${code ?? 'a signal'}`
+  throw new Error(`${program} failed: ${cause}`)
 }
 
 /** Git that runs no hook or monitor and reaches no remote, whatever its configuration says. */
