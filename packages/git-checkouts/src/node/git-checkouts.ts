@@ -72,9 +72,10 @@ export class GitCheckouts implements Checkouts {
   }
 
   snapshot(include: string[] = []): Promise<Snapshot> {
+    const asked = performance.now()
     return this.#withTree(async ({ store, user }) => {
       const { objects, repository } = store
-      const { tree, ignored } = await user.scan()
+      const { tree, ignored } = await user.scanSince(asked)
       const included = await storeFiles(store, user.files, await findIncluded(store, user.files, ignored, include))
       const subtree = await subtreeOf(objects, tree, repository.prefix)
       return (await editTree(objects, subtree, inWorkspace(repository.prefix, included))).tree
@@ -116,8 +117,9 @@ export class GitCheckouts implements Checkouts {
   }
 
   async prepare(checkout: Checkout, contents: Contents, signal?: AbortSignal): Promise<string> {
+    const asked = performance.now()
     const { store } = await this.#open(contents.start, contents.files ?? contents.start)
-    const scan = await this.#withTree(({ user }) => user.scan(), signal)
+    const scan = await this.#withTree(({ user }) => user.scanSince(asked), signal)
     await this.#layout.make(checkout.group)
     const place = this.#layout.placeOf(checkout)
     const move = { from: this.#spellingsOf(store.repository.top), to: place.top }

@@ -44,6 +44,7 @@ export class UserTree {
   readonly #store: Store
   #tracked: { signature: string; paths: Path[]; sourceFolders: Path[] } | undefined
   #committed: { commit: string; files: Promise<Committed> } | undefined
+  #latest: { began: number; scan: Scan } | undefined
 
   constructor(store: Store) {
     this.#store = store
@@ -51,7 +52,16 @@ export class UserTree {
     this.files = new WorkTree(store, join(store.layout.own, 'user'), store.repository.top)
   }
 
-  async scan(): Promise<Scan> {
+  /** Callers that have waited for the lock together share a scan, if that began after they asked. */
+  async scanSince(asked: number): Promise<Scan> {
+    if (this.#latest && this.#latest.began > asked) return this.#latest.scan
+    const began = performance.now()
+    const scan = await this.#scanOrRebuild()
+    this.#latest = { began, scan }
+    return scan
+  }
+
+  async #scanOrRebuild(): Promise<Scan> {
     try {
       return await this.#scan()
     } catch (error) {
