@@ -37,8 +37,11 @@ interface Shell {
 
 const idle = new Set<Shell>()
 
+/** A shell gives up an effective user that is not the real one. */
+const canUseShell = () => process.platform === 'linux' && process.geteuid?.() === process.getuid?.()
+
 export const launch = (order: Launch): Launched =>
-  process.platform === 'linux' && (order.input?.length ?? 0) <= MAX_INPUT ? byShell(order) : directly(order)
+  canUseShell() && (order.input?.length ?? 0) <= MAX_INPUT ? byShell(order) : directly(order)
 
 function directly({ program, args, cwd, inherited, env, input, onOutput, onErrors }: Launch): Launched {
   const child = spawn(program, args, { cwd, env: { ...inherited, ...env }, windowsHide: true })
