@@ -412,6 +412,9 @@ importers:
       '@dagrejs/dagre':
         specifier: ^3.1.5
         version: 3.1.5
+      '@tanstack/react-query':
+        specifier: ^5.109.0
+        version: 5.109.0(@types/react@18.3.33)(react@18.3.1)
       '@xyflow/react':
         specifier: ^13.1.0
         version: 13.1.0(@types/react-dom@18.3.7(@types/react@18.3.33))(@types/react@18.3.33)(immer@11.2.26)(react-dom@18.3.1(react@18.3.1))(react@18.3.1)
@@ -2091,6 +2094,18 @@ packages:
       react-docgen:
         optional: true
       react-docgen-typescript:
+        optional: true
+
+  '@tanstack/query-core@5.109.0':
+    resolution: {integrity: sha512-D4HU6uqb2+PQfew0sr2nPJNrN3r10DNohrrlRoqaPXu8UznIt0VlIpfVRAlihfnmt3J0clIc/inD5qja5c2Weg==}
+
+  '@tanstack/react-query@5.109.0':
+    resolution: {integrity: sha512-qjyRLMe2kAm2yfoKdj+epKcQ/OcFggVDvDAr1MHxrOnoRKTx9oHqdynnVXjuIG8NsP861td1QvwD4OTesUSdwg==}
+    peerDependencies:
+      '@types/react': ^18 || ^19
+      react: ^18 || ^19
+    peerDependenciesMeta:
+      '@types/react':
         optional: true
 
   '@testing-library/dom@10.4.2':
@@ -4578,6 +4593,15 @@ snapshots:
     optionalDependencies:
       '@types/react': 18.3.33
       '@types/react-dom': 18.3.7(@types/react@18.3.33)
+
+  '@tanstack/query-core@5.109.0': {}
+
+  '@tanstack/react-query@5.109.0(@types/react@18.3.33)(react@18.3.1)':
+    dependencies:
+      '@tanstack/query-core': 5.109.0
+      react: 18.3.1
+    optionalDependencies:
+      '@types/react': 18.3.33
 
   '@testing-library/dom@10.4.2':
     dependencies:

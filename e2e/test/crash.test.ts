@@ -169,7 +169,7 @@ test('a workspace of 0.1.32 opens whole and spends nothing, and its team finishe
   await dsh.web.restart()
 
   expect(await captain.team()).toMatchObject({ name: 'tides', phase: 'paused', members: [{ unread: 1 }] })
-  expect((await captain.routes.get('/state', { sessionId: captain.id, archived: 1 })).teams).toMatchObject([
+  expect((await captain.routes.get('/state', { sessionId: captain.id, archived: true })).teams).toMatchObject([
     { name: 'reefs' },
   ])
   expect(await status(captain)).toContain('earlier version')

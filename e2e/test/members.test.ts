@@ -223,7 +223,7 @@ test('archiving ends hung and busy members without their consent, and nothing st
   await captain.idle()
 
   expect(captain.requests()).toHaveLength(5)
-  const { teams } = await captain.routes.get('/state', { sessionId: captain.id, archived: 1 })
+  const { teams } = await captain.routes.get('/state', { sessionId: captain.id, archived: true })
   expect(teams).toMatchObject([{ id: teamId, phase: 'archived', counts: { completed: 0 } }])
 })
 

@@ -12,10 +12,11 @@ export function clientOf(runtime: TeamRuntime): Omit<PanelClient, 'openMember'> 
     archive: async (_session, page) => sent(views.state({ archived: true, ...page }).state),
     task: async (_session, teamId, taskId) => sent(await views.task(teamId, taskId)),
     messages: async (_session, teamId) => sent(await views.messages(teamId)),
-    practices: async () => sent(views.practices()),
+    practices: async (_session, query) => sent(views.practices(query)),
     report: (_session, teamId, locale) => views.report(teamId, locale),
     models: () => views.models(),
     act: (_session, teamId, action) => runtime.act(teamId, sent(action)),
+    takeOver: (sessionId, teamId) => runtime.takeOver(sessionId, teamId),
     commit: async (_session, teamId, branch) => sent(await runtime.changes.commit(teamId, branch)),
   }
 }

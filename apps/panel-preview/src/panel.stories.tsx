@@ -1,19 +1,9 @@
-import type { Locale } from '@agent-team/panel-ui'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { Desk, type DeskProps } from './desk.tsx'
 import * as repository from './scenes/landing.ts'
-import type { Scene } from './scenes/scene.ts'
 import * as scenes from './scenes/scenes.ts'
+import { story } from './story.tsx'
 
 export default { title: 'Panel' } satisfies Meta
-
-const story = (play: (locale: Locale) => Promise<Scene>, fault?: DeskProps['fault']): StoryObj => ({
-  loaders: [async ({ globals }) => ({ scene: await play(globals.locale) })],
-  render: (_args, { loaded, globals }) => {
-    const { runtime, teamId }: Scene = loaded.scene
-    return <Desk key={teamId} runtime={runtime} teamId={teamId} locale={globals.locale} fault={fault} />
-  },
-})
 
 export const Running = story(scenes.running)
 export const Staged = story(scenes.staged)

@@ -134,29 +134,6 @@ test('a spent budget is raised; the team is paused, resumed, stopped and archive
   expect(await button('Cancel task').count()).toBe(0)
 })
 
-test('the graph traces a task both ways; its review is waived and a practice judged from its detail', async () => {
-  const { panel, button, tab } = await openStory('panel--in-review')
-  await tab('Graph').click()
-  const node = button(/^Add the limiter/)
-  await node.hover()
-  const traced = (relation: string) =>
-    panel.locator(`.atp-node[data-relation=${relation}] .atp-node-title`).allInnerTexts()
-  expect(await traced('upstream')).toEqual([
-    'Survey how the API is called today',
-    'List the ways to abuse checkout',
-    'Build the token bucket',
-  ])
-  expect(await traced('downstream')).toEqual(['Load-test with bursty clients', 'Write the release note'])
-
-  await node.click()
-  await panel.getByText('Retry-After is in milliseconds').first().waitFor()
-  await button('Useful').first().click()
-  await expect.poll(() => button('Useful').first().getAttribute('aria-pressed')).toBe('true')
-  await button('Waive review').click()
-  await button('Confirm').click()
-  await panel.getByText('Waived', { exact: true }).waitFor()
-})
-
 test('a member is interrupted and its task given to another', async () => {
   const { panel, button } = await openStory('panel--running')
   await button('Controls for di').click()
@@ -187,63 +164,6 @@ test('a task that nobody can take names the role that it needs by its title', as
   expect(await panel.locator('.atp-box', { hasText: 'No member can take it' }).innerText()).toContain(
     'it asks for Writer',
   )
-})
-
-test('a long library of practices is searched in either language', async () => {
-  const { page, panel, tab } = await openStory('panel--many-practices')
-  await page.locator('.atp-pill').click()
-  await tab('Practices').click()
-  const found = () => panel.locator('.atp-box > p:first-child').allInnerTexts()
-  await panel.getByRole('searchbox').fill('TIME ZONE')
-  await expect.poll(found).toEqual(['Pin the time zone in tests that format dates.'])
-  await panel.getByRole('searchbox').fill('幂等')
-  await expect.poll(found).toEqual(['重试请求必须带上幂等键。'])
-})
-
-test('a failing final check is not green; the team is committed, its check changed, and a task of it undone in the archive', async () => {
-  const { page, panel, button, headline, tab } = await openStory('panel--failing')
-  const card = page.locator('.atp-card')
-  expect(await headline()).toBe('Needs you')
-  expect(await card.innerText()).toContain('The final tree fails a check')
-  expect(await card.locator('[data-tone=good]').count()).toBe(0)
-  expect(await panel.getByRole('tabpanel').innerText()).toMatch(/expected 200 to be 429[^]*npm install[^]*replaced/)
-
-  await button('Commit').click()
-  await panel.getByLabel('Branch name').fill('limits')
-  await button('Make the branch').click()
-  expect(await panel.locator('.atp-box[role=status]').innerText()).toMatch(
-    /Committed to limits\s+Document limits and headers\s+Not committed: .* docs\/limits\.md\.\s+Build the token bucket/,
-  )
-  await button('Change the check').click()
-  await panel.getByLabel('Team check').fill('npm test')
-  await button('Save').click()
-  await expect.poll(headline).toBe('Checking the final tree')
-  await button('Pause').click()
-  await button('Archive').click()
-  await button('Archive this team').click()
-
-  await button('Archived teams').click()
-  await button(/4 of 4 tasks done The final checks have not run/).click()
-  await tab('Tasks').click()
-  await button(/Build the token bucket/).click()
-  await button('Undo').click()
-  await button('Take its change back').click()
-  await panel.getByText('Undone: taken out of your files').waitFor()
-  await card.getByText('3 of 4 tasks done').waitFor()
-})
-
-test('a result that came back is checked again, and an undo that the user’s edit overlaps names the file', async () => {
-  const { panel, button, tab } = await openStory('panel--landing')
-  await tab('Tasks').click()
-  await button(/Load-test with bursty clients/).click()
-  await panel.getByText('expected 200 to be 429').waitFor()
-  await button('Run checks again').click()
-  await panel.getByText('Not in your files yet').waitFor()
-  await button('Back').click()
-  await button(/Build the token bucket/).click()
-  await button('Undo').click()
-  await button('Take its change back').click()
-  expect(await panel.getByRole('alert').innerText()).toContain('later edits overlap it in package.json')
 })
 
 test('the live team runs from approval to its end, and its report is exported', async () => {

@@ -124,7 +124,7 @@ it('shows the status in the chat, stays with a member’s conversation, and show
   await card.waitFor()
 
   const answered = page.waitForResponse(async (response) => {
-    return response.url().includes('/state?') && response.ok() && (await response.json()).teams.length === 0
+    return response.url().includes('/state') && response.ok() && (await response.json()).teams.length === 0
   })
   await button(page, 'New session').first().click()
   await answered
@@ -138,7 +138,7 @@ it('gets a 304 for an unchanged poll, and redraws nothing', async () => {
   await captain.waitForAnswer(FINAL_ANSWER)
   await captain.idle()
   await panel.getByText('Finished', { exact: true }).waitFor()
-  const poll = async () => (await page.waitForResponse(/\/agent-team-web\/state\?/)).status()
+  const poll = async () => (await page.waitForResponse(/\/agent-team-web\/state/)).status()
   await eventually(poll).toBe(304)
 
   const changes = await panel.evaluateHandle((element) => {

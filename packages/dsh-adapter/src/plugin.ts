@@ -68,7 +68,7 @@ export function apply(ctx: Context, rawConfig?: unknown): void {
   if (config.slashCommand) offerCommand({ ctx, conversations, workspaces, language, signal })
   resumeTeams(ctx, workspaces, signal, report)
 
-  const handlers = wireHandlers({ ctx, workspaces, settings, models: () => host.models(), report })
+  const handlers = wireHandlers({ ctx, workspaces, conversations, settings, models: () => host.models(), report })
   const handler = routeHandler(handlers, { ctx, trustedHosts: config.trustedHosts, language, report })
   ctx.inject(['webServer'], (scope) => {
     scope.effect(() => scope.webServer.register({ kind: 'prefix', path: ROUTE_PREFIX, auth: 'required', handler }))

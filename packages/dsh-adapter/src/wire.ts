@@ -4,13 +4,16 @@ import type {
   CommitReport,
   MessagesView,
   ModelInfo,
+  PracticesQuery,
   PracticesView,
   SettingsChange,
   SettingsView,
+  StateQuery,
   StateView,
   TaskDetail,
   UserAction,
 } from '@agent-team/team-runtime/view'
+import type { StatePatch } from './state-patch.ts'
 
 /** The plugin's entry id in a DSH profile. */
 export const PLUGIN_ID = 'agent-team-web'
@@ -39,10 +42,12 @@ export interface Reads {
    * Has an ETag, and answers `If-None-Match` with 304. A conversation that the host does not know has no teams, and a
    * `teamId` in it is refused. While the host starts, and cannot tell, the answer is 503.
    */
-  '/state': { query: InSession & { teamId?: string; archived?: 1; offset?: number; limit?: number }; answer: StateView }
+  '/state': { query: InSession & StateQuery; answer: StateView }
+  /** The same, for a sender that still has the state of its ETag. It is sent only what has changed, if that is known. */
+  '/state/patch': { query: InSession & StateQuery; answer: StateView | StatePatch }
   '/task': { query: InTeam & { taskId: string }; answer: TaskDetail }
   '/messages': { query: InTeam; answer: MessagesView }
-  '/practices': { query: InSession; answer: PracticesView }
+  '/practices': { query: InSession & PracticesQuery; answer: PracticesView }
   '/report': { query: InTeam & { locale: 'zh' | 'en' }; answer: { markdown: string } }
   '/models': { query: InSession; answer: { models: ModelInfo[] } }
   '/settings': { query: object; answer: SettingsView }
@@ -52,6 +57,7 @@ export interface Reads {
 export interface Writes {
   '/action': { body: InTeam & { action: UserAction }; answer: { ok: true } }
   '/commit': { body: InTeam & { branch?: string }; answer: CommitReport }
+  '/take-over': { body: InTeam; answer: { ok: true } }
   '/settings': { body: SettingsChange; answer: SettingsView }
 }
 

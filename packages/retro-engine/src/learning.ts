@@ -107,7 +107,7 @@ export class Learning {
     return entry && this.#present([entry])[0]
   }
 
-  judge(practiceId: string, verdict: Verdict): Promise<void> {
+  judge(practiceId: string, verdict: Verdict | undefined): Promise<void> {
     return this.#edit((edition) => edition.judge(practiceId, verdict))
   }
 

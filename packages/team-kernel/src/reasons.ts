@@ -123,6 +123,8 @@ export const REFUSALS = {
     nothing_to_waive: '{task} is {status}: no result of it awaits review.',
     nothing_to_dismiss: '{task} has no open finding, and owes no review.',
     nothing_to_check: 'There is no check to run again.',
+    team_at_work: 'That team is at work under its captain. The user must pause it first.',
+    led_elsewhere: 'Another process leads that team. The user must end it first.',
     being_written: "{task} is being written to the user's files. Try again in a moment.",
     not_landed: '{task} has no change in the workspace to take back, or is still open.',
     undo_conflicts: '{task} cannot be taken back, for later edits overlap it in {files}. Nothing was changed.',

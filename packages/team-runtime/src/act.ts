@@ -30,6 +30,10 @@ export async function act(
   if (action.type !== 'set_model') return commands.run(teamId, 'user', [action])
   const { name } = action
   const agent = findSeat(team, name)?.member?.agent
-  const { route = action.route, explicitRoute } = await grants.routeFor(team.captainSessionId, action.route, agent)
+  const { route = action.route, explicitRoute } = await grants.routeFor(
+    team.captainSessionId,
+    action.route ?? {},
+    agent,
+  )
   return commands.run(teamId, 'user', [{ type: 'set_route', name, route, explicitRoute }])
 }

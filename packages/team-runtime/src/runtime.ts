@@ -217,6 +217,11 @@ export class TeamRuntime {
     await act({ ...this.#parts, store: this.store, changes: this.changes }, teamId, action)
   }
 
+  /** The user makes this conversation the captain of another's team. The host must have given it a captain's tools. */
+  async takeOver(sessionId: string, teamId: string): Promise<void> {
+    await this.call(sessionId, 'agent_teams_create', { adopt: teamId })
+  }
+
   /** A team's state as plain text for a person. */
   describe(teamId: string, locale: Locale = 'en'): string {
     const fault = this.#parts.drivers.find(teamId)?.faults.lasting

@@ -26,14 +26,15 @@ const USER_COMMANDS = [
 /** What a person can do to a team. A host passes on only what really came from the user. */
 export type UserAction =
   | CommandOf<(typeof USER_COMMANDS)[number]>
-  /** The route must be within the user's grants. */
-  | { type: 'set_model'; name: string; route: Route }
+  /** The route must be within the user's grants. Without one, the member goes back to the captain's model. */
+  | { type: 'set_model'; name: string; route?: Route }
   | { type: 'undo'; taskId: string }
-  | { type: 'judge_practice'; practiceId: string; verdict: (typeof VERDICTS)[number] }
+  /** Without a verdict, the practice's own is cleared. */
+  | { type: 'judge_practice'; practiceId: string; verdict?: (typeof VERDICTS)[number] }
 
 export const userActionSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('set_model'), name: z.string(), route }),
-  z.strictObject({ type: z.literal('judge_practice'), practiceId: z.string(), verdict: z.enum(VERDICTS) }),
+  z.strictObject({ type: z.literal('set_model'), name: z.string(), route: route.optional() }),
+  z.strictObject({ type: z.literal('judge_practice'), practiceId: z.string(), verdict: z.enum(VERDICTS).optional() }),
   z.strictObject({ type: z.literal('undo'), taskId: z.string() }),
   ...commandSchema.options.filter(({ shape }) => USER_COMMANDS.some((type) => type === shape.type.value)),
 ]) as z.ZodType<UserAction>

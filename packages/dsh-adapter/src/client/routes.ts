@@ -1,4 +1,5 @@
-import type { PanelClient, SettingsClient } from '@agent-team/team-runtime/view'
+import type { PanelClient, SettingsClient, StateView } from '@agent-team/team-runtime/view'
+import { applyPatch, RecentStates } from '../state-patch.ts'
 import { COMMAND, type Reads, ROUTE_PREFIX, TOKEN_HEADER, type WireError, type Writes } from '../wire.ts'
 
 const TIMEOUT_MS = 30_000
@@ -67,22 +68,32 @@ async function write<Path extends keyof Writes>(
   return (await request(path, { method: 'POST', headers, body: JSON.stringify(body) })).json()
 }
 
+const received = new RecentStates()
+
 export const panelRoutes: Omit<PanelClient, 'openMember'> = {
-  async state(query, etag) {
-    const response = await get('/state', query, etag ? { 'if-none-match': etag } : undefined)
+  async state(query, etag = '') {
+    const held = received.get(etag)
+    const response = await get(held ? '/state/patch' : '/state', query, etag ? { 'if-none-match': etag } : undefined)
     if (response.status === 304) return undefined
-    return { etag: response.headers.get('etag') ?? '', state: await response.json() }
+    const answer: Reads['/state/patch']['answer'] = await response.json()
+    const state = 'patches' in answer ? applyPatch(held as StateView, answer) : answer
+    const tag = response.headers.get('etag') ?? ''
+    received.set(tag, state)
+    return { etag: tag, state }
   },
-  archive: (sessionId, page) => read('/state', { sessionId, archived: 1, ...page }),
+  archive: (sessionId, page) => read('/state', { sessionId, archived: true, ...page }),
   task: (sessionId, teamId, taskId) => read('/task', { sessionId, teamId, taskId }),
   messages: (sessionId, teamId) => read('/messages', { sessionId, teamId }),
-  practices: (sessionId) => read('/practices', { sessionId }),
+  practices: (sessionId, query) => read('/practices', { sessionId, ...query }),
   report: async (sessionId, teamId, locale) => (await read('/report', { sessionId, teamId, locale })).markdown,
   models: async (sessionId) => (await read('/models', { sessionId })).models,
   async act(sessionId, teamId, action) {
     await write('/action', { sessionId, teamId, action })
   },
   commit: (sessionId, teamId, branch) => write('/commit', { sessionId, teamId, branch }),
+  async takeOver(sessionId, teamId) {
+    await write('/take-over', { sessionId, teamId })
+  },
 }
 
 export const settingsRoutes: SettingsClient = {

@@ -1,9 +1,14 @@
+import { isDeepStrictEqual } from 'node:util'
 import { parseInput } from '@agent-team/team-kernel/internal'
 import { type ModelInfo, settingsChangeSchema, settingsView, userActionSchema, Views } from '@agent-team/team-runtime'
+import type { StateView } from '@agent-team/team-runtime/view'
 import { z } from 'zod'
+import type { Conversations } from '../conversation/conversations.ts'
+import { isSubagent } from '../dsh/capabilities.ts'
 import type { Context } from '../dsh/types.ts'
 import { loadCaptain, noticeCrash } from '../resume.ts'
 import type { SettingsFile } from '../settings-file.ts'
+import { patchBetween, RecentStates } from '../state-patch.ts'
 import type { Reads, Writes } from '../wire.ts'
 import type { Workspace, Workspaces } from '../workspaces.ts'
 import { Refusal } from './refusal.ts'
@@ -16,6 +21,7 @@ type WireHandlers = { [P in Exclude<keyof Reads, '/token'> as `GET ${P}`]: Handl
 interface Options {
   ctx: Context
   workspaces: Workspaces
+  conversations: Conversations
   settings: SettingsFile
   models: () => Promise<ModelInfo[]>
   report: (error: unknown) => void
@@ -23,18 +29,23 @@ interface Options {
 
 const id = z.string().regex(/^[^./\\\0][^/\\\0]{0,199}$/, 'Not an id')
 const count = z.coerce.number().int().nonnegative().optional()
+const flag = z.stringbool().optional()
 const branchName = z.string().trim().min(1).max(200)
 const inSession = z.object({ sessionId: id })
 const inTeam = inSession.extend({ teamId: id })
+const practicesQuery = inSession.extend({ filter: z.string().max(500).optional(), offset: count, limit: count })
 const stateQuery = inSession.extend({
   teamId: id.optional(),
-  archived: z.stringbool().optional(),
+  anywhere: flag,
+  archived: flag,
+  history: flag,
   offset: count,
   limit: count,
 })
 
-export function wireHandlers({ ctx, workspaces, settings, models, report }: Options): WireHandlers {
+export function wireHandlers({ ctx, workspaces, conversations, settings, models, report }: Options): WireHandlers {
   const views = new WeakMap<Workspace, Views>()
+  const sent = new RecentStates()
 
   /** The page never names a directory: only the host's own records say where a conversation works. */
   async function workspaceOf(sessionId: string): Promise<Workspace | undefined> {
@@ -68,21 +79,30 @@ export function wireHandlers({ ctx, workspaces, settings, models, report }: Opti
       return { body: await answer((await open(query.sessionId)).view, query) }
     }
 
+  const state: Handler<StateView> = async (input, etag) => {
+    const query = parseInput(stateQuery, input)
+    // Of a team that is asked for by id, an empty answer would say that it is gone.
+    if (!query.teamId && !(await workspaceOf(query.sessionId)))
+      return { body: { teams: [], unreadable: [] }, etag: '"none"' }
+    const { view, runtime } = await open(query.sessionId)
+    // The next poll shows the outcome, and tries again after a failure.
+    noticeCrash(ctx, runtime, query.sessionId).catch(() => {})
+    const changed = view.state(query, etag)
+    // A list of teams has the same tag with their tasks and without them.
+    if (changed && !query.archived) sent.set(changed.etag, changed.state)
+    return { body: changed?.state, etag: changed?.etag ?? etag }
+  }
+
   return {
-    async 'GET /state'(input, etag) {
-      const query = parseInput(stateQuery, input)
-      // Of a team that is asked for by id, an empty answer would say that it is gone.
-      if (!query.teamId && !(await workspaceOf(query.sessionId)))
-        return { body: { teams: [], unreadable: [] }, etag: '"none"' }
-      const { view, runtime } = await open(query.sessionId)
-      // The next poll shows the outcome, and tries again after a failure.
-      noticeCrash(ctx, runtime, query.sessionId).catch(() => {})
-      const changed = view.state(query, etag)
-      return { body: changed?.state, etag: changed?.etag ?? etag }
+    'GET /state': state,
+    async 'GET /state/patch'(input, heldTag = '') {
+      const held = sent.get(heldTag)
+      const { body, etag } = await state(input, heldTag)
+      return { body: body && held ? patchBetween(held, body, isDeepStrictEqual) : body, etag }
     },
     'GET /task': read(inTeam.extend({ taskId: id }), (view, { teamId, taskId }) => view.task(teamId, taskId)),
     'GET /messages': read(inTeam, (view, { teamId }) => view.messages(teamId)),
-    'GET /practices': read(inSession, (view) => view.practices()),
+    'GET /practices': read(practicesQuery, (view, query) => view.practices(query)),
     'GET /report': read(inTeam.extend({ locale: z.enum(['zh', 'en']) }), async (view, { teamId, locale }) => ({
       markdown: await view.report(teamId, locale),
     })),
@@ -101,6 +121,16 @@ export function wireHandlers({ ctx, workspaces, settings, models, report }: Opti
     async 'POST /commit'(input) {
       const { sessionId, teamId, branch } = parseInput(inTeam.extend({ branch: branchName.optional() }), input)
       return { body: await (await open(sessionId)).runtime.changes.commit(teamId, branch) }
+    },
+    async 'POST /take-over'(input) {
+      const { sessionId, teamId } = parseInput(inTeam, input)
+      const { runtime } = await open(sessionId)
+      await loadCaptain(ctx, sessionId)
+      const agent = ctx.agents.get(sessionId)
+      if (!agent || isSubagent(agent)) throw new Refusal('notTopLevel')
+      conversations.activate(agent)
+      await runtime.takeOver(sessionId, teamId)
+      return { body: { ok: true } }
     },
     async 'POST /settings'(input) {
       const change = parseInput(settingsChangeSchema, input)

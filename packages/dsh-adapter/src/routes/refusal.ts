@@ -14,6 +14,7 @@ const ANSWERS: Record<Cause, [status: number, code: string]> = {
   noRoute: [404, 'not_found'],
   noWorkspaces: [503, 'unavailable'],
   noConversation: [404, 'not_found'],
+  notTopLevel: [409, 'conflict'],
   internal: [500, 'internal'],
 }
 

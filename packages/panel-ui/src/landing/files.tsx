@@ -1,4 +1,4 @@
-import type { ChangeView, Fate, WorkView } from '@agent-team/team-runtime/view'
+import type { ChangeView, Fate, TaskDetail, TaskView, TeamView, WorkView } from '@agent-team/team-runtime/view'
 import { Paged, Section } from '../parts/blocks.tsx'
 import type { Tone } from '../parts/marks.tsx'
 import { useText } from '../text/index.ts'
@@ -47,7 +47,15 @@ export function FileList({ work: { files, fileCount, leftOut } }: { work: WorkVi
 }
 
 /** A task's latest change, and whether the user's files have it. */
-export function TaskChange({ work, change }: { work: WorkView; change?: ChangeView }) {
+export function TaskChange({
+  work,
+  task: { change },
+}: {
+  team: TeamView
+  task: TaskView
+  detail: TaskDetail
+  work: WorkView
+}) {
   const { landing } = useText()
   return (
     <Section title={landing.fileCount(work.fileCount)}>

@@ -1,10 +1,11 @@
 import type { TeamView } from '@agent-team/team-runtime/view'
-import { type KeyboardEvent, type ReactNode, useId, useState } from 'react'
-import { TaskGraph } from '../graph/task-graph.tsx'
+import { type ComponentType, type KeyboardEvent, useId, useState } from 'react'
+import { ChangesTab } from '../changes/changes-tab.tsx'
 import { TeamLanding } from '../landing/team-landing.tsx'
 import { Roster } from '../members/roster.tsx'
 import { Section } from '../parts/blocks.tsx'
 import { Badge } from '../parts/marks.tsx'
+import { onDemand } from '../parts/on-demand.tsx'
 import { Messages } from '../records/messages.tsx'
 import { Practices } from '../records/practices.tsx'
 import { UsageTable } from '../records/usage.tsx'
@@ -44,13 +45,14 @@ function TeamTab({ team }: { team: TeamView }) {
   )
 }
 
-const PAGES: Record<Tab, (props: { team: TeamView }) => ReactNode> = {
+const PAGES: Record<Tab, ComponentType<{ team: TeamView }>> = {
   team: TeamTab,
   tasks: TaskList,
-  graph: TaskGraph,
+  changes: ChangesTab,
+  graph: onDemand(async () => (await import('../graph/task-graph.tsx')).TaskGraph),
   timeline: Timeline,
   messages: Messages,
-  practices: Practices,
+  practices: ({ team }) => <Practices learned={team.learned} />,
 }
 const TABS = Object.keys(PAGES) as Tab[]
 

@@ -1,4 +1,4 @@
-import type { PracticeView, TaskReference, TeamView } from '@agent-team/team-runtime/view'
+import type { PracticeView, TaskReference } from '@agent-team/team-runtime/view'
 import { ThumbsDown, ThumbsUp } from 'lucide-react'
 import { useRequest } from '../data/hooks.ts'
 import { useScope } from '../panel/scope.ts'
@@ -86,9 +86,9 @@ function Library({ practices, onJudged }: { practices: PracticeView[]; onJudged:
 }
 
 /** The workspace's library, which all its teams share. */
-export function Practices({ team }: { team: TeamView }) {
+export function Practices({ learned }: { learned?: number }) {
   const { client, sessionId } = useScope()
-  const request = useRequest(() => client.practices(sessionId), team.learned)
+  const request = useRequest(() => client.practices(sessionId), learned)
   return (
     <Loaded request={request}>{({ practices }) => <Library practices={practices} onJudged={request.reload} />}</Loaded>
   )

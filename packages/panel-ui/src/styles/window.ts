@@ -29,7 +29,7 @@ export const WINDOW_CSS = `
 .atp-overview { overflow-y: auto; }
 .atp-sheet { position: absolute; inset: 0; z-index: 8; display: flex; flex-direction: column; background: var(--atp-surface); }
 .atp-sheet-head { display: flex; flex: none; align-items: center; justify-content: space-between; gap: 12px; padding: 0 16px 6px 6px; border-bottom: 1px solid var(--atp-line); }
-.atp-scroll { position: relative; display: flex; flex: 1 1 0; flex-direction: column; gap: 16px; min-height: 240px; padding: 12px 16px 20px; overflow-y: auto; }
+.atp-scroll { container: atp / inline-size; position: relative; display: flex; flex: 1 1 0; flex-direction: column; gap: 16px; min-height: 240px; padding: 12px 16px 20px; overflow-y: auto; }
 .atp-scroll > * { flex: none; }
 .atp-sheet > .atp-page { padding-top: 8px; }
 .atp-scroll:is([data-tab=graph], [data-tab=timeline]) { padding: 0; }

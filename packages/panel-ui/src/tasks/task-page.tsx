@@ -40,7 +40,17 @@ function Effort({ task }: { task: TaskView }) {
   )
 }
 
-function Details({ task, detail, reload }: { task: TaskView; detail: TaskDetail; reload: () => void }) {
+function Details({
+  team,
+  task,
+  detail,
+  reload,
+}: {
+  team: TeamView
+  task: TaskView
+  detail: TaskDetail
+  reload: () => void
+}) {
   const t = useText()
   const { description, acceptance, attempts, writes, check, risk, usage, signals, practices } = detail
   const last = attempts.at(-1)
@@ -57,7 +67,9 @@ function Details({ task, detail, reload }: { task: TaskView; detail: TaskDetail;
           <Output attempt={last} />
         </Section>
       )}
-      {work && (work.fileCount > 0 || !detail.readOnly) && <TaskChange work={work} change={task.change} />}
+      {work && (work.fileCount > 0 || !detail.readOnly) && (
+        <TaskChange team={team} task={task} detail={detail} work={work} />
+      )}
       {description && (
         <Section title={t.description}>
           <Prose text={description} />
@@ -132,7 +144,9 @@ export function TaskPage({ team, task }: { team: TeamView; task: TaskView }) {
         <TaskControls team={team} task={task} />
       </div>
       {(task.attempts > 0 || task.estimate) && <Effort task={task} />}
-      <Loaded request={request}>{(detail) => <Details task={task} detail={detail} reload={request.reload} />}</Loaded>
+      <Loaded request={request}>
+        {(detail) => <Details team={team} task={task} detail={detail} reload={request.reload} />}
+      </Loaded>
       {relatives.map(
         ([title, tasks]) =>
           tasks.length > 0 && (

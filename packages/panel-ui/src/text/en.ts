@@ -148,6 +148,7 @@ export const en = {
   tabs: {
     team: 'Team',
     tasks: 'Tasks',
+    changes: 'Changes',
     graph: 'Graph',
     timeline: 'Timeline',
     messages: 'Messages',

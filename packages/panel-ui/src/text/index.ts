@@ -1,7 +1,10 @@
 import { clockTime, dateTime, LANDING_WORDS, seatName } from '@agent-team/team-runtime/text'
 import type { Roled } from '@agent-team/team-runtime/view'
 import { createContext, useContext } from 'react'
+import { CHANGE_STRINGS } from '../changes/strings.ts'
+import { CHART_STRINGS } from '../graph/strings.ts'
 import type { Locale } from '../props.ts'
+import { PRACTICE_STRINGS } from '../records/strings.ts'
 import { en, type Strings } from './en.ts'
 import { zh } from './zh.ts'
 
@@ -31,6 +34,9 @@ function wording(locale: Locale, strings: Strings) {
   return {
     ...strings,
     landing: LANDING_WORDS[locale],
+    charts: CHART_STRINGS[locale],
+    changes: CHANGE_STRINGS[locale],
+    library: PRACTICE_STRINGS[locale],
     locale,
     duration,
     /** Rounded outwards, in one unit: a forecast is not exact, and should not look it. */

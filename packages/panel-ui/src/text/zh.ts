@@ -141,7 +141,15 @@ export const zh: Strings = {
   more: (name) => `${name} 的操作`,
   openConversation: '打开对话',
 
-  tabs: { team: '团队', tasks: '任务', graph: '依赖图', timeline: '时间线', messages: '消息', practices: '经验' },
+  tabs: {
+    team: '团队',
+    tasks: '任务',
+    changes: '改动',
+    graph: '依赖图',
+    timeline: '时间线',
+    messages: '消息',
+    practices: '经验',
+  },
   status: STATUS_IN_CHINESE,
   seat: {
     unstarted: '未启动',

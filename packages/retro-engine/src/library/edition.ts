@@ -32,7 +32,7 @@ export class Edition {
   }
 
   /** A verdict on the practice itself, which alone can bring a retired one back. */
-  judge(id: string, verdict: Verdict): void {
+  judge(id: string, verdict: Entry['verdict'] = 'pending'): void {
     const entry = this.#entries.get(id)
     if (!entry) throw new TeamError('not_found', `There is no practice ${id}; search the library for its id.`)
     if (entry.verdict !== verdict) this.#put({ ...entry, verdict })

@@ -85,7 +85,7 @@ const command = <const T extends string, S extends z.ZodRawShape>(type: T, shape
 export const commandSchema = z.discriminatedUnion('type', [
   command('add_member', memberInput.shape),
   command('remove_member', { name }),
-  command('set_route', { name, route, explicitRoute: z.boolean() }),
+  command('set_route', { name, route: route.optional(), explicitRoute: z.boolean() }),
   command('interrupt_member', { name }),
   command('set_mode', { mode: z.enum(MODES), commissarRoute: route.optional() }),
   command('add_tasks', { tasks: tasks.min(1, 'must hold a task') }),

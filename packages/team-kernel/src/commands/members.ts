@@ -69,7 +69,7 @@ export function setRoute(edit: Edit, { name, route, explicitRoute }: CommandOf<'
   const member = Object.assign(memberNamed(edit, name), { route, explicitRoute })
   delete member.usedRoute
   moveHealth(member, 'worked')
-  edit.emit('team-updated', { member: member.name, model: `${route.provider}/${route.model}` })
+  edit.emit('team-updated', { member: member.name, model: route ? `${route.provider}/${route.model}` : '' })
 }
 
 export function interruptMember(edit: Edit, { name }: CommandOf<'interrupt_member'>): void {

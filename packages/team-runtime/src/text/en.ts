@@ -106,6 +106,8 @@ export const en: Catalogue = {
     nothing_to_dismiss: '{task} has no open finding, and owes no review.',
     no_retro: '{task} has no retrospective until it ends.',
     nothing_to_check: 'There is no check to run again.',
+    team_at_work: 'That team is at work under its captain. Pause it first.',
+    led_elsewhere: 'Another process leads that team. End that process first.',
     being_written: '{task} is being written to your files. Try again in a moment.',
     not_landed: '{task} has no change in your files to take back, or is still open.',
     undo_conflicts: '{task} cannot be taken back, for later edits overlap it in {files}. Nothing was changed.',

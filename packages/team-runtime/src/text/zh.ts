@@ -106,6 +106,8 @@ export const zh: Catalogue = {
     nothing_to_dismiss: '{task} 没有遗留问题，也不欠审查。',
     no_retro: '{task} 结束后才有复盘。',
     nothing_to_check: '没有可以重新运行的检查。',
+    team_at_work: '该团队正在其队长带领下工作，请先暂停它。',
+    led_elsewhere: '另一个进程正在带领该团队，请先结束那个进程。',
     being_written: '{task}正在写入你的文件，请稍后再试。',
     not_landed: '{task}在你的文件中没有可撤销的改动，或者尚未结束。',
     undo_conflicts: '{task}无法撤销：之后的修改与它在 {files} 中冲突。没有改动任何文件。',

@@ -127,10 +127,9 @@ async function adopt(teamId: string, call: Call): Promise<Reply> {
     throw refusal({ code: 'no_checkouts' })
   const driver = parts.drivers.of(teamId)
   const atWork = driver.lead.held && other.phase === 'running' && other.members.some(({ job }) => job && !isHeld(job))
-  if (atWork) throw new TeamError('conflict', 'That team is at work under its captain. The user must pause it first.')
+  if (atWork) throw refusal({ code: 'team_at_work' })
   const led = driver.lead.held
-  if (!driver.seize(led ? other.captainSessionId : sessionId))
-    throw new TeamError('conflict', 'Another process leads that team. The user must end it first.')
+  if (!driver.seize(led ? other.captainSessionId : sessionId)) throw refusal({ code: 'led_elsewhere' })
   try {
     const archived = await archivePrevious(call, other)
     const { team, events } = await driver.transact((change) => {

@@ -1,5 +1,10 @@
 import { presetRole, ROLE_TITLES } from '@agent-team/team-kernel/internal'
-import type { Roled } from './types.ts'
+
+export interface Roled {
+  role?: string
+  /** In both languages, for a preset role. */
+  roleTitle?: { zh: string; en: string }
+}
 
 /** A preset goes by its id, whichever of its names was used. */
 export function roled(role: string | undefined): Roled {

@@ -15,5 +15,6 @@ export interface ViewSource {
   readonly host: Pick<Host, 'currentRoute' | 'models'>
   settings(): TeamSettings
   whoIs(sessionId: string): { teamId: string } | undefined
+  isStranded(team: Team): boolean
   doing(sessionId: string): SeatView['doing']
 }

@@ -4,10 +4,10 @@ import { type Attempt, isIsolated } from '@agent-team/team-kernel/internal'
 import { fileFlags } from '../file-flags.ts'
 import { resultOf } from '../words/results.ts'
 import { workView } from './landing.ts'
-import { roled } from './roled.ts'
+import { practiceViews } from './practices.ts'
 import type { ViewSource } from './source.ts'
 import { formerTermsOf } from './terms.ts'
-import type { AttemptView, PracticeView, TaskDetail } from './types.ts'
+import type { AttemptView, TaskDetail } from './types.ts'
 
 /** A result whose file is gone must not hide the rest of the task, so its start stands in, marked as cut. */
 export async function outputOf(
@@ -24,9 +24,6 @@ export async function outputOf(
     return { output: output.head, outputCut: true }
   }
 }
-
-export const practiceViews = ({ learning }: ViewSource): PracticeView[] =>
-  learning.practices().map((practice) => ({ ...practice, ...roled(practice.role) }))
 
 export async function taskDetail(source: ViewSource, team: Team, task: Task): Promise<TaskDetail> {
   const attempts = task.attempts.map(async (attempt): Promise<AttemptView> => {

@@ -1,43 +1,42 @@
-import { findTask, isTeamError, type Team, TeamError } from '@agent-team/team-kernel'
+import { findTask, type Team, TeamError } from '@agent-team/team-kernel'
 import { everyoneIn, type Locale, landedTasks } from '@agent-team/team-kernel/internal'
 import type { ModelInfo } from '../host.ts'
 import { routeRefusal } from '../routing.ts'
+import { Finder, type Found } from './finder.ts'
+import { practicesPage } from './practices.ts'
 import { reportOf } from './report.ts'
 import { presenceOf } from './seat-view.ts'
 import type { ViewSource } from './source.ts'
-import { practiceViews, taskDetail } from './task-detail.ts'
+import { taskDetail } from './task-detail.ts'
 import { teamView } from './team-view.ts'
-import type { MessagesView, PracticesView, StateAnswer, StateQuery, StateView, TaskDetail } from './types.ts'
+import type { MessagesView, PracticesQuery, PracticesView, StateAnswer, StateQuery, TaskDetail } from './types.ts'
 
-const ARCHIVE_PAGE = { usual: 20, most: 50 }
-/** An archive page ends once it holds this many tasks, so that reading it never stalls the host. */
-const PAGE_TASKS = 400
 const SHOWN_MESSAGES = 200
-
-type Found = Omit<StateView, 'teams'> & { teams: Team[] }
-
-const belongsTo = (team: Team, sessionId: string) =>
-  team.captainSessionId === sessionId ||
-  team.members.some(({ id, formerIds }) => id === sessionId || formerIds?.includes(sessionId))
 
 /** Everything that a page or a terminal is shown. It only reads, so it needs no host that can run anything. */
 export class Views {
   readonly #source: ViewSource
+  readonly #finder: Finder
   /** The library's version starts again with each process, so an older process's ETag must not match. */
   readonly #epoch = crypto.randomUUID().slice(0, 8)
 
   constructor(source: ViewSource) {
     this.#source = source
+    this.#finder = new Finder(source)
   }
 
   /** Nothing if `etag` still holds, in which case no view is built. */
   state(query: StateQuery): StateAnswer
   state(query: StateQuery, etag: string | undefined): StateAnswer | undefined
   state(query: StateQuery, etag?: string): StateAnswer | undefined {
-    const found = query.archived ? this.#archive(query) : this.#live(query)
+    const found = this.#finder.find(query)
     const current = this.#etagOf(found)
     if (current === etag) return undefined
-    return { etag: current, state: { ...found, teams: found.teams.map((team) => teamView(this.#source, team)) } }
+    const viewOf = (team: Team) => ({
+      ...teamView(this.#source, team),
+      ...(query.history && { tasks: [], criticalPath: [] }),
+    })
+    return { etag: current, state: { ...found, teams: found.teams.map(viewOf) } }
   }
 
   async task(teamId: string, taskId: string): Promise<TaskDetail> {
@@ -77,8 +76,8 @@ export class Views {
     return { messages, earlier: sum('stored') - sum('damaged') - messages.length, damaged: sum('damaged') }
   }
 
-  practices(): PracticesView {
-    return { practices: practiceViews(this.#source) }
+  practices(query: PracticesQuery = {}): PracticesView {
+    return practicesPage(this.#source, query)
   }
 
   /** The models that the user has granted, each with the efforts up to its ceiling. */
@@ -99,40 +98,8 @@ export class Views {
     return reportOf(this.#source, this.#source.changes.read(teamId), locale)
   }
 
-  #live({ sessionId, teamId }: StateQuery): Found {
-    const found: Found = { teams: [], unreadable: [] }
-    if (sessionId === undefined) {
-      for (const id of teamId === undefined ? this.#source.store.list() : [teamId]) this.#add(found, id)
-      return found
-    }
-    const id = teamId ?? this.#source.whoIs(sessionId)?.teamId
-    if (id) this.#add(found, id)
-    return { ...found, teams: found.teams.filter((team) => belongsTo(team, sessionId)) }
-  }
-
-  #archive({ offset = 0, limit = ARCHIVE_PAGE.usual }: StateQuery): Found {
-    const ids = this.#source.store.listArchived()
-    const found: Found = { teams: [], unreadable: [], total: ids.length }
-    let next = offset
-    for (const id of ids.slice(offset, offset + Math.min(Math.max(1, limit), ARCHIVE_PAGE.most))) {
-      this.#add(found, id)
-      next++
-      if (found.teams.reduce((sum, { tasks }) => sum + tasks.length, 0) >= PAGE_TASKS) break
-    }
-    return next < ids.length ? { ...found, next } : found
-  }
-
-  #add({ teams, unreadable }: Found, teamId: string): void {
-    try {
-      teams.push(this.#source.changes.read(teamId))
-    } catch (error) {
-      if (!isTeamError(error)) throw error
-      if (error.code !== 'not_found') unreadable.push({ teamId, code: error.code })
-    }
-  }
-
   /** Names all that a view is made of, without making one. */
-  #etagOf({ teams, unreadable, total }: Found): string {
+  #etagOf({ teams, unreadable, total, stranded = [], hasHistory }: Found): string {
     const source = this.#source
     const stamps = teams.flatMap((team) => [
       team.id,
@@ -146,7 +113,14 @@ export class Views {
       }),
     ])
     const learned = teams.length > 0 ? source.learning.version : 0
-    const parts = [this.#epoch, learned, total, ...stamps, ...unreadable.flatMap(({ teamId, code }) => [teamId, code])]
+    const parts = [
+      this.#epoch,
+      learned,
+      total ?? hasHistory,
+      ...stamps,
+      ...stranded,
+      ...unreadable.flatMap(({ teamId, code }) => [teamId, code]),
+    ]
     return `"${encodeURIComponent(parts.join('~').toWellFormed())}"`
   }
 }
