@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import license from 'rollup-plugin-license'
 import { defineConfig } from 'tsdown'
-import manifest from './package.json' with { type: 'json' }
+import { chunksOnDemand, WRAPPED_OUTPUT } from './build/chunks.ts'
 
 /**
  * Writes the licences of the packages that a bundle holds beside it. One that is not permissive fails the build.
@@ -28,14 +28,15 @@ export default defineConfig([
     deps: { onlyBundle: false },
     plugins: [notices('index.js')],
   },
-  // DSH's page loads one classic script, which hands its loader a CommonJS factory. The page provides React.
+  // The page provides React.
   {
     entry: { client: 'src/client.ts' },
     outDir: 'lib',
     format: 'cjs',
     // tsdown takes any CommonJS build to be for Node, unless told in this way.
     platform: 'neutral',
-    inputOptions: { platform: 'browser' },
+    // What the entry shares with a chunk stays in the entry.
+    inputOptions: { platform: 'browser', preserveEntrySignatures: 'allow-extension' },
     target: 'es2023',
     // "use client" means nothing here.
     checks: { moduleLevelDirective: false },
@@ -43,11 +44,7 @@ export default defineConfig([
     dts: false,
     define: { 'process.env.NODE_ENV': '"production"' },
     deps: { onlyBundle: false, neverBundle: ['react', 'react/jsx-runtime', 'react-dom'] },
-    plugins: [notices('client.js')],
-    outputOptions: {
-      entryFileNames: '[name].js',
-      postBanner: `window.__ModuleLoader__.load({ id: '${manifest.name}', factory(require) { const exports = {};`,
-      postFooter: '; return exports } })',
-    },
+    plugins: [notices('client.js'), chunksOnDemand],
+    outputOptions: WRAPPED_OUTPUT,
   },
 ])

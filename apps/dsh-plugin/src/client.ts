@@ -1,1 +1,1 @@
-export { apply, inject } from '@agent-team/dsh-adapter/client'
+export { apply, chunkImporter, inject } from '@agent-team/dsh-adapter/client'

@@ -18,6 +18,8 @@ import type { StatePatch } from './state-patch.ts'
 /** The plugin's entry id in a DSH profile. */
 export const PLUGIN_ID = 'agent-team-web'
 export const ROUTE_PREFIX = `/plugins/${PLUGIN_ID}`
+/** `GET <this>?name=` answers with a file of the page's code that is fetched when first needed. */
+export const CHUNK_PATH = '/chunk'
 export const COMMAND = 'agent-teams'
 
 /**
@@ -63,7 +65,7 @@ export interface Writes {
 
 /** The body of every answer with a status of 400 or more. The message is fit to show, and in the user's language. */
 export interface WireError {
-  /** `code` is a `TeamError`'s, or `origin`, `login`, `token`, `method`, `too_large`, `unavailable` or `internal`. */
+  /** `code` is a `TeamError`'s, or `origin`, `login`, `token`, `method`, `too_large`, `outdated`, `unavailable` or `internal`. */
   error: { code: string; message: string; reason?: TeamError['reason'] }
 }
 

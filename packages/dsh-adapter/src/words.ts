@@ -54,6 +54,8 @@ const en = {
     notJson: 'The body is not JSON.',
     method: 'This route does not take that method.',
     noRoute: 'There is no such route.',
+    outdated:
+      'The plugin has been updated since this page was loaded. Restart DSH if you have not, and reload the page.',
     noWorkspaces: 'DSH has not listed its workspaces yet. Try again shortly.',
     notTopLevel: 'A subagent cannot lead a team. Take it over from the main conversation.',
     noConversation: 'DSH does not know this conversation. Reload the page.',
@@ -109,6 +111,7 @@ const zh: Words = {
     notJson: '请求内容不是 JSON。',
     method: '此接口不支持该请求方法。',
     noRoute: '没有此接口。',
+    outdated: '此页面加载后插件已更新。如果还没有重启 DSH，请先重启，再刷新页面。',
     noWorkspaces: 'DSH 尚未列出工作区，请稍后再试。',
     notTopLevel: '子智能体不能带领团队，请在主对话中接管。',
     noConversation: 'DSH 不认识此对话，请刷新页面。',

@@ -11,6 +11,8 @@ import { panelRoutes, settingsRoutes } from './routes.ts'
 import { SETTINGS_LABEL, SettingsIcon, SettingsIconOverGear } from './settings-icon.tsx'
 import { addStyles } from './styles.ts'
 
+export { chunkImporter } from './chunks.ts'
+
 /** Only what every line of DSH has: a plugin that requires a missing service never starts. */
 export const inject = ['slots', 'sessions', 'locale']
 

@@ -12,6 +12,7 @@ const ANSWERS: Record<Cause, [status: number, code: string]> = {
   notJson: [400, 'invalid'],
   method: [405, 'method'],
   noRoute: [404, 'not_found'],
+  outdated: [404, 'outdated'],
   noWorkspaces: [503, 'unavailable'],
   noConversation: [404, 'not_found'],
   notTopLevel: [409, 'conflict'],

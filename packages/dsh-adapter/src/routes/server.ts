@@ -5,9 +5,10 @@ import type { Locale } from '@agent-team/team-kernel/internal'
 import { errorText } from '@agent-team/team-runtime/text'
 import type { Context } from '../dsh/types.ts'
 import type { Language } from '../language.ts'
-import { MAX_BODY_BYTES, ROUTE_PREFIX, TOKEN_HEADER, type WireError } from '../wire.ts'
+import { CHUNK_PATH, MAX_BODY_BYTES, ROUTE_PREFIX, TOKEN_HEADER, type WireError } from '../wire.ts'
 import { WORDS } from '../words.ts'
 import { checkAccess } from './access.ts'
+import { readChunk } from './chunks.ts'
 import { Refusal } from './refusal.ts'
 
 /** Without a body, the sender's copy still holds. */
@@ -58,14 +59,21 @@ function answerTo(error: unknown, locale: Locale): { status: number } & WireErro
   return { status, code, message: WORDS[locale].routes[why] }
 }
 
+const JSON_HEADERS = { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' }
+/** A chunk's name holds the hash of its content. */
+const CHUNK_HEADERS = {
+  'content-type': 'text/javascript; charset=utf-8',
+  'cache-control': 'private, max-age=31536000, immutable',
+}
+
 function send(response: ServerResponse, status: number, body: unknown, etag?: string): void {
+  const isChunk = Buffer.isBuffer(body)
   response.writeHead(status, {
-    'content-type': 'application/json; charset=utf-8',
-    'cache-control': 'no-store',
+    ...(isChunk ? CHUNK_HEADERS : JSON_HEADERS),
     'x-content-type-options': 'nosniff',
     ...(etag && { etag }),
   })
-  response.end(JSON.stringify(body))
+  response.end(isChunk ? body : JSON.stringify(body))
 }
 
 interface Options {
@@ -78,7 +86,11 @@ interface Options {
 /** Answers every request under the plugin's prefix. It never rejects. */
 export function routeHandler(own: Handlers, { ctx, trustedHosts, language, report }: Options) {
   const token = randomBytes(24).toString('hex')
-  const handlers: Handlers = { ...own, 'GET /token': async () => ({ body: { token } }) }
+  const handlers: Handlers = {
+    ...own,
+    'GET /token': async () => ({ body: { token } }),
+    [`GET ${CHUNK_PATH}`]: async (query) => ({ body: await readChunk(query) }),
+  }
   const digest = (text: string) => hash('sha256', text, 'buffer')
 
   async function answer(request: IncomingMessage): Promise<Reply<unknown>> {
