@@ -45,6 +45,10 @@ async function timeLibrary(store: TeamStore) {
   return [
     first,
     await timed(`10,000 entries: recall (${answered} of ${tasks.length} tasks get advice)`, 500, recall),
+    await timed('10,000 entries: a page of 25', 50, (run) => learning.page({ offset: run * 25, limit: 25 })),
+    await timed('10,000 entries: a verdict, then a page', 10, (run) =>
+      learning.judge(`bp-${run}`, 'useful').then(() => learning.page({ limit: 25 })),
+    ),
     await timed('10,000 entries: learn a new lesson, then recall', 10, (run) => learn(run).then(() => recall(run))),
   ]
 }

@@ -9,8 +9,16 @@ import { Catalog } from './library/catalog.ts'
 import { Edition } from './library/edition.ts'
 import { type Entry, LIBRARY_FILE, type Library, librarySchema } from './library/file.ts'
 import { lessonsOf, type Verdict } from './library/lessons.ts'
-import { byStanding, type Practice, type PracticeQuery, practiceOf, search } from './library/practice.ts'
+import {
+  byStanding,
+  type PageQuery,
+  type Practice,
+  type PracticeQuery,
+  practiceOf,
+  search,
+} from './library/practice.ts'
 import { type Advice, recall } from './library/recall.ts'
+import { withRetiredNotes } from './library/retired.ts'
 import { roleOf } from './roles.ts'
 
 export interface LearningOptions {
@@ -96,7 +104,19 @@ export class Learning {
 
   /** The whole library, confirmed ones first and retired ones last. */
   practices(): Practice[] {
-    return this.#present(byStanding(this.#library.read().entries))
+    return this.page().practices
+  }
+
+  /** A stretch of `practices()`, and how many there are to page through. Only that stretch is put together. */
+  page({ where = () => true, offset = 0, limit = Infinity }: PageQuery = {}): { practices: Practice[]; total: number } {
+    const found = this.#library.read().entries.filter(({ id, practice: text, role }) => where({ id, text, role }))
+    const start = Math.max(0, offset)
+    return { practices: this.#present(byStanding(found).slice(start, start + Math.max(0, limit))), total: found.length }
+  }
+
+  /** The team's tasks whose lesson has been retired, whoever did that. */
+  retiredIn(team: Team): Task[] {
+    return withRetiredNotes(team, this.#library.readOr(undefined)?.entries ?? [])
   }
 
   /** The practice that a task's latest lesson went into. */
@@ -107,7 +127,8 @@ export class Learning {
     return entry && this.#present([entry])[0]
   }
 
-  judge(practiceId: string, verdict: Verdict | undefined): Promise<void> {
+  /** Without a verdict, the practice is unjudged again. */
+  judge(practiceId: string, verdict?: Verdict): Promise<void> {
     return this.#edit((edition) => edition.judge(practiceId, verdict))
   }
 

@@ -2,6 +2,7 @@ import { MemoryStore, type Task } from '@agent-team/team-kernel'
 import type { Retro } from '@agent-team/team-kernel/internal'
 import { beforeEach, describe, expect, it } from 'vitest'
 import { judgePairs } from '../bench/labelled.ts'
+import { HISTORY_FILE, NO_HISTORY } from '../src/history.ts'
 import { DEFAULT_ESTIMATES, Learning, retrospect } from '../src/index.ts'
 import { member, noted, putLibrary, task, team, worked, working } from './teams.ts'
 
@@ -208,6 +209,39 @@ describe('verdicts', () => {
     await learning.judge(only().id, 'useful')
     await new Learning(store).learn(state())
     expect(only().verdict).toBe('useful')
+  })
+
+  it.each(['useful', 'useless', 'revised'] as const)(
+    'keeps a cleared verdict cleared when the captain’s %s is learned again, even without the history',
+    async (verdict) => {
+      const state = (id = 'a') => team(id, [judged(noted('t1', CSV), verdict)])
+      await learning.learn(state())
+      await learning.judge(only().id)
+      await new Learning(store).learn(state())
+      expect(texts()).toEqual([`pending: ${CSV}`])
+
+      await store.document(HISTORY_FILE).update(() => NO_HISTORY)
+      await new Learning(store).learn(state())
+      expect(texts()).toEqual([`pending: ${CSV}`])
+
+      await learning.learn(state('b'))
+      expect(only().verdict).toBe(verdict)
+    },
+  )
+
+  it('knows the tasks whose lesson is retired: as taught, in other words, or repeated from a brief', async () => {
+    await learning.learn(team('a', [noted('t1', CSV)]))
+    const { id } = only()
+    const tasks = [
+      noted('t1', 'Always quote CSV fields containing commas!', 'Export', { member: 'bo' }),
+      noted('t2', BOM),
+      noted('t3', CSV, 'Export', { practices: [id] }),
+    ].map((ended) => judged(ended, undefined))
+    const later = team('b', tasks, { members: [member('ada'), member('bo')] })
+    await learning.learn(later)
+    expect(learning.retiredIn(later)).toEqual([])
+    await learning.judge(id, 'useless')
+    expect(learning.retiredIn(later).map((each) => each.id)).toEqual(['t1', 't3'])
   })
 
   it('refuses a verdict on an unknown practice', async () => {

@@ -1,12 +1,20 @@
 import type { PracticeView, TaskReference } from '@agent-team/team-runtime/view'
 import { ThumbsDown, ThumbsUp } from 'lucide-react'
+import { useState } from 'react'
 import { useRequest } from '../data/hooks.ts'
 import { useScope } from '../panel/scope.ts'
-import { Empty, Loaded, Paged, useFilter } from '../parts/blocks.tsx'
-import { ActionButton } from '../parts/buttons.tsx'
+import { Empty, Loaded } from '../parts/blocks.tsx'
+import { ActionButton, Button } from '../parts/buttons.tsx'
 import { Badge, type Tone } from '../parts/marks.tsx'
 import { TaskLink } from '../tasks/task-link.tsx'
 import { useText } from '../text/index.ts'
+import { judged, type Page, pageOf, restocked, shelfOf } from './shelf.ts'
+
+const PAGE_SIZE = 25
+/** A shorter library is read faster than searched. */
+const FILTER_FROM = 15
+/** The most that the host takes. */
+const FILTER_CHARS = 500
 
 const WENT: Record<PracticeView['shown'][number]['outcome'], Tone> = {
   on_time: 'good',
@@ -20,10 +28,19 @@ function Reference({ to: { teamId, teamName, taskId, subject } }: { to: TaskRefe
   return <span>{[teamName, subject ?? taskId].filter(Boolean).join(' › ')}</span>
 }
 
-export function Practice({ practice, onJudged }: { practice: PracticeView; onJudged: () => void }) {
+interface PracticeProps {
+  practice: PracticeView
+  onJudged: (verdict: PracticeView['verdict']) => void
+}
+
+export function Practice({ practice, onJudged }: PracticeProps) {
   const t = useText()
   const { act } = useScope()
   const { id, text, role, verdict, sources, shown } = practice
+  async function judge(choice: PracticeView['verdict']) {
+    const next = verdict === choice ? undefined : choice
+    if (await act({ type: 'judge_practice', practiceId: id, verdict: next })) onJudged(next)
+  }
   return (
     <li className="atp-box">
       <p className={verdict === 'useless' ? 'atp-retired' : undefined}>{text}</p>
@@ -55,7 +72,8 @@ export function Practice({ practice, onJudged }: { practice: PracticeView; onJud
               key={choice}
               icon={choice === 'useful' ? ThumbsUp : ThumbsDown}
               aria-pressed={verdict === choice}
-              onAct={() => act({ type: 'judge_practice', practiceId: id, verdict: choice }).then(onJudged)}
+              title={verdict === choice ? t.library.clearVerdict : undefined}
+              onAct={() => judge(choice)}
             >
               {t[choice]}
             </ActionButton>
@@ -66,21 +84,54 @@ export function Practice({ practice, onJudged }: { practice: PracticeView; onJud
   )
 }
 
-function Library({ practices, onJudged }: { practices: PracticeView[]; onJudged: () => void }) {
+interface LibraryProps {
+  page: Page
+  typed: string
+  onType: (typed: string) => void
+  onMore: (limit: number) => void
+  onJudged: () => void
+}
+
+function Library({ page, typed, onType, onMore, onJudged }: LibraryProps) {
   const t = useText()
-  const [found, field] = useFilter(
-    practices,
-    t.filterPractices,
-    (practice) => `${practice.text} ${t.roleOf(practice) ?? ''}`,
-  )
-  if (practices.length === 0) return <Empty action="thinking">{t.noPractices}</Empty>
+  const [shelf, setShelf] = useState(() => shelfOf(page))
+  if (shelf.page !== page) setShelf(restocked(shelf, page))
+  const [searchable, setSearchable] = useState(false)
+  if (!searchable && page.total >= FILTER_FROM) setSearchable(true)
+  const { rows } = shelf
+  const left = page.total - rows.length
+  if (rows.length === 0 && !searchable) return <Empty action="thinking">{t.noPractices}</Empty>
   return (
     <>
-      {field}
-      {found.length === 0 && <Empty>{t.noPracticeMatches}</Empty>}
-      <Paged items={found} size={25}>
-        {(practice) => <Practice key={practice.id} practice={practice} onJudged={onJudged} />}
-      </Paged>
+      {searchable && (
+        <input
+          type="search"
+          aria-label={t.filterPractices}
+          placeholder={t.filterPractices}
+          maxLength={FILTER_CHARS}
+          value={typed}
+          onChange={({ target }) => onType(target.value)}
+        />
+      )}
+      {rows.length === 0 && <Empty>{t.noPracticeMatches}</Empty>}
+      <ul className="atp-list">
+        {rows.map((practice) => (
+          <Practice
+            key={practice.id}
+            practice={practice}
+            onJudged={(verdict) => {
+              setShelf((now) => judged(now, practice.id, verdict))
+              onJudged()
+            }}
+          />
+        ))}
+      </ul>
+      {left > 0 && (
+        <div className="atp-line">
+          <Button onClick={() => onMore(rows.length + PAGE_SIZE)}>{t.showMore(Math.min(PAGE_SIZE, left))}</Button>
+          <span className="atp-muted atp-end">{t.library.shownOf(rows.length, page.total)}</span>
+        </div>
+      )}
     </>
   )
 }
@@ -88,8 +139,24 @@ function Library({ practices, onJudged }: { practices: PracticeView[]; onJudged:
 /** The workspace's library, which all its teams share. */
 export function Practices({ learned }: { learned?: number }) {
   const { client, sessionId } = useScope()
-  const request = useRequest(() => client.practices(sessionId), learned)
+  const [{ typed, limit }, setAsked] = useState({ typed: '', limit: PAGE_SIZE })
+  const filter = typed.trim()
+  // Always from the top: verdicts re-sort the host's list, so an offset would skip some practices.
+  const request = useRequest(
+    async () => pageOf(await client.practices(sessionId, { filter, limit }), filter, limit),
+    `${learned} ${limit} ${filter}`,
+  )
   return (
-    <Loaded request={request}>{({ practices }) => <Library practices={practices} onJudged={request.reload} />}</Loaded>
+    <Loaded request={request}>
+      {(page) => (
+        <Library
+          page={page}
+          typed={typed}
+          onType={(text) => setAsked({ typed: text, limit: text.trim() === filter ? limit : PAGE_SIZE })}
+          onMore={(more) => setAsked({ typed, limit: more })}
+          onJudged={request.reload}
+        />
+      )}
+    </Loaded>
   )
 }

@@ -1,5 +1,11 @@
-const en = {}
+const en = {
+  clearVerdict: 'Press again to clear the verdict',
+  shownOf: (shown: number, all: number) => `${shown.toLocaleString('en')} of ${all.toLocaleString('en')}`,
+}
 
-const zh: typeof en = {}
+const zh: typeof en = {
+  clearVerdict: '再按一次可清除评价',
+  shownOf: (shown, all) => `已显示 ${shown.toLocaleString('en')} 条，共 ${all.toLocaleString('en')} 条`,
+}
 
 export const PRACTICE_STRINGS = { en, zh }

@@ -1,8 +1,10 @@
 import { TeamError } from '@agent-team/team-kernel'
 import { isEcho, isSameLesson } from '../text/gist.ts'
 import { isBoilerplate } from '../text/words.ts'
-import { contentOf, type Entry, idFor, type Library, type Source } from './file.ts'
-import type { Lesson, Verdict } from './lessons.ts'
+import { contentOf, type Entry, hashOf, idFor, type Library, type Source } from './file.ts'
+import type { Lesson } from './lessons.ts'
+
+type Ruling = Lesson & { kind: 'verdict' }
 
 const sameTask = (a: Source, b: Source) => a.teamId === b.teamId && a.taskId === b.taskId
 const sameAttempt = (a: Source, b: Source) => sameTask(a, b) && a.attemptId === b.attemptId
@@ -31,14 +33,14 @@ export class Edition {
       this.#add(lesson.text, lesson.source)
   }
 
-  /** A verdict on the practice itself, which alone can bring a retired one back. */
+  /** A verdict on the practice itself, which alone can bring a retired one back. Without one, it is unjudged again. */
   judge(id: string, verdict: Entry['verdict'] = 'pending'): void {
     const entry = this.#entries.get(id)
     if (!entry) throw new TeamError('not_found', `There is no practice ${id}; search the library for its id.`)
     if (entry.verdict !== verdict) this.#put({ ...entry, verdict })
   }
 
-  #takeVerdict(lesson: Lesson & { kind: 'verdict' }): void {
+  #takeVerdict(lesson: Ruling): void {
     const { verdict, source, judged, captainNote } = lesson
     const own = this.#from(source)
     // 0.1.32 carried this verdict over itself.
@@ -48,17 +50,20 @@ export class Edition {
       return
     }
     if (verdict === 'revised' && captainNote && !isBoilerplate(captainNote, source.subject ?? '')) {
-      this.#rule(this.#reword(own.at(-1), captainNote, source), verdict)
+      this.#rule(this.#reword(own.at(-1), captainNote, source), lesson)
       return
     }
-    for (const entry of own) this.#rule(entry, verdict)
-    if (!own.length && judged) this.#rule(this.#echoed(judged, lesson), verdict)
+    for (const entry of own) this.#rule(entry, lesson)
+    if (!own.length && judged) this.#rule(this.#echoed(judged, lesson), lesson)
     // With `useless`, the note is a reason and no lesson.
-    if (captainNote && verdict !== 'useless') this.#rule(this.#add(captainNote, source), verdict)
+    if (captainNote && verdict !== 'useless') this.#rule(this.#add(captainNote, source), lesson)
   }
 
-  #rule(entry: Entry | undefined, verdict: Verdict): void {
-    if (entry && entry.verdict !== 'useless' && entry.verdict !== verdict) this.#put({ ...entry, verdict })
+  #rule(entry: Entry | undefined, { verdict, key, source }: Ruling): void {
+    const ruling = hashOf(`${source.teamId} ${key}`, 32)
+    if (!entry || entry.rulings?.includes(ruling)) return
+    const rulings = [...(entry.rulings ?? []), ruling]
+    this.#put({ ...entry, rulings, verdict: entry.verdict === 'useless' ? entry.verdict : verdict })
   }
 
   /** Puts the captain's words in place of the member's. Other tasks that taught the old lesson keep it. */

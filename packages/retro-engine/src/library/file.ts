@@ -27,6 +27,8 @@ const entry = z.looseObject({
   role: z.string().optional(),
   level: z.enum(LEVELS).optional(),
   sources: z.array(source).optional(),
+  /** The keys of the captains' verdicts that it has taken in, so that none is put back over the user's. */
+  rulings: z.array(z.string()).optional().catch(undefined),
   createdAt: z.number().optional(),
   updatedAt: z.number().optional(),
   expiresAt: z.number().optional(),

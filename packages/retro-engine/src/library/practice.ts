@@ -26,6 +26,13 @@ export interface PracticeQuery {
   limit?: number
 }
 
+export interface PageQuery {
+  where?: (practice: Pick<Practice, 'id' | 'text' | 'role'>) => boolean
+  offset?: number
+  /** Without it, all. */
+  limit?: number
+}
+
 export function practiceOf({ id, practice, role, level, verdict, sources }: Entry, showings: Showing[] = []): Practice {
   const tasks = new Map(
     sources.map(({ teamId, teamName, taskId, subject }) => [

@@ -17,11 +17,14 @@ export interface TaskReference {
 }
 
 export interface PracticesView {
+  /** Confirmed ones first and retired ones last. */
   practices: PracticeView[]
+  /** How many fit the filter, if a `limit` was heeded. Without it, the panel filters and pages `practices` itself. */
+  total?: number
 }
 
 export interface PracticesQuery {
-  /** Words that a practice's text or role must hold. */
+  /** Words that must each be in a practice's text, or in its role's title in either language. */
   filter?: string
   offset?: number
   /** Without it, all. */

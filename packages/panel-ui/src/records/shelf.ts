@@ -1,0 +1,45 @@
+import type { PracticesView, PracticeView } from '@agent-team/team-runtime/view'
+
+/** The first practices that fit a filter, in the host's order of the moment. */
+export interface Page {
+  filter: string
+  practices: PracticeView[]
+  total: number
+}
+
+/** A client may ignore the query and answer with the whole library. */
+export function pageOf({ practices, total }: PracticesView, filter: string, limit: number): Page {
+  if (total !== undefined) return { filter, practices, total }
+  const words = filter.toLowerCase().split(/\s+/)
+  const found = practices.filter(({ text, role, roleTitle }) => {
+    const all = [text, role, roleTitle?.zh, roleTitle?.en].join(' ').toLowerCase()
+    return words.every((word) => all.includes(word))
+  })
+  return { filter, practices: found.slice(0, limit), total: found.length }
+}
+
+/** The practices on screen. A verdict re-sorts the host's list, but here nothing may move under the pointer. */
+export interface Shelf {
+  page: Page
+  rows: PracticeView[]
+  /** The verdicts given here, for practices that they have pushed beyond the page. */
+  given: ReadonlyMap<string, PracticeView['verdict']>
+}
+
+export const shelfOf = (page: Page): Shelf => ({ page, rows: page.practices, given: new Map() })
+
+/** Each practice keeps its place, and new ones go to the end. Another filter makes another list. */
+export function restocked({ page: before, rows, given }: Shelf, page: Page): Shelf {
+  if (page.filter !== before.filter) return shelfOf(page)
+  const fresh = new Map(page.practices.map((practice) => [practice.id, practice]))
+  // Only a page that holds them all shows that one is gone.
+  const staying = page.total > fresh.size ? rows : rows.filter(({ id }) => fresh.has(id))
+  const kept = staying.map((row) => [row.id, given.has(row.id) ? { ...row, verdict: given.get(row.id) } : row] as const)
+  return { page, rows: [...new Map([...kept, ...fresh]).values()], given }
+}
+
+export const judged = ({ page, rows, given }: Shelf, id: string, verdict: PracticeView['verdict']): Shelf => ({
+  page,
+  rows: rows.map((row) => (row.id === id ? { ...row, verdict } : row)),
+  given: new Map(given).set(id, verdict),
+})
