@@ -11,12 +11,13 @@ import {
   successorsOf,
 } from '@agent-team/team-kernel/internal'
 import { type FileFlag, fileFlags } from '../file-flags.ts'
-import { LANDING_WORDS, reasonText, seatName } from '../text/index.ts'
+import { LANDING_WORDS, seatName } from '../text/index.ts'
 import { excerpt } from '../words/quote.ts'
 import { resultOf } from '../words/results.ts'
 import { isUndone, isUnverified, landingView } from './landing.ts'
 import { bullets, fenced, inline } from './markdown.ts'
 import { progressOf } from './progress.ts'
+import { endingNotes, questionNotes } from './report-course.ts'
 import { taskNotes, teamNotes } from './report-landing.ts'
 import { REPORT_WORDS, type ReportWords } from './report-words.ts'
 import { roled } from './roled.ts'
@@ -116,7 +117,6 @@ async function result(
   const attempt = lastAttempt(task)
   const owner = ownerOf(task)
   const estimate = estimateOf(task, source.estimates)
-  const cause = task.status === 'cancelled' ? task.reason : attempt?.cause
   const summary = [
     w.status[task.status],
     owner && inline(seatName(owner, locale)),
@@ -125,7 +125,8 @@ async function result(
     task.attempts.length > 1 && w.attempts(task.attempts.length),
   ]
   const notes = [
-    cause && `${w.cause}${w.colon}${inline(reasonText(cause, locale))}`,
+    ...endingNotes(task, locale),
+    ...questionNotes(task, locale),
     ...taskNotes(team, task, locale),
     ...flags.map(({ kind, path }) => `${w.flags[kind]}${w.colon}${inline(path)}`),
     ...changedTerms(task, w),
@@ -163,6 +164,7 @@ export async function reportOf(source: ViewSource, team: Team, locale: Locale): 
     }),
   )
   const open = team.tasks.flatMap((task) => openPoints(team, task, locale))
+  const retired = new Set(source.learning.retiredIn(team))
   const landing = landingView(team)
   const blocks = [
     `# ${inline(team.name)}`,
@@ -179,7 +181,7 @@ export async function reportOf(source: ViewSource, team: Team, locale: Locale): 
     `## ${w.reviews}`,
     bullets(reviews) || w.none,
     `## ${w.lessons}`,
-    bullets(team.tasks.flatMap((task) => lessonsOf(task, w))) || w.none,
+    bullets(team.tasks.flatMap((task) => (retired.has(task) ? [] : lessonsOf(task, w)))) || w.none,
   ]
   return `${blocks.filter(Boolean).join('\n\n')}\n`
 }

@@ -92,7 +92,7 @@ test('the report gives the goal, results, who did what, time and tokens, in eith
 test('a Chinese report says in Chinese that the user stopped the team', async () => {
   const { id, views, run } = await openTeam()
   await run('user', { type: 'stop' })
-  expect(await views.report(id, 'zh')).toContain('原因：你停止了团队。')
+  expect(await views.report(id, 'zh')).toContain('由你取消：你停止了团队。')
 })
 
 test('the report has a pass’s comment, open findings, unpassed gated work and its former terms', async () => {
