@@ -1,7 +1,8 @@
-import { SettingsPage, TeamCard, WHALE_ACTIONS, WHALE_ROLES, Whale } from '@agent-team/panel-ui'
+import { type Locale, SettingsPage, TeamCard, WHALE_ACTIONS, WHALE_ROLES, Whale } from '@agent-team/panel-ui'
 import { applySettingsChange, settingsView } from '@agent-team/team-runtime'
 import type { PanelClient, SettingsClient } from '@agent-team/team-runtime/view'
 import type { Meta, StoryObj } from '@storybook/react-vite'
+import { useState } from 'react'
 import { MODELS, SETTINGS } from './catalogue.ts'
 import { clientOf } from './client.ts'
 import { CAPTAIN_SESSION } from './desk.tsx'
@@ -55,6 +56,27 @@ export const Settings: StoryObj = {
       <SettingsPage client={settingsClient} locale={globals.locale} />
     </main>
   ),
+}
+
+const refusingClient: SettingsClient = { ...settingsClient, save: () => Promise.reject(new Error('ENOSPC')) }
+
+/** Nothing can be saved. A typed budget is still there after the page is closed and opened. */
+function ClosableSettings({ locale }: { locale: Locale }) {
+  const [open, setOpen] = useState(true)
+  return (
+    <main className="page">
+      <nav>
+        <label>
+          <input type="checkbox" checked={open} onChange={() => setOpen(!open)} /> Settings are open
+        </label>
+      </nav>
+      {open && <SettingsPage client={refusingClient} locale={locale} />}
+    </main>
+  )
+}
+
+export const SettingsNotSaved: StoryObj = {
+  render: (_args, { globals }) => <ClosableSettings locale={globals.locale} />,
 }
 
 export const Whales: StoryObj = {

@@ -57,7 +57,7 @@ export class SettingsFile {
   }
 
   save(change: SettingsChange, models: ModelInfo[]): Promise<void> {
-    return this.#document.update((content) => applySettingsChange(this.#parse(content), change, models))
+    return this.#document.update((content) => applySettingsChange(this.#parse(content), change, models, this.#config))
   }
 
   #parse(content: unknown): TeamSettings {

@@ -3,9 +3,10 @@ import { z } from 'zod'
 import type { ModelInfo } from './host.ts'
 import { ROLE_IDS, ROLES } from './roles.ts'
 import { findModel, modelKey } from './routing.ts'
-import type { SettingsChange, SettingsView } from './view/settings-types.ts'
+import type { ModelGrant, SettingsChange, SettingsView } from './view/settings-types.ts'
 
 const grant = z.object({ enabled: z.boolean(), maxReasoningEffort: z.string().min(1).optional() })
+const ofModel = z.strictObject({ provider: z.string().min(1), model: z.string().min(1) })
 const planApproval = z.enum(['on_request', 'always'])
 
 export const teamSettingsSchema = z.object({
@@ -18,25 +19,38 @@ export const teamSettingsSchema = z.object({
 export type TeamSettings = z.infer<typeof teamSettingsSchema>
 
 export const settingsChangeSchema: z.ZodType<SettingsChange> = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('grant'), provider: z.string().min(1), model: z.string().min(1), ...grant.shape }),
+  ofModel.extend({ type: z.literal('allow'), enabled: grant.shape.enabled }),
+  ofModel.extend({ type: z.literal('ceiling'), maxReasoningEffort: grant.shape.maxReasoningEffort }),
+  ofModel.extend({ type: z.literal('grant'), ...grant.shape }),
   z.strictObject({ type: z.literal('plan_approval'), planApproval }),
   z.strictObject({ type: z.literal('budget'), tokens: z.int().positive().optional() }),
 ])
 
-/** The saved settings after one change by the user. */
+function grantAfter(change: Extract<SettingsChange, { model: string }>, now: ModelGrant, info?: ModelInfo): ModelGrant {
+  if (change.type === 'grant') return change
+  if (change.type === 'ceiling') return { enabled: now.enabled, maxReasoningEffort: change.maxReasoningEffort }
+  if (!change.enabled || now.enabled) return { ...now, enabled: change.enabled }
+  // Switching on allows no more than the model's usual effort until the user says so.
+  const offered = (effort: string | undefined) => info?.efforts.find(({ id }) => id === effort)?.id
+  return { enabled: true, maxReasoningEffort: offered(now.maxReasoningEffort) ?? offered(info?.defaultEffort) }
+}
+
+/** The saved settings after one change by the user. `config` is what they are laid over. */
 export function applySettingsChange(
   saved: TeamSettings,
   change: SettingsChange,
   models: readonly ModelInfo[],
+  config: TeamSettings = {},
 ): TeamSettings {
   if (change.type === 'plan_approval') return { ...saved, planApproval: change.planApproval }
   if (change.type === 'budget') return { ...saved, budgetTokens: change.tokens ?? 0 }
 
-  const { enabled, maxReasoningEffort } = change
   const key = modelKey(change)
+  const info = findModel(models, change)
+  const now = overlaySettings(config, saved).modelCapabilities?.[key] ?? { enabled: false }
+  const { enabled, maxReasoningEffort } = grantAfter(change, now, info)
   // Switching off always works, even for a model or a ceiling that the host has since dropped.
-  if (enabled) {
-    const info = findModel(models, change)
+  if (enabled || change.type === 'ceiling') {
     if (!info) throw refusal({ code: 'model_unknown', model: key, choices: 'Reload the settings.' })
     const offered = info.efforts.map((effort) => effort.id)
     if (maxReasoningEffort !== undefined && !offered.includes(maxReasoningEffort)) {

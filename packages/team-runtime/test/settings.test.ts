@@ -31,6 +31,22 @@ it('lets a saved grant win over the config for that model only', () => {
   })
 })
 
+it('changes a ceiling and a switch apart, whether the other was saved or is in the config', () => {
+  const after = (...changes: object[]) =>
+    changes.reduce<TeamSettings>(
+      (saved, change) => applySettingsChange(saved, settingsChangeSchema.parse({ ...pro, ...change }), MODELS, config),
+      {},
+    ).modelCapabilities?.['deep/pro']
+  const [off, on] = [false, true].map((enabled) => ({ type: 'allow', enabled })) as [object, object]
+  const max = { type: 'ceiling', maxReasoningEffort: 'max' }
+  expect(after(max)).toEqual({ enabled: true, maxReasoningEffort: 'max' })
+  expect(after(off, max)).toEqual({ enabled: false, maxReasoningEffort: 'max' })
+  expect(after(off, on)).toEqual({ enabled: true, maxReasoningEffort: 'low' })
+  expect(after({ type: 'ceiling' }, on)).toEqual({ enabled: true })
+  expect(after({ type: 'ceiling' }, off, on)).toEqual({ enabled: true, maxReasoningEffort: 'high' })
+  expect(() => after(off, { ...max, maxReasoningEffort: 'x' })).toThrow('Choose one of')
+})
+
 it('lets the user lift a budget that the config sets, across a save and a load', () => {
   const saved = applySettingsChange({ planApproval: 'always' }, { type: 'budget' }, MODELS)
   const inForce = overlaySettings(config, teamSettingsSchema.parse(JSON.parse(JSON.stringify(saved))))

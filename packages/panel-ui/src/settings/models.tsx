@@ -1,4 +1,4 @@
-import type { ModelGrant, ModelKind, ModelView, RoleView } from '@agent-team/team-runtime/view'
+import type { ModelKind, ModelView, RoleView } from '@agent-team/team-runtime/view'
 import type { Locale } from '../props.ts'
 import { Row, Switch } from './row.tsx'
 import { SETTINGS_STRINGS, type SettingsStrings } from './strings.ts'
@@ -10,18 +10,6 @@ export function ModelRow({ info, saving, t }: { info: ModelView; saving: Saving;
   const { provider, model, efforts, grant } = info
   const key = keyOf(info)
   const ceiling = grant.maxReasoningEffort
-  const offered = (effort: string | undefined) => efforts.find(({ id }) => id === effort)?.id
-
-  const change = (edit: (stored: ModelGrant) => ModelGrant) =>
-    void saving.save(key, (view) => {
-      const stored = view.models.find((other) => keyOf(other) === key)?.grant ?? grant
-      return { type: 'grant', provider, model, ...edit(stored) }
-    })
-  // Switching on allows no more than the model's usual effort until the user says so.
-  const toggle = (stored: ModelGrant): ModelGrant =>
-    stored.enabled
-      ? { ...stored, enabled: false }
-      : { enabled: true, maxReasoningEffort: offered(stored.maxReasoningEffort) ?? offered(info.defaultEffort) }
 
   return (
     <Row name={info.name ?? model} note={<code>{key}</code>} outcome={saving.outcomes.get(key)} t={t}>
@@ -33,7 +21,7 @@ export function ModelRow({ info, saving, t }: { info: ModelView; saving: Saving;
             aria-label={t.ceilingOf(key)}
             value={ceiling ?? ''}
             onChange={({ target: { value } }) =>
-              change((stored) => ({ ...stored, maxReasoningEffort: value || undefined }))
+              void saving.save(key, { type: 'ceiling', provider, model, maxReasoningEffort: value || undefined })
             }
           >
             {efforts.map(({ id, name }) => (
@@ -42,11 +30,17 @@ export function ModelRow({ info, saving, t }: { info: ModelView; saving: Saving;
               </option>
             ))}
             <option value="">{t.noCeiling}</option>
-            {ceiling && !offered(ceiling) && <option value={ceiling}>{t.notOffered(ceiling)}</option>}
+            {ceiling && !efforts.some(({ id }) => id === ceiling) && (
+              <option value={ceiling}>{t.notOffered(ceiling)}</option>
+            )}
           </select>
         </label>
       )}
-      <Switch label={t.allow(key)} on={grant.enabled} onToggle={() => change(toggle)} />
+      <Switch
+        label={t.allow(key)}
+        on={grant.enabled}
+        onSet={(enabled) => void saving.save(key, { type: 'allow', provider, model, enabled })}
+      />
     </Row>
   )
 }

@@ -1,5 +1,5 @@
 import type { RoleView } from '@agent-team/team-runtime/view'
-import { Eye, X } from 'lucide-react'
+import { X } from 'lucide-react'
 import { useId, useRef } from 'react'
 import { Whale } from '../artwork/index.ts'
 import type { Locale } from '../props.ts'
@@ -11,33 +11,19 @@ export function RoleCard({ role, locale }: { role: RoleView; locale: Locale }) {
   const titleId = useId()
   const title = role.title[locale]
   const text = role.text[locale]
-  const open = () => dialog.current?.showModal()
   return (
-    <li className="atws-card">
-      <div className="atws-card-main">
-        <Whale role={role.id} size={48} />
-        <div>
-          <div className="atws-card-head">
-            <h4>{title}</h4>
-            <code>{role.id}</code>
-          </div>
-          <p>{text.slogan}</p>
-        </div>
-      </div>
-      <div className="atws-card-foot">
-        <button type="button" className="atws-link" aria-label={`${t.duties}: ${title}`} onClick={open}>
-          {t.duties}
-        </button>
-        <button
-          type="button"
-          className="atws-icon"
-          aria-label={t.viewRole(title)}
-          title={t.viewRole(title)}
-          onClick={open}
-        >
-          <Eye size={16} aria-hidden="true" />
-        </button>
-      </div>
+    <li>
+      <button
+        type="button"
+        className="atws-link"
+        aria-label={t.viewRole(title)}
+        aria-haspopup="dialog"
+        title={text.slogan}
+        onClick={() => dialog.current?.showModal()}
+      >
+        <Whale role={role.id} size={28} />
+        {title}
+      </button>
       {/* Escape must close this dialog alone, not the host's settings around it. */}
       <dialog
         ref={dialog}
@@ -48,7 +34,7 @@ export function RoleCard({ role, locale }: { role: RoleView; locale: Locale }) {
         <div className="atws-dialog-head">
           <Whale role={role.id} action="reporting" size={72} />
           <div>
-            <div className="atws-card-head">
+            <div className="atws-dialog-title">
               <h4 id={titleId}>{title}</h4>
               <code>{role.id}</code>
             </div>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useRef } from 'react'
 import type { SettingsStrings } from './strings.ts'
 
 interface RowProps {
@@ -30,7 +30,9 @@ export function Row({ name, note, outcome, t, children }: RowProps) {
   )
 }
 
-export function Switch({ label, on, onToggle }: { label: string; on: boolean; onToggle: () => void }) {
+export function Switch({ label, on, onSet }: { label: string; on: boolean; onSet: (on: boolean) => void }) {
+  // A press that brings the window to the front also refreshes the page, and must mean what the user saw.
+  const seen = useRef<boolean>()
   return (
     <button
       type="button"
@@ -38,7 +40,11 @@ export function Switch({ label, on, onToggle }: { label: string; on: boolean; on
       role="switch"
       aria-checked={on}
       aria-label={label}
-      onClick={onToggle}
+      onPointerDown={() => (seen.current = on)}
+      onClick={({ detail: clicks }) => {
+        if (clicks < 2) onSet(!(clicks === 1 ? (seen.current ?? on) : on))
+        seen.current = undefined
+      }}
     />
   )
 }

@@ -26,7 +26,7 @@ export function SettingsPage({ client, locale }: SettingsPageProps) {
         </h2>
         <p className="atws-note">{t.intro}</p>
       </header>
-      {view && <Sections view={view} saving={saving} locale={locale} />}
+      {view && <Sections client={client} view={view} saving={saving} locale={locale} />}
       {!view && error === undefined && <output className="atws-note">{t.loading}</output>}
       {error !== undefined && (
         <div className="atws-row-controls">
@@ -42,13 +42,10 @@ export function SettingsPage({ client, locale }: SettingsPageProps) {
   )
 }
 
-function Sections({ view, saving, locale }: { view: SettingsView; saving: Saving; locale: Locale }) {
+function Sections({ client, view, saving, locale }: SettingsPageProps & { view: SettingsView; saving: Saving }) {
   const t = SETTINGS_STRINGS[locale]
-  const toggleApproval = () =>
-    void saving.save('approval', ({ planApproval }) => ({
-      type: 'plan_approval',
-      planApproval: planApproval === 'always' ? 'on_request' : 'always',
-    }))
+  const setApproval = (on: boolean) =>
+    void saving.save('approval', { type: 'plan_approval', planApproval: on ? 'always' : 'on_request' })
   return (
     <>
       <section>
@@ -79,9 +76,9 @@ function Sections({ view, saving, locale }: { view: SettingsView; saving: Saving
         <h3>{t.control}</h3>
         <ul className="atws-rows">
           <Row name={t.approval} note={t.approvalHint} outcome={saving.outcomes.get('approval')} t={t}>
-            <Switch label={t.approval} on={view.planApproval === 'always'} onToggle={toggleApproval} />
+            <Switch label={t.approval} on={view.planApproval === 'always'} onSet={setApproval} />
           </Row>
-          <BudgetRow tokens={view.budgetTokens} saving={saving} t={t} />
+          <BudgetRow client={client} tokens={view.budgetTokens} saving={saving} t={t} />
         </ul>
       </section>
     </>

@@ -10,8 +10,7 @@ const en = {
   saveFailed: (cause: string) => `The change was not saved. ${cause}`,
 
   roles: 'Role presets',
-  rolesHint: 'The captain picks roles to fit the job, and can make up others. A role never chooses a model.',
-  duties: 'Full duties',
+  rolesHint: 'The captain picks roles, or makes up others. A role never chooses a model. Click one for its duties.',
   viewRole: (title: string) => `View ${title}`,
   way: 'Way of working',
   deliverables: 'Deliverables',
@@ -45,6 +44,7 @@ const en = {
   budgetHint: 'Fresh input plus output. A team warns at 80% and pauses at 100%. Leave it empty for none.',
   noBudget: 'None',
   badBudget: 'Enter a whole number above zero, such as 500,000.',
+  unsavedBudget: 'Press Save to try again.',
   save: 'Save',
 }
 
@@ -59,8 +59,7 @@ const zh: SettingsStrings = {
   saveFailed: (cause) => `更改未保存。${cause}`,
 
   roles: '角色预设',
-  rolesHint: '队长按任务需要选用角色，也可以自定义。角色不决定模型。',
-  duties: '完整职责',
+  rolesHint: '队长按任务需要选用角色，也可以自定义。角色不决定模型。点击可查看职责。',
   viewRole: (title) => `查看${title}`,
   way: '工作方式',
   deliverables: '交付物',
@@ -88,6 +87,7 @@ const zh: SettingsStrings = {
   budgetHint: '按未缓存的输入加输出计算，用到 80% 时提醒，100% 时暂停。留空表示不限。',
   noBudget: '不限',
   badBudget: '请输入大于零的整数，例如 500,000。',
+  unsavedBudget: '请点“保存”重试。',
   save: '保存',
 }
 

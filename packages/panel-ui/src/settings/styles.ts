@@ -9,7 +9,7 @@ export const SETTINGS_CSS = `
   --atws-hover: color-mix(in srgb, var(--atws-text) 8%, transparent);
   --atws-accent: var(--agent-team-accent, light-dark(#4176e6, #679efe));
   --atws-bad: var(--agent-team-bad, light-dark(#ec1313, #f25a5a));
-  display: flex; flex-direction: column; gap: 24px; max-width: 720px; padding-bottom: 8px;
+  display: flex; flex-direction: column; gap: 16px; max-width: 720px; padding-bottom: 8px;
   color: var(--atws-text); font-size: 13px; line-height: 1.55; overflow-wrap: anywhere;
 }
 .atws :where(*) { box-sizing: border-box; }
@@ -24,27 +24,22 @@ export const SETTINGS_CSS = `
 .atws-note { color: var(--atws-soft); }
 .atws-error { flex: 1 1 100%; color: color-mix(in srgb, var(--atws-bad) 70%, var(--atws-text)); }
 
-.atws-cards { list-style: none; display: grid; grid-template-columns: repeat(auto-fill, minmax(min(250px, 100%), 1fr)); gap: 12px; }
-.atws-card, .atws-rows { border: 1px solid var(--atws-line); border-radius: 12px; background: var(--atws-card); }
-.atws-card { display: flex; flex-direction: column; }
-.atws-card-main { flex: 1; display: flex; flex-wrap: wrap; gap: 4px 12px; padding: 12px 14px; }
-.atws-card-main > div { flex: 1 1 120px; }
-.atws-card p { color: var(--atws-soft); }
-.atws-card-head { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 8px; }
-.atws-card-foot { display: flex; align-items: center; justify-content: space-between; padding: 3px 8px 3px 14px; border-top: 1px solid var(--atws-line); }
-.atws-link { border: 0; padding: 4px 0; background: none; color: color-mix(in srgb, var(--atws-accent) 75%, var(--atws-text)); }
-.atws-link:hover { text-decoration: underline; }
+.atws-cards { list-style: none; display: flex; flex-wrap: wrap; gap: 6px; }
+.atws-link, .atws-rows { border: 1px solid var(--atws-line); border-radius: 12px; background: var(--atws-card); }
+.atws-link { display: flex; align-items: center; gap: 6px; padding: 3px 10px 3px 6px; font-weight: 500; }
 .atws-icon { display: inline-flex; border: 0; border-radius: 7px; padding: 6px; background: none; color: var(--atws-soft); }
-.atws-icon:hover, .atws-button:hover { background: var(--atws-hover); }
+.atws-link:hover, .atws-icon:hover, .atws-button:hover { background: var(--atws-hover); }
 
 .atws-dialog { width: min(480px, 100vw - 32px); margin: auto; padding: 20px; border: 1px solid var(--atws-line); border-radius: 16px; background: var(--atws-card); color: inherit; }
 .atws-dialog::backdrop { background: #0006; }
 .atws-dialog-head { display: flex; align-items: center; gap: 14px; }
+.atws-dialog-head p { color: var(--atws-soft); }
+.atws-dialog-title { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 8px; }
 .atws-dialog-head > button { margin-left: auto; align-self: start; }
 .atws-dialog dt { margin-top: 14px; font-weight: 600; }
 
 .atws-rows { list-style: none; }
-.atws-row { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 16px; padding: 12px 14px; }
+.atws-row { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 16px; padding: 8px 14px; }
 .atws-row + .atws-row { border-top: 1px solid var(--atws-line); }
 .atws-row-text { flex: 1 1 220px; display: flex; flex-direction: column; }
 .atws-row-name { font-size: 14px; font-weight: 500; }

@@ -46,8 +46,13 @@ export interface SettingsView {
   budgetTokens?: number
 }
 
-/** One change at a time, so that two open pages do not undo each other. */
+/** Only what the user changed, so that a page with old values cannot put them back. */
 export type SettingsChange =
+  /** A model that is switched on keeps its ceiling. If it has none, it gets its usual effort as one. */
+  | { type: 'allow'; provider: string; model: string; enabled: boolean }
+  /** Leaves the model on or off. Without `maxReasoningEffort`, it lifts the ceiling. */
+  | { type: 'ceiling'; provider: string; model: string; maxReasoningEffort?: string }
+  /** Both at once. */
   | ({ type: 'grant'; provider: string; model: string } & ModelGrant)
   | { type: 'plan_approval'; planApproval: PlanApproval }
   /** Without `tokens`, new teams have no budget. */
