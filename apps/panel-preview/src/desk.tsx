@@ -1,4 +1,5 @@
 import { type Locale, TeamCard, TeamPanel } from '@agent-team/panel-ui'
+import { TeamError } from '@agent-team/team-kernel'
 import type { TeamRuntime } from '@agent-team/team-runtime'
 import type { PanelClient } from '@agent-team/team-runtime/view'
 import { useState } from 'react'
@@ -14,14 +15,21 @@ export interface DeskProps {
   teamId?: string
   /** A fault that the host starts with. */
   fault?: Fault
+  /** The conversation that is shown first. */
+  start?: string
 }
 
-const FAULTS = { unreachable: 'Host unreachable', unopenable: 'Conversations will not open' }
+const FAULTS = { unreachable: 'Host unreachable', unopenable: 'Conversations will not open', damaged: 'Files damaged' }
 type Fault = keyof typeof FAULTS
 
 function hostOf(runtime: TeamRuntime, faults: Set<Fault>, show: (sessionId: string) => void): PanelClient {
   const direct = clientOf(runtime)
   let answered = false
+  const read = runtime.store.read.bind(runtime.store)
+  runtime.store.read = (teamId) => {
+    if (answered && faults.has('damaged')) throw new TeamError('damaged', 'team.json is not JSON.')
+    return read(teamId)
+  }
   return {
     ...direct,
     async state(query, etag) {
@@ -32,6 +40,10 @@ function hostOf(runtime: TeamRuntime, faults: Set<Fault>, show: (sessionId: stri
       performance.mark(answer ? 'poll changed' : 'poll unchanged')
       return answer
     },
+    async messages(...asked) {
+      if (faults.has('unreachable')) throw new Error('The host is not answering.')
+      return direct.messages(...asked)
+    },
     async openMember({ sessionId }) {
       const message = 'Line 41 of /srv/private/sessions/log.jsonl is not JSON'
       if (faults.has('unopenable')) throw Object.assign(new Error(message), { code: 'session_unreadable' })
@@ -41,8 +53,8 @@ function hostOf(runtime: TeamRuntime, faults: Set<Fault>, show: (sessionId: stri
 }
 
 /** A stand-in for the host's page: a conversation with the team's card, the panel, and switches for the host's faults. */
-export function Desk({ runtime, locale, teamId, fault }: DeskProps) {
-  const [sessionId, setSessionId] = useState(CAPTAIN_SESSION)
+export function Desk({ runtime, locale, teamId, fault, start = CAPTAIN_SESSION }: DeskProps) {
+  const [sessionId, setSessionId] = useState(start)
   const [room, setRoom] = useState(0)
   const [faults] = useState(() => new Set(fault ? [fault] : []))
   const [client] = useState(() => hostOf(runtime, faults, setSessionId))

@@ -11,7 +11,7 @@ test.for([
   'every view of the $story team is accessible and legible ($locale, $theme)',
   async ({ story, ...opening }) => {
     const { page, panel } = await openStory(`panel--${story}`, opening)
-    const ready = ['.atp-tree', '.atp-row', '.atp-node', '.atp-bar', '.atp-prose', '.atp-box']
+    const ready = ['.atp-tree', '.atp-row', '[data-tab=changes] *', '.atp-node', '.atp-bar', '.atp-prose', '.atp-box']
     for (const [index, selector] of ready.entries()) {
       await panel.getByRole('tab').nth(index).click()
       await panel.locator(selector).first().waitFor()
@@ -34,7 +34,7 @@ test.for([
   ['panel--empty', '.atp-tree', 'en', 'dark'],
   ['panel--stale', '.atp-banner', 'en', 'light'],
   ['panel--diagnostics', '.atp-banner', 'zh', 'light'],
-  ['panel--archived', '.atp-pill', 'en', 'light'],
+  ['window--history', '.atp-history', 'zh', 'dark'],
   ['parts--cards', '.atp-card:last-child .atp-crew', 'en', 'dark'],
 ] as const)('%s is accessible and legible at 420 px', async ([story, ready, locale, theme]) => {
   const { page } = await openStory(story, { locale, theme, viewport: PHONE })

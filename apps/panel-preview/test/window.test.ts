@@ -60,6 +60,39 @@ test('the panel works by keyboard, and the focus goes back to where it came from
   await expect.poll(() => focused(page)).toBe('Agent team')
 })
 
+test('Back leads along the tasks that were visited, and the focus stays in the panel', async () => {
+  const { page, panel, button, tab, headline } = await openStory('panel--running')
+  const inPanel = () => panel.evaluate((element) => element.contains(document.activeElement))
+  const title = () => panel.locator('.atp-title').innerText()
+  await tab('Tasks').click()
+  await panel.locator('.atp-row').first().click()
+  const first = await title()
+  await panel.locator('.atp-sheet .atp-row').first().press('Enter')
+  await expect.poll(title).not.toBe(first)
+  expect(await inPanel()).toBe(true)
+  await page.keyboard.press('Escape')
+  await expect.poll(title).toBe(first)
+  await button('Back').click()
+  await button('Stop').press('Enter')
+  await button('Cancel all open tasks').press('Enter')
+  await expect.poll(headline).toBe('Stopped')
+  await expect.poll(inPanel).toBe(true)
+})
+
+test('a panel that fills the window keeps the keyboard from the page behind it', async () => {
+  const { page, panel, button } = await openStory('panel--running')
+  const reachable = () =>
+    page.locator('nav select').evaluate((select) => (select.focus(), document.activeElement === select))
+  await button('Full window').click()
+  expect([await boxOf(panel), await reachable()]).toEqual([{ x: 0, y: 0, width: 1280, height: 860 }, false])
+  await page.keyboard.press('Escape')
+  expect([(await boxOf(panel)).width, await reachable()]).toEqual([460, true])
+  await page.setViewportSize({ width: 380, height: 700 })
+  await expect.poll(reachable).toBe(false)
+  await button('Collapse').click()
+  expect(await reachable()).toBe(true)
+})
+
 test('a finished team does not open the panel by itself', async () => {
   const { page, panel } = await openStory('panel--finished')
   expect(await page.locator('.atp-pill').innerText()).toContain('Finished')
@@ -132,7 +165,7 @@ test('an unchanged poll draws nothing, even with 300 tasks', async () => {
 })
 
 test('when the host stops answering the last data stays, marked stale and with its clocks stopped', async () => {
-  const { page, panel, tab } = await openStory('panel--stale')
+  const { page, panel, button, tab } = await openStory('panel--stale')
   expect(await panel.getByRole('alert').innerText()).toContain('Host unreachable')
   expect(await panel.locator('.atp-tree').innerText()).toContain('Add the limiter to the routes')
   const before = await panel.innerText()
@@ -142,8 +175,11 @@ test('when the host stops answering the last data stays, marked stale and with i
   })
   for (const name of ['Tasks', 'Team']) await tab(name).click()
   expect(await panel.innerText()).toBe(before)
+  await tab('Messages').click()
+  await button('Try again').waitFor()
   await page.getByLabel('Host unreachable').uncheck()
   await expect.poll(() => panel.getByRole('alert').count()).toBe(0)
+  await tab('Team').click()
   expect(await panel.locator('.atp-tree').innerText()).toMatch(/1h \d+m/)
 })
 

@@ -123,12 +123,9 @@ it('shows the status in the chat, stays with a member’s conversation, and show
   await button(panel, /^Captain/).click()
   await card.waitFor()
 
-  const answered = page.waitForResponse(async (response) => {
-    return response.url().includes('/state') && response.ok() && (await response.json()).teams.length === 0
-  })
   await button(page, 'New session').first().click()
-  await answered
-  expect(await page.locator('.atp').count()).toBe(0)
+  await page.locator('.atp-pill[data-history]').waitFor()
+  expect(await page.locator('.atp').count()).toBe(1)
   await eventually(() => boxOf(conversation)).toMatchObject({ right: 1600 })
 })
 

@@ -2,7 +2,7 @@ import type { TeamView } from '@agent-team/team-runtime/view'
 import { PanelRightOpen } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Whale, type WhaleAction } from '../artwork/index.ts'
-import { useFeed } from '../data/hooks.ts'
+import { useTeam } from '../data/use-team.ts'
 import { FinalVerdict } from '../landing/final.tsx'
 import { ProgressBar, TimeLeft } from '../panel/progress.tsx'
 import { isOver, looksOf, standingOf } from '../panel/standing.ts'
@@ -59,13 +59,11 @@ function Head({ name, line, action, badge, children }: HeadProps) {
 
 function LiveCard({ client, sessionId, teamId, name }: TeamCardProps & { teamId: string }) {
   const t = useText()
-  const [{ teams, missing, unreadable, staleSince, unsupported }] = useFeed(client, sessionId, teamId)
-  const team = teams.find(({ id }) => id === teamId)
+  const { team, loaded, unreadable, staleSince, unsupported } = useTeam(client, { sessionId, teamId }, 'card')
   const stale = staleSince !== undefined
   if (!team) {
-    const damage = unreadable.find((entry) => entry.teamId === teamId)
-    const absent = missing.includes(teamId) ? t.gone : stale ? (unsupported ?? t.unreachable) : t.loading
-    return <Head name={name} line={damage ? t.unreadable(teamId, damage.code) : absent} />
+    const absent = stale ? (unsupported ?? t.unreachable) : loaded ? t.gone : t.loading
+    return <Head name={name} line={unreadable ? t.unreadable(teamId, unreadable.code) : absent} />
   }
   const { headline, needsUser, tone, action } = standingOf(team)
   const open = () => dispatchEvent(new CustomEvent<OpenPanelDetail>(OPEN_PANEL_EVENT, { detail: { teamId } }))

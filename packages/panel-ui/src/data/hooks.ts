@@ -1,13 +1,8 @@
-import type { PanelClient } from '@agent-team/team-runtime/view'
-import { createContext, useContext, useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react'
-import { useStore } from 'zustand'
-import { type Feed, type FeedState, feedOf } from './feed.ts'
+import { useQuery } from '@tanstack/react-query'
+import { createContext, useContext, useEffect, useId, useSyncExternalStore } from 'react'
+import { cache } from './cache.ts'
 
-export function useFeed(client: PanelClient, sessionId: string, teamId?: string): [FeedState, Feed] {
-  const feed = useMemo(() => feedOf(client, sessionId), [client, sessionId])
-  useEffect(() => feed.hold(teamId), [feed, teamId])
-  return [useStore(feed.store), feed]
-}
+const RETRY_MS = 3000
 
 export interface Request<T> {
   value?: T
@@ -15,29 +10,32 @@ export interface Request<T> {
   reload: () => void
 }
 
-/** Loads again when `version` changes and keeps the last value meanwhile. For another subject, mount afresh. */
+type Outcome<T> = Omit<Request<T>, 'reload'> & { version?: string | number }
+
+/**
+ * Loads again when `version` changes, and after a failure, and keeps the last value meanwhile. For another subject,
+ * mount afresh.
+ */
 export function useRequest<T>(load: () => Promise<T>, version?: string | number): Request<T> {
-  const [outcome, setOutcome] = useState<{ value?: T; error?: unknown }>({})
-  const [tries, setTries] = useState(0)
-  const latest = useRef(load)
-  const order = useRef({ asked: 0, shown: 0 })
+  const queryKey = ['request', useId()]
+  const { data, refetch } = useQuery(
+    {
+      queryKey,
+      queryFn: (): Promise<Outcome<T>> =>
+        load().then(
+          (value) => ({ value, version }),
+          (error: unknown) => ({ value: cache.getQueryData<Outcome<T>>(queryKey)?.value, error, version }),
+        ),
+      refetchInterval: ({ state }) => state.data?.error !== undefined && RETRY_MS,
+      refetchOnWindowFocus: false,
+    },
+    cache,
+  )
+  // A request under way is left to end, or a busy team on a slow host would never load.
   useEffect(() => {
-    latest.current = load
-  })
-  useEffect(() => {
-    const place = ++order.current.asked
-    // A late answer still counts unless a newer one is shown, or a busy team on a slow host would never load.
-    const show: typeof setOutcome = (change) => {
-      if (place < order.current.shown) return
-      order.current.shown = place
-      setOutcome(change)
-    }
-    latest.current().then(
-      (value) => show({ value }),
-      (error: unknown) => show(({ value }) => ({ value, error })),
-    )
-  }, [version, tries])
-  return { ...outcome, reload: () => setTries((count) => count + 1) }
+    if (data && data.version !== version) void refetch({ cancelRefetch: false })
+  }, [data, version, refetch])
+  return { value: data?.value, error: data?.error, reload: () => void refetch() }
 }
 
 const watchers = new Set<() => void>()

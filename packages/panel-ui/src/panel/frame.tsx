@@ -1,4 +1,4 @@
-import { ChevronsRight, GripVertical, PanelRight, PictureInPicture2 } from 'lucide-react'
+import { ChevronsRight, GripVertical, Maximize2, Minimize2, PanelRight, PictureInPicture2 } from 'lucide-react'
 import {
   type KeyboardEvent,
   type PointerEvent,
@@ -11,6 +11,7 @@ import {
 import { type StoreApi, useStore } from 'zustand'
 import { IconButton } from '../parts/buttons.tsx'
 import { useText } from '../text/index.ts'
+import { useFocusWithin, useOnlyThis } from './focus.ts'
 import {
   type Box,
   dockedWidth,
@@ -44,10 +45,11 @@ interface FrameProps {
   summons: number
   onDock?: (width: number) => void
   onCollapse: () => void
-  children: ReactNode
+  /** Is given what to call when the user goes to a conversation, which the panel must then not cover. */
+  children: (uncover: () => void) => ReactNode
 }
 
-/** The panel's window: docked at the right edge, floating, or filling a small screen. */
+/** The panel's window: docked at the right edge, floating, or filling the window, as it always does a small one. */
 export function Frame({ placement, title, tools, summons, onDock, onCollapse, children }: FrameProps) {
   const t = useText()
   const window = {
@@ -56,12 +58,15 @@ export function Frame({ placement, title, tools, summons, onDock, onCollapse, ch
   }
   const stored = useStore(placement)
   const dockable = onDock !== undefined && hasRoomToDock(window)
-  const mode = isCramped(window.width) ? 'full' : dockable && stored.docked ? 'docked' : 'floating'
+  const [maximized, setMaximized] = useState(false)
+  const cramped = isCramped(window.width)
+  const docked = !cramped && dockable && stored.docked
+  const mode = cramped || maximized ? 'full' : docked ? 'docked' : 'floating'
   const floating = within(stored.box, window)
-  const box =
-    mode === 'docked' ? { ...floating, right: 0, top: 0, width: dockedWidth(stored.box.width, window) } : floating
+  const box = docked ? { ...floating, right: 0, top: 0, width: dockedWidth(stored.box.width, window) } : floating
 
-  const room = mode === 'docked' ? box.width : 0
+  // The room is kept under a full window, so that the host need not lay its page out again.
+  const room = docked ? box.width : 0
   useEffect(() => {
     onDock?.(room)
   }, [onDock, room])
@@ -71,6 +76,8 @@ export function Frame({ placement, title, tools, summons, onDock, onCollapse, ch
   useEffect(() => {
     if (summons > 0) panel.current?.focus()
   }, [summons])
+  useFocusWithin(panel)
+  useOnlyThis(panel, mode === 'full')
 
   const shift = (from: Box, grip: Grip, dx: number, dy: number) => {
     const next = dragged(from, grip, dx, dy, window)
@@ -110,7 +117,11 @@ export function Frame({ placement, title, tools, summons, onDock, onCollapse, ch
       tabIndex={-1}
       data-mode={mode}
       style={mode === 'floating' ? box : mode === 'docked' ? { width: box.width } : undefined}
-      onKeyDown={(event) => event.key === 'Escape' && !event.nativeEvent.isComposing && onCollapse()}
+      onKeyDown={({ key, nativeEvent }) => {
+        if (key !== 'Escape' || nativeEvent.isComposing) return
+        if (maximized && !cramped) setMaximized(false)
+        else onCollapse()
+      }}
     >
       <div className="atp-head" {...byPointer('move')}>
         {mode !== 'full' && <IconButton icon={GripVertical} label={t.move} onKeyDown={byKeys('move')} />}
@@ -119,7 +130,14 @@ export function Frame({ placement, title, tools, summons, onDock, onCollapse, ch
         </h2>
         <div className="atp-tools">
           {tools}
-          {dockable && (
+          {!cramped && (
+            <IconButton
+              icon={maximized ? Minimize2 : Maximize2}
+              label={maximized ? t.window.leaveFull : t.window.full}
+              onClick={() => setMaximized(!maximized)}
+            />
+          )}
+          {dockable && !maximized && (
             <IconButton
               icon={mode === 'docked' ? PictureInPicture2 : PanelRight}
               label={mode === 'docked' ? t.float : t.dock}
@@ -129,7 +147,7 @@ export function Frame({ placement, title, tools, summons, onDock, onCollapse, ch
           <IconButton icon={ChevronsRight} label={t.collapse} onClick={onCollapse} />
         </div>
       </div>
-      {children}
+      {children(() => (cramped ? onCollapse() : setMaximized(false)))}
       {mode === 'floating' &&
         (['w', 'e', 's', 'se'] as const).map((grip) => (
           <div key={grip} className="atp-grip" data-grip={grip} {...byPointer(grip)} />

@@ -1,10 +1,14 @@
 import type { CommitReport, PanelClient, SeatView, TaskView, UserAction } from '@agent-team/team-runtime/view'
 import { createContext, useContext } from 'react'
+import type { Strings } from '../text/en.ts'
+
+export type Tab = keyof Strings['tabs']
 
 /** What every part of a team's page may do. It stays the same object while the team changes. */
 export interface Scope {
   client: PanelClient
   sessionId: string
+  /** Empty on a page of the workspace's that is about no team. */
   teamId: string
   archived: boolean
   staged: boolean
@@ -12,8 +16,11 @@ export interface Scope {
   act: (action: UserAction) => Promise<boolean>
   /** Absent if the client cannot commit. Resolves to nothing after a refusal. */
   commit?: (branch?: string) => Promise<CommitReport | undefined>
+  /** Absent if the client cannot. */
+  takeOver?: () => Promise<boolean>
   exportReport: () => Promise<boolean>
   openTask: (taskId: string) => void
+  openTab: (tab: Tab) => void
   openSeat: (seat: SeatView) => Promise<void>
 }
 

@@ -1,22 +1,21 @@
 import type { TeamView } from '@agent-team/team-runtime/view'
-import { type ComponentType, type KeyboardEvent, useId, useState } from 'react'
+import type { ComponentType } from 'react'
 import { ChangesTab } from '../changes/changes-tab.tsx'
 import { TeamLanding } from '../landing/team-landing.tsx'
 import { Roster } from '../members/roster.tsx'
 import { Section } from '../parts/blocks.tsx'
 import { Badge } from '../parts/marks.tsx'
 import { onDemand } from '../parts/on-demand.tsx'
+import { TabList } from '../parts/tab-list.tsx'
 import { Messages } from '../records/messages.tsx'
 import { Practices } from '../records/practices.tsx'
 import { UsageTable } from '../records/usage.tsx'
 import { Rows, TaskList } from '../tasks/task-list.tsx'
-import type { Strings } from '../text/en.ts'
 import { useText } from '../text/index.ts'
 import { Timeline } from '../timeline/timeline.tsx'
 import { Changes } from './approval.tsx'
 import { Concerns } from './concerns.tsx'
-
-type Tab = keyof Strings['tabs']
+import type { Tab } from './scope.ts'
 
 function TeamTab({ team }: { team: TeamView }) {
   const t = useText()
@@ -56,55 +55,20 @@ const PAGES: Record<Tab, ComponentType<{ team: TeamView }>> = {
 }
 const TABS = Object.keys(PAGES) as Tab[]
 
-export function Tabs({ team }: { team: TeamView }) {
+export function Tabs({ team, tab, onTab }: { team: TeamView; tab: Tab; onTab: (tab: Tab) => void }) {
   const t = useText()
-  const id = useId()
-  const [tab, setTab] = useState<Tab>('team')
   const Page = PAGES[tab]
   const { level, concerns, more } = team.health
-
-  const onKeyDown = (event: KeyboardEvent<HTMLElement>) => {
-    const at = TABS.indexOf(tab)
-    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % TABS.length, Home: 0, End: -1 }[event.key]
-    const next = to === undefined ? undefined : TABS.at(to)
-    if (!next) return
-    event.preventDefault()
-    setTab(next)
-    document.getElementById(`${id}${next}`)?.focus()
-  }
-  return (
+  const calls = tab !== 'team' && concerns.length > 0 && team.phase !== 'staged'
+  const labelOf = (name: Tab) => (
     <>
-      <div className="atp-tabs" role="tablist" aria-label={t.panel}>
-        {TABS.map((name) => (
-          <button
-            key={name}
-            id={`${id}${name}`}
-            type="button"
-            role="tab"
-            aria-selected={name === tab}
-            aria-controls={id}
-            tabIndex={name === tab ? 0 : -1}
-            onClick={() => setTab(name)}
-            onKeyDown={onKeyDown}
-          >
-            {t.tabs[name]}
-            {name === 'team' && tab !== 'team' && concerns.length > 0 && team.phase !== 'staged' && (
-              <Badge tone={level === 'blocked' ? 'bad' : 'warn'}>{concerns.length + more}</Badge>
-            )}
-          </button>
-        ))}
-      </div>
-      <div
-        key={tab}
-        id={id}
-        className="atp-scroll"
-        role="tabpanel"
-        aria-labelledby={`${id}${tab}`}
-        tabIndex={0}
-        data-tab={tab}
-      >
-        <Page team={team} />
-      </div>
+      {t.tabs[name]}
+      {name === 'team' && calls && <Badge tone={level === 'blocked' ? 'bad' : 'warn'}>{concerns.length + more}</Badge>}
     </>
+  )
+  return (
+    <TabList label={t.panel} tabs={TABS} tab={tab} onTab={onTab} labelOf={labelOf}>
+      <Page team={team} />
+    </TabList>
   )
 }

@@ -136,7 +136,7 @@ export function Sheet({ title, onBack, children }: SheetProps) {
     const panel = sheet.current?.closest('aside')
     sheet.current?.focus()
     return () => {
-      const unclaimed = document.activeElement === document.body
+      const unclaimed = document.activeElement?.contains(opener)
       if (unclaimed && opener instanceof HTMLElement && panel?.contains(opener)) opener.focus({ preventScroll: true })
     }
   }, [opener])

@@ -52,6 +52,18 @@ export const WINDOW_CSS = `
 .atp-figures { display: grid; grid-template-columns: 5fr 7fr 6fr; gap: 10px; }
 .atp-figures dt { color: var(--atp-muted); font-size: 12px; }
 .atp-figure { font-size: 16px; font-weight: 600; line-height: 1.35; }
+.atp-pill[data-history] { padding: 8px 5px 8px 7px; color: var(--atp-muted); box-shadow: none; }
+.atp-foreign { display: flex; flex: none; flex-wrap: wrap; align-items: center; gap: 6px 12px; margin: 0 12px 8px; padding: 8px 10px; border-radius: 10px; background: var(--atp-sunken); font-size: 12px; }
+.atp-foreign > .atp-actions { flex: 1 1 auto; }
+.atp-history { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 340px), 1fr)); gap: 10px; }
+.atp-history > .atp-box { align-content: start; }
+
+@media (min-width: 900px) {
+  [data-mode=full] .atp-summary { grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) minmax(0, 3fr); align-items: center; gap: 8px 32px; }
+  [data-mode=full] .atp-summary > :nth-child(n + 4) { grid-column: 1 / -1; }
+  [data-mode=full] .atp-tabs > button { flex: none; padding-inline: 16px; }
+  [data-mode=full] .atp-scroll:is([data-tab=team], [data-tab=messages], [data-tab=practices], :not([data-tab])) { padding-inline: max(16px, 50% - 520px); }
+}
 
 .atp-card { display: grid; grid-template-columns: minmax(0, 1fr); gap: 10px; max-width: 640px; margin: 6px 0; padding: 12px 14px; border: 1px solid var(--atp-line); border-radius: 14px; }
 .atp-card-head { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 12px; }

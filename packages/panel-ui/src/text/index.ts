@@ -3,6 +3,7 @@ import type { Roled } from '@agent-team/team-runtime/view'
 import { createContext, useContext } from 'react'
 import { CHANGE_STRINGS } from '../changes/strings.ts'
 import { CHART_STRINGS } from '../graph/strings.ts'
+import { WINDOW_STRINGS } from '../panel/strings.ts'
 import type { Locale } from '../props.ts'
 import { PRACTICE_STRINGS } from '../records/strings.ts'
 import { en, type Strings } from './en.ts'
@@ -37,6 +38,7 @@ function wording(locale: Locale, strings: Strings) {
     charts: CHART_STRINGS[locale],
     changes: CHANGE_STRINGS[locale],
     library: PRACTICE_STRINGS[locale],
+    window: WINDOW_STRINGS[locale],
     locale,
     duration,
     /** Rounded outwards, in one unit: a forecast is not exact, and should not look it. */

@@ -1,0 +1,104 @@
+import type { PanelClient, TeamView } from '@agent-team/team-runtime/view'
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
+import { refreshFeeds } from '../data/feed.ts'
+import { Banner } from '../parts/blocks.tsx'
+import { useText } from '../text/index.ts'
+import { ErrorText } from '../text/reasons.tsx'
+import { type Diagnostic, DiagnosticBanner, diagnose } from './diagnostic.tsx'
+import { type Scope, ScopeContext, TasksContext } from './scope.ts'
+
+/** Where a page is shown. */
+export interface Place {
+  client: PanelClient
+  sessionId: string
+  /** The user went to this conversation of a team's. */
+  onLeft: (sessionId: string, teamId: string) => void
+}
+
+interface PageProps extends Place, Partial<Pick<Scope, 'openTask' | 'openTab'>> {
+  team?: TeamView
+  stale?: boolean
+  children: ReactNode
+}
+
+function download(name: string, markdown: string): void {
+  const href = URL.createObjectURL(new Blob([markdown], { type: 'text/markdown;charset=utf-8' }))
+  Object.assign(document.createElement('a'), { href, download: `${name}.md` }).click()
+  URL.revokeObjectURL(href)
+}
+
+/** Gives its parts their scope, and shows what the host refuses them. */
+export function Page(props: PageProps) {
+  const { team, client, sessionId, stale, children } = props
+  const { id: teamId = '', phase } = team ?? {}
+  const t = useText()
+  const [refusal, setRefusal] = useState<unknown>()
+  const [diagnostic, setDiagnostic] = useState<Diagnostic>()
+  const latest = useRef(props)
+  useEffect(() => {
+    latest.current = props
+  })
+
+  const scope = useMemo<Scope>(() => {
+    async function outcomeOf<T>(work: () => Promise<T>): Promise<T | undefined> {
+      setRefusal(undefined)
+      try {
+        return await work()
+      } catch (error) {
+        setRefusal(error)
+        return undefined
+      }
+    }
+    const attempt = async (work: () => Promise<void>) => (await outcomeOf(() => work().then(() => true))) ?? false
+    async function change(work: () => Promise<void>): Promise<boolean> {
+      const done = await attempt(work)
+      await refreshFeeds(client)
+      return done
+    }
+    const [commit, takeOver] = [client.commit?.bind(client), client.takeOver?.bind(client)]
+    return {
+      client,
+      sessionId,
+      teamId,
+      archived: phase === 'archived',
+      staged: phase === 'staged',
+      openTask: (taskId) => latest.current.openTask?.(taskId),
+      openTab: (tab) => latest.current.openTab?.(tab),
+      act: (action) => change(() => client.act(sessionId, teamId, action)),
+      takeOver: takeOver && (() => change(() => takeOver(sessionId, teamId))),
+      commit: commit && ((branch) => outcomeOf(() => commit(sessionId, teamId, branch))),
+      exportReport: () =>
+        attempt(async () =>
+          download(latest.current.team?.name ?? '', await client.report(sessionId, teamId, t.locale)),
+        ),
+      async openSeat(seat) {
+        const { team, onLeft } = latest.current
+        if (!seat.sessionId || !team?.captain.sessionId) return
+        try {
+          await client.openMember({ captainSessionId: team.captain.sessionId, sessionId: seat.sessionId })
+          setDiagnostic(undefined)
+          onLeft(seat.sessionId, team.id)
+        } catch (error) {
+          setDiagnostic(diagnose(error, team, seat))
+        }
+      },
+    }
+  }, [client, sessionId, teamId, phase, t])
+  const tasks = useMemo(() => new Map(team?.tasks.map((task) => [task.id, task])), [team?.tasks])
+
+  return (
+    <ScopeContext.Provider value={scope}>
+      <TasksContext.Provider value={tasks}>
+        <div className="atp-page" data-stale={stale || undefined}>
+          {refusal !== undefined && (
+            <Banner tone="bad" onClose={() => setRefusal(undefined)}>
+              <ErrorText error={refusal} />
+            </Banner>
+          )}
+          {diagnostic && <DiagnosticBanner diagnostic={diagnostic} onClose={() => setDiagnostic(undefined)} />}
+          {children}
+        </div>
+      </TasksContext.Provider>
+    </ScopeContext.Provider>
+  )
+}
