@@ -1,6 +1,6 @@
 import type { PanelClient, StateView, TeamView } from '@agent-team/team-runtime/view'
 import { useQuery } from '@tanstack/react-query'
-import { useEffect, useMemo, useRef } from 'react'
+import { useMemo, useState } from 'react'
 import { cache } from './cache.ts'
 import { type Feed, type FeedQuery, feedOptions, knownTeams, type Pace } from './feed.ts'
 
@@ -25,9 +25,9 @@ export function useTeam(client: PanelClient, query: FeedQuery, pace: Pace = 'sho
   const offered = own?.state?.teams[0]
   const offeredId = offered?.id ?? own?.state?.unreadable[0]?.teamId
 
-  const last = useRef<{ sessionId: string; teamId?: string; team?: TeamView }>()
-  const remembered = last.current?.sessionId === sessionId ? last.current : undefined
-  const teamId = query.teamId ?? offeredId ?? remembered?.teamId
+  const [last, setLast] = useState<{ sessionId: string; team: TeamView }>()
+  const remembered = last?.sessionId === sessionId ? last.team : undefined
+  const teamId = query.teamId ?? offeredId ?? remembered?.id
   const enabled = teamId !== undefined && own !== undefined && teamId !== offeredId
   const byId = useQuery({ ...feedOptions(client, { ...query, teamId: teamId ?? '' }, pace), enabled }, cache).data
   const feed = enabled ? byId : own
@@ -37,10 +37,9 @@ export function useTeam(client: PanelClient, query: FeedQuery, pace: Pace = 'sho
     () => knownTeams(client).find((team) => (query.teamId ? team.id === query.teamId : hasSeat(team, sessionId))),
     [client, sessionId, query.teamId],
   )
-  const team = feed?.state ? feed.state.teams[0] : teamId && remembered?.team?.id === teamId ? remembered.team : known
-  useEffect(() => {
-    last.current = { sessionId, teamId: query.teamId ? remembered?.teamId : teamId, team }
-  })
+  const meanwhile = remembered && remembered.id === teamId ? remembered : known
+  const team = feed?.state ? feed.state.teams[0] : meanwhile
+  if (team && feed?.state && team !== remembered) setLast({ sessionId, team })
 
   return {
     team,

@@ -1,5 +1,5 @@
 import { isTeamError, type Team } from '@agent-team/team-kernel'
-import { isFinished } from '@agent-team/team-kernel/internal'
+import { awaitsFinalChecks, isFinished } from '@agent-team/team-kernel/internal'
 import type { ViewSource } from './source.ts'
 import type { StateQuery, StateView } from './types.ts'
 
@@ -29,7 +29,9 @@ export class Finder {
   find(query: StateQuery): Found {
     const found = query.archived ? this.#page(query) : this.#live(query)
     if (!query.anywhere && !query.history) return found
-    return { ...found, stranded: found.teams.filter((team) => this.#source.isStranded(team)).map(({ id }) => id) }
+    const hasWork = (team: Team) => !isFinished(team) || awaitsFinalChecks(team)
+    const stranded = found.teams.filter((team) => hasWork(team) && this.#source.isStranded(team))
+    return { ...found, stranded: stranded.map(({ id }) => id) }
   }
 
   #live({ sessionId, teamId, anywhere }: StateQuery): Found {
