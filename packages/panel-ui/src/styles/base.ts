@@ -62,7 +62,7 @@ export const BASE_CSS = `
 }
 .atp-button[data-look=quiet] { border-color: transparent; background: none; color: var(--atp-muted); }
 .atp-button:is([data-look=primary], [data-look=danger]) { border-color: transparent; background: color-mix(in srgb, var(--tone) 78%, var(--atp-text)); color: var(--atp-surface); }
-.atp-button[aria-disabled=true] { opacity: .6; cursor: progress; }
+.atp-button[aria-busy=true] { opacity: .6; cursor: progress; }
 .atp-icon { display: inline-flex; flex: none; padding: 6px; border-radius: 8px; color: var(--atp-muted); }
 .atp :is(.atp-button, .atp-icon):is(:hover, [aria-expanded=true], [aria-pressed=true]) { background-image: linear-gradient(var(--atp-hover) 0 0); }
 .atp-button[aria-pressed=true] { border-color: var(--atp-accent); }
