@@ -106,8 +106,8 @@ it('docks beside the conversation, follows a real pointer, and is where it was a
   await eventually(() => boxOf(conversation)).toMatchObject({ right: 1600 })
 })
 
-it('shows the status in the chat, stays with a member’s conversation, and shows nothing in another conversation', async () => {
-  const { captain, page, panel, card, conversation } = await watchHeldTeam()
+it('shows the status in the chat, stays with a member’s conversation, and calls from another conversation', async () => {
+  const { captain, page, panel, card, conversation, finish } = await watchHeldTeam()
   const { text } = await captain.command('/agent-teams status')
   expect(await conversation.locator('.agent-team-command').textContent()).toBe(text)
 
@@ -127,6 +127,25 @@ it('shows the status in the chat, stays with a member’s conversation, and show
   await page.locator('.atp-pill[data-history]').waitFor()
   expect(await page.locator('.atp').count()).toBe(1)
   await eventually(() => boxOf(conversation)).toMatchObject({ right: 1600 })
+  finish()
+  await eventually(() => page.title()).toMatch(/^\[Finished\] ./)
+})
+
+it('takes a paused team over from the history of a new conversation, which leads it to its end', async () => {
+  const first = await dsh.open(teamModel({ plan: PLAN, override: ({ brief }) => brief && { fault: 'hang' } }))
+  await first.command('/agent-teams Audit the importer')
+  await first.team(({ counts }) => counts.in_progress === 1)
+  await first.waitForAnswer('The team is at work.')
+  await first.act({ type: 'pause' })
+  const second = await dsh.open(teamModel({ plan: PLAN }), { workspace: first.workspace })
+  const { page, panel } = await visit(second)
+  await page.locator('.atp-pill').click()
+  await button(panel, /^audit/).click()
+  for (const name of ['Take over', 'Lead it from here']) await button(panel, name).click()
+  await panel.getByRole('heading', { name: 'audit' }).waitFor()
+  await button(panel, 'Resume').click()
+  await second.waitForAnswer(FINAL_ANSWER)
+  expect(await second.team()).toMatchObject({ progress: { done: 2 }, captain: { sessionId: second.id } })
 })
 
 it('gets a 304 for an unchanged poll, and redraws nothing', async () => {

@@ -117,7 +117,12 @@ function ConversationPanel({ client, sessionId, onDock }: Omit<TeamPanelProps, '
             {staleSince !== undefined && (
               <Banner tone="warn">{state.loaded ? t.stale(t.time(staleSince)) : t.unreachable}</Banner>
             )}
-            {unreadable && <Banner tone="bad">{t.unreadable(unreadable.teamId, unreadable.code)}</Banner>}
+            {unreadable && (
+              <Banner tone="bad">
+                <p>{t.unreadable(unreadable.teamId, unreadable.code)}</p>
+                {unreadable.code === 'damaged' && <p>{t.window.repair}</p>}
+              </Banner>
+            )}
             <div className="atp-stack">
               {team && <TeamPage key={team.id} {...here} team={team} staleSince={staleSince} />}
               {onlyHistory && history}
