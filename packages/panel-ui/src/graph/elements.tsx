@@ -1,83 +1,107 @@
 import { type Edge, type EdgeProps, Handle, type NodeProps, Position, useReactFlow } from '@xyflow/react'
-import { createContext, type FocusEvent, useContext } from 'react'
-import { useScope, useTasks } from '../panel/scope.ts'
-import { STATUS_TONES, StatusIcon } from '../parts/marks.tsx'
+import { Pin } from 'lucide-react'
+import { type FocusEvent, memo, useState } from 'react'
+import { useShallow } from 'zustand/react/shallow'
+import { useScope } from '../panel/scope.ts'
+import { StatusIcon, toneOf } from '../parts/marks.tsx'
+import { captionOf, stateOf, takerName } from '../tasks/state.ts'
 import { useText } from '../text/index.ts'
+import { relationOf, useEmphasis } from './emphasis.ts'
 import { NODE } from './layout.ts'
 
-interface Emphasis {
-  /** Each task's place on the critical path. */
-  critical: ReadonlyMap<string, number>
-  /** The task under the pointer or the focus, with all that leads to it and from it. */
-  pointed?: { id: string; upstream: ReadonlySet<string>; downstream: ReadonlySet<string> }
-  point?: (taskId?: string) => void
-}
-
-export const EmphasisContext = createContext<Emphasis>({ critical: new Map() })
-
-function relationOf({ pointed }: Emphasis, id: string) {
-  if (!pointed) return undefined
-  if (id === pointed.id) return 'self'
-  return pointed.upstream.has(id) ? 'upstream' : pointed.downstream.has(id) ? 'downstream' : 'none'
-}
-
-function TaskNode({ id, positionAbsoluteX, positionAbsoluteY }: NodeProps) {
+const TaskNode = memo(function TaskNode({ id, positionAbsoluteX, positionAbsoluteY }: NodeProps) {
   const t = useText()
   const { openTask } = useScope()
-  const task = useTasks().get(id)
-  const emphasis = useContext(EmphasisContext)
   const flow = useReactFlow()
+  const { task, short, critical, relation, found, pinned, point, pin } = useEmphasis(
+    useShallow(({ tasks, titles, critical, trace, found, pinned, point, pin }) => ({
+      task: tasks.get(id),
+      short: titles.get(tasks.get(id)?.subject ?? ''),
+      critical: critical.size > 1 && critical.has(id),
+      relation: relationOf(trace, id),
+      found: found?.has(id) ?? false,
+      pinned: pinned === id,
+      point,
+      pin,
+    })),
+  )
+  const [hovered, setHovered] = useState(false)
+  const [focused, setFocused] = useState(false)
   if (!task) return null
+  const state = stateOf(task)
+  const subject = short ?? task.subject
 
-  const onFocus = ({ currentTarget }: FocusEvent<HTMLElement>) => {
-    if (!currentTarget.matches(':focus-visible')) return
-    emphasis.point?.(id)
+  const hover = (over: boolean) => () => {
+    setHovered(over)
+    point(over ? id : undefined)
+  }
+  const onFocus = ({ target }: FocusEvent<HTMLElement>) => {
+    setFocused(true)
+    if (!target.matches(':focus-visible')) return
+    point(id)
     void flow.setCenter(positionAbsoluteX + NODE.width / 2, positionAbsoluteY + NODE.height / 2, {
       zoom: flow.getZoom(),
     })
   }
+  const onBlur = ({ currentTarget, relatedTarget }: FocusEvent<HTMLElement>) => {
+    if (currentTarget.contains(relatedTarget)) return
+    setFocused(false)
+    point()
+  }
   return (
-    <>
+    <div
+      className="atp-place"
+      onPointerEnter={hover(true)}
+      onPointerLeave={hover(false)}
+      onFocus={onFocus}
+      onBlur={onBlur}
+    >
       <Handle type="target" position={Position.Top} isConnectable={false} />
       <button
         type="button"
         className="atp-node"
-        title={task.subject}
-        data-tone={STATUS_TONES[task.status]}
+        title={captionOf(task, t)}
+        aria-label={captionOf({ ...task, subject }, t)}
+        data-tone={toneOf(state)}
         data-status={task.status}
-        data-critical={(emphasis.critical.size > 1 && emphasis.critical.has(id)) || undefined}
-        data-relation={relationOf(emphasis, id)}
+        data-state={state}
+        data-critical={critical || undefined}
+        data-relation={relation}
+        data-found={found || undefined}
         onClick={() => openTask(id)}
-        onPointerEnter={() => emphasis.point?.(id)}
-        onPointerLeave={() => emphasis.point?.()}
-        onFocus={onFocus}
-        onBlur={() => emphasis.point?.()}
       >
-        <span className="atp-node-title">{task.subject}</span>
-        <span className="atp-node-foot">
-          <StatusIcon status={task.status} />
-          <span className="atp-clip">{task.owner ? t.who(task.owner) : t.status[task.status]}</span>
+        <span className="atp-node-title">{subject}</span>
+        <span className="atp-node-head">
+          <StatusIcon status={state} />
+          <span className="atp-node-id">{id}</span>
+          <span className="atp-node-owner atp-clip">{takerName(task, t)}</span>
         </span>
       </button>
+      {(hovered || focused || pinned) && (
+        <button
+          type="button"
+          className="atp-pin"
+          title={t.charts.pin(id)}
+          aria-label={t.charts.pin(id)}
+          aria-pressed={pinned}
+          onClick={() => pin(pinned ? undefined : id)}
+        >
+          <Pin size="1.1em" />
+        </button>
+      )}
       <Handle type="source" position={Position.Bottom} isConnectable={false} />
-    </>
+    </div>
   )
-}
+})
 
 function DependencyEdge({ source, target, data }: EdgeProps<Edge<{ path: string }>>) {
-  const emphasis = useContext(EmphasisContext)
-  const [from, to] = [relationOf(emphasis, source), relationOf(emphasis, target)]
-  const upstream = from === 'upstream' && (to === 'upstream' || to === 'self')
-  const downstream = to === 'downstream' && (from === 'downstream' || from === 'self')
-  const place = emphasis.critical.get(source)
-  return (
-    <path
-      className="atp-edge"
-      d={data?.path}
-      data-critical={(place !== undefined && emphasis.critical.get(target) === place + 1) || undefined}
-      data-relation={from && (upstream ? 'upstream' : downstream ? 'downstream' : 'none')}
-    />
-  )
+  const relation = useEmphasis(({ trace }) => {
+    const [from, to] = [relationOf(trace, source), relationOf(trace, target)]
+    if (from === 'upstream' && (to === 'upstream' || to === 'self')) return from
+    return to === 'downstream' && (from === 'downstream' || from === 'self') ? to : undefined
+  })
+  const onPath = useEmphasis(({ critical }) => critical.get(target) === (critical.get(source) ?? Number.NaN) + 1)
+  return <path className="atp-edge" d={data?.path} data-critical={onPath || undefined} data-relation={relation} />
 }
 
 export const NODE_TYPES = { task: TaskNode }

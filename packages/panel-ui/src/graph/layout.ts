@@ -1,20 +1,18 @@
 import { Graph, layout } from '@dagrejs/dagre'
+import { layersOf, type Shape } from '../tasks/dependencies.ts'
 
-export const NODE = { width: 172, height: 104 }
-const RANK_GAP = 40
+export const NODE = { width: 208, height: 112 }
+const RANK_GAP = 44
 const NODE_GAP = 18
 /** Past these sizes dagre takes long enough to drop frames. */
 const DAGRE_LIMIT = { nodes: 50, edges: 80 }
 /** In a large graph, a longer layer is folded onto further rows. */
-const ROW_LENGTH = 16
+const rowLengthFor = ({ length }: Shape) => Math.max(16, Math.ceil(Math.sqrt(length)))
 
-interface Point {
+export interface Point {
   x: number
   y: number
 }
-
-/** Task ids, each with the ids that it depends on. */
-export type Shape = readonly (readonly [id: string, dependencies: readonly string[]])[]
 
 export interface Layout {
   /** Dependencies point rightwards, or else downwards. */
@@ -29,35 +27,6 @@ type Link = readonly [source: string, target: string]
 interface Arrangement {
   centres: Map<string, Point>
   bends?: (link: Link) => Point[]
-}
-
-export function dependentsOf(shape: Shape): Map<string, string[]> {
-  const dependents = new Map(shape.map(([id]) => [id, [] as string[]]))
-  for (const [id, dependencies] of shape) for (const source of dependencies) dependents.get(source)?.push(id)
-  return dependents
-}
-
-/** Everything that `links` lead to from a task, itself left out. */
-export function reach(start: string, links: ReadonlyMap<string, readonly string[]>): Set<string> {
-  const found = new Set(links.get(start))
-  for (const id of found) for (const next of links.get(id) ?? []) found.add(next)
-  return found
-}
-
-function layersOf(shape: Shape): string[][] {
-  const dependents = dependentsOf(shape)
-  const unmet = new Map(shape.map(([id, sources]) => [id, sources.filter((source) => dependents.has(source)).length]))
-  const layers: string[][] = []
-  let layer = shape.map(([id]) => id).filter((id) => unmet.get(id) === 0)
-  while (layer.length > 0) {
-    layers.push(layer)
-    for (const id of layer) unmet.delete(id)
-    layer = layer
-      .flatMap((id) => dependents.get(id) ?? [])
-      .filter((id) => unmet.set(id, (unmet.get(id) ?? 0) - 1).get(id) === 0)
-  }
-  // Only a migrated team can hold a cycle; its tasks are still shown.
-  return unmet.size > 0 ? [...layers, [...unmet.keys()]] : layers
 }
 
 function byDagre(shape: Shape, links: Link[], across: boolean): Arrangement {
@@ -82,16 +51,17 @@ function bySweep(shape: Shape, layers: string[][], across: boolean): Arrangement
   const dependencies = new Map(shape)
   const offsets = new Map<string, number>()
   const centres = new Map<string, Point>()
+  const rowLength = rowLengthFor(shape)
   let rank = 0
   for (const layer of layers) {
     const pulled = layer.map((id) => {
       const sources = dependencies.get(id) ?? []
       return { id, pull: sources.reduce((sum, source) => sum + (offsets.get(source) ?? 0), 0) / (sources.length || 1) }
     })
-    const length = Math.min(layer.length, ROW_LENGTH)
+    const length = Math.min(layer.length, rowLength)
     for (const [index, { id }] of pulled.sort((a, b) => a.pull - b.pull).entries()) {
-      const offset = (index % ROW_LENGTH) - (length - 1) / 2
-      const row = rank + Math.floor(index / ROW_LENGTH)
+      const offset = (index % rowLength) - (length - 1) / 2
+      const row = rank + Math.floor(index / rowLength)
       offsets.set(id, offset)
       centres.set(
         id,
@@ -100,7 +70,7 @@ function bySweep(shape: Shape, layers: string[][], across: boolean): Arrangement
           : { x: offset * (NODE.width + NODE_GAP), y: row * (NODE.height + RANK_GAP) },
       )
     }
-    rank += Math.ceil(layer.length / ROW_LENGTH)
+    rank += Math.ceil(layer.length / rowLength)
   }
   return { centres }
 }
@@ -121,12 +91,22 @@ function pathThrough(stops: Point[], across: boolean): string {
     .join(' ')
 }
 
-export function layOut(shape: Shape): Layout {
+/** Whether the whole graph is larger on screen with its dependencies pointing rightwards. */
+function fitsBetterAcross(layers: string[][], rowLength: number, wide: boolean): boolean {
+  const depth = layers.reduce((rows, layer) => rows + Math.ceil(layer.length / rowLength), 0)
+  const breadth = Math.min(rowLength, Math.max(...layers.map((layer) => layer.length)))
+  const aspect = wide ? 2.4 : 1
+  const extent = (columns: number, rows: number) =>
+    Math.max((columns * (NODE.width + NODE_GAP)) / aspect, rows * (NODE.height + NODE_GAP))
+  return extent(depth, breadth) < extent(breadth, depth)
+}
+
+/** For a docked panel, or for a `wide` window. */
+export function layOut(shape: Shape, wide = false): Layout {
   const ids = new Set(shape.map(([id]) => id))
   const links = shape.flatMap(([id, sources]) => sources.filter((source) => ids.has(source)).map((s): Link => [s, id]))
   const layers = layersOf(shape)
-  // The panel is tall and narrow, so the graph's shorter side goes across it.
-  const across = layers.some((layer) => Math.min(layer.length, ROW_LENGTH) > layers.length)
+  const across = fitsBetterAcross(layers, rowLengthFor(shape), wide)
   const small = shape.length <= DAGRE_LIMIT.nodes && links.length <= DAGRE_LIMIT.edges
   const { centres, bends } = small ? byDagre(shape, links, across) : bySweep(shape, layers, across)
   const places = new Map([...centres].map(([id, { x, y }]) => [id, { x: x - NODE.width / 2, y: y - NODE.height / 2 }]))

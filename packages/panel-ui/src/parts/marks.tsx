@@ -1,7 +1,8 @@
 import type { TaskStatus } from '@agent-team/team-runtime/view'
-import { Ban, Circle, CircleCheck, CircleDot, CircleX, Eye, GitMerge, type LucideIcon } from 'lucide-react'
+import { Ban, Circle, CircleCheck, CircleDot, CircleX, Eye, GitMerge, Lock, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useClock } from '../data/hooks.ts'
+import { stateName, type TaskState } from '../tasks/state.ts'
 import { useText } from '../text/index.ts'
 
 export type Tone = 'plain' | 'active' | 'review' | 'landing' | 'good' | 'warn' | 'bad'
@@ -17,7 +18,10 @@ export const STATUS_TONES: Record<TaskStatus, Tone> = {
   cancelled: 'plain',
 }
 
-const STATUS_ICONS: Record<TaskStatus, LucideIcon> = {
+export const toneOf = (state: TaskState): Tone => (state === 'blocked' ? 'bad' : STATUS_TONES[state])
+
+const STATUS_ICONS: Record<TaskState, LucideIcon> = {
+  blocked: Lock,
   pending: Circle,
   claimed: CircleDot,
   in_progress: CircleDot,
@@ -29,10 +33,10 @@ const STATUS_ICONS: Record<TaskStatus, LucideIcon> = {
 }
 
 /** A shape as well as a colour for each status. */
-export function StatusIcon({ status, size = 16 }: { status: TaskStatus; size?: number }) {
+export function StatusIcon({ status, size = 16 }: { status: TaskState; size?: number }) {
   const Icon = STATUS_ICONS[status]
-  const label = useText().status[status]
-  return <Icon className="atp-mark" data-tone={STATUS_TONES[status]} size={size} role="img" aria-label={label} />
+  const label = stateName(status, useText())
+  return <Icon className="atp-mark" data-tone={toneOf(status)} size={size} role="img" aria-label={label} />
 }
 
 export function Badge({ tone = 'plain', children }: { tone?: Tone; children: ReactNode }) {

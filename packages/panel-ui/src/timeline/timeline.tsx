@@ -1,133 +1,114 @@
-import type { SeatView, Stretch, TaskView, TeamView } from '@agent-team/team-runtime/view'
-import { ZoomIn, ZoomOut } from 'lucide-react'
-import { type CSSProperties, type KeyboardEvent, memo, type ReactNode, useMemo, useState } from 'react'
-import { Whale } from '../artwork/index.ts'
+import type { TeamView } from '@agent-team/team-runtime/view'
+import { Maximize, ZoomIn, ZoomOut } from 'lucide-react'
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react'
 import { useClock } from '../data/hooks.ts'
-import { useScope } from '../panel/scope.ts'
 import { Empty } from '../parts/blocks.tsx'
 import { IconButton } from '../parts/buttons.tsx'
+import { useSize } from '../parts/use-size.ts'
 import { useText } from '../text/index.ts'
+import { NowLine } from './bars.tsx'
+import { Lane } from './lane.tsx'
+import { lanesOf, liveSpan, roundStep, runsNear, runsOf } from './runs.ts'
+import { Upcoming } from './upcoming.tsx'
 
-const MAX_ZOOM = 32
-const TICK_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600, 43_200, 86_400]
+const MAX_ZOOM = 1024
+/** Enough to part the stretches of a crowd. */
+const CROWD_ZOOM = 8
+/** The room for one label on the axis. */
+const TICK_PX = 72
+/** Scrolling draws the lanes again once in so many pixels. */
+const SCROLL_PX = 120
 const KEYS = ['work', 'retry', 'reviewing', 'landing', 'failed', 'wait'] as const
 
-interface BarProps {
-  task: TaskView
-  stretch: Stretch
-  start: number
-  first: boolean
-}
-
-/** Its place is worked out by CSS from `--atp-span`, so the passing of time draws no bar again. */
-const Bar = memo(function Bar({ task, stretch, start, first }: BarProps) {
+function Chart({ team }: { team: TeamView }) {
   const t = useText()
-  const { openTask } = useScope()
-  const { kind, from, to, retry, failed } = stretch
-  const busy = kind === 'work' || kind === 'reviewing'
-  const key = failed ? 'failed' : kind === 'work' && retry ? 'retry' : busy || kind === 'landing' ? kind : 'wait'
-  const what = busy ? t.stretch[key] : failed ? t.outcome.returned : t.waitSpan[kind]
-  const label = [task.subject, what, to === undefined ? t.time(from) : t.duration(to - from)].join(' · ')
-  return (
-    <button
-      type="button"
-      className="atp-bar"
-      data-key={key}
-      data-thin={!busy || undefined}
-      title={label}
-      aria-label={label}
-      tabIndex={first ? 0 : -1}
-      style={{ '--from': from - start, '--to': to === undefined ? 'var(--atp-span)' : to - start } as CSSProperties}
-      onClick={() => openTask(task.id)}
-    >
-      {busy && <span>{task.subject}</span>}
-    </button>
+  const lanes = useMemo(() => lanesOf(team.tasks), [team.tasks])
+  let [start, end] = [Infinity, -Infinity]
+  for (const lane of lanes.values())
+    for (const { stretch } of lane)
+      [start, end] = [Math.min(start, stretch.from), Math.max(end, stretch.to ?? Infinity)]
+  const live = end === Infinity
+  const span = useClock((now) => (live ? liveSpan(now - start) : Math.max(1000, end - start)))
+
+  const scroller = useRef<HTMLDivElement>(null)
+  const room = useSize(scroller)?.width ?? 0
+  /** `centre` is the share of the axis that was in the middle when the zoom was set. */
+  const [view, setView] = useState({ zoom: 1, centre: 0.5 })
+  const [scrolled, setScrolled] = useState(0)
+  const width = room * view.zoom
+  const onScroll = useCallback(
+    () => setScrolled(Math.floor((scroller.current?.scrollLeft ?? 0) / SCROLL_PX) * SCROLL_PX),
+    [],
   )
-})
+  useLayoutEffect(() => {
+    const element = scroller.current
+    if (element) element.scrollLeft = view.centre * element.scrollWidth - element.clientWidth / 2
+    onScroll()
+  }, [view, onScroll])
+  const zoomBy = useCallback(
+    (factor: number, centre: number) =>
+      setView(({ zoom }) => ({ zoom: Math.min(MAX_ZOOM, Math.max(1, zoom * factor)), centre })),
+    [],
+  )
+  const middle = () => ((scroller.current?.scrollLeft ?? 0) + room / 2) / width
+  const zoomAt = useCallback((at: number) => zoomBy(CROWD_ZOOM, (at - start) / span), [zoomBy, start, span])
 
-function stepAlong(event: KeyboardEvent) {
-  const bar = event.target as Element
-  const next = { ArrowLeft: bar.previousElementSibling, ArrowRight: bar.nextElementSibling }[event.key]
-  if (!(next instanceof HTMLElement)) return
-  event.preventDefault()
-  next.focus()
-}
+  const axis = { start, msPerPx: span / width }
+  // Only what is in sight, or nearly so, is drawn.
+  const from = Math.max(0, scrolled - 2 * SCROLL_PX) * axis.msPerPx
+  const to = (scrolled + room + 3 * SCROLL_PX) * axis.msPerPx
+  const step = roundStep(TICK_PX * axis.msPerPx)
+  const ticks: number[] = []
+  for (let at = Math.ceil(from / step) * step; at < Math.min(to, span - 0.7 * TICK_PX * axis.msPerPx); at += step)
+    ticks.push(at)
 
-function Scale({ start, end, zoom, children }: { start: number; end?: number; zoom: number; children: ReactNode }) {
-  const t = useText()
-  const span = useClock((now) => Math.max(1, (end ?? now + 1000) - start))
-  const wanted = span / 1000 / (6 * zoom)
-  const step = 1000 * (TICK_SECONDS.find((seconds) => seconds >= wanted) ?? Math.ceil(wanted / 86_400) * 86_400)
-  const ticks = Array.from({ length: Math.ceil((span * (1 - 0.12 / zoom)) / step) }, (_, index) => index * step)
   return (
-    <div className="atp-lanes" style={{ '--atp-span': span, width: `${zoom * 100}%` } as CSSProperties}>
-      <div className="atp-axis" aria-hidden="true">
-        {ticks.map((at) => (
-          <span key={at} style={{ '--from': at } as CSSProperties}>
-            {t.duration(at)}
-          </span>
-        ))}
+    <div className="atp-graph">
+      <div className="atp-timeline">
+        {lanes.size === 0 && <p className="atp-muted">{t.noTimeline}</p>}
+        <div ref={scroller} className="atp-scroller" onScroll={onScroll}>
+          {lanes.size > 0 && room > 0 && (
+            <div className="atp-lanes" style={{ width: `${view.zoom * 100}%` }}>
+              <div className="atp-axis" aria-hidden="true">
+                {ticks.map((at) => (
+                  <span key={at} style={{ left: at / axis.msPerPx }}>
+                    {t.duration(at)}
+                  </span>
+                ))}
+              </div>
+              {[team.captain, ...team.members].map((seat) => {
+                const pieces = lanes.get(seat.name)
+                if (!pieces) return null
+                const runs = runsNear(runsOf(pieces, axis.msPerPx), start + from, start + to)
+                const edge = start + scrolled * axis.msPerPx
+                return <Lane key={seat.name} seat={seat} runs={runs} axis={axis} edge={edge} onZoom={zoomAt} />
+              })}
+              {live && <NowLine {...axis} />}
+            </div>
+          )}
+        </div>
+        <Upcoming tasks={team.tasks} />
       </div>
-      {children}
+      {lanes.size > 0 && (
+        <div className="atp-legend">
+          {KEYS.filter((key) => key !== 'landing' || team.landing.isolation.kind === 'checkouts').map((key) => (
+            <span key={key} data-key={key}>
+              {t.stretch[key]}
+            </span>
+          ))}
+          <span data-key="blocked">{t.charts.blocked}</span>
+          <div className="atp-tools">
+            <IconButton icon={ZoomOut} label={t.zoomOut} onClick={() => zoomBy(1 / 2, middle())} />
+            <IconButton icon={ZoomIn} label={t.zoomIn} onClick={() => zoomBy(2, middle())} />
+            <IconButton icon={Maximize} label={t.overview} onClick={() => zoomBy(0, 0.5)} />
+          </div>
+        </div>
+      )}
     </div>
   )
 }
 
 export function Timeline({ team }: { team: TeamView }) {
   const t = useText()
-  const [zoom, setZoom] = useState(1)
-  const bars = useMemo(
-    () =>
-      team.tasks
-        .flatMap((task) => task.stretches.map((stretch) => ({ task, stretch })))
-        .sort((a, b) => a.stretch.from - b.stretch.from),
-    [team.tasks],
-  )
-  const start = bars[0]?.stretch.from
-  if (start === undefined) return <Empty>{t.noTimeline}</Empty>
-  const last = bars.reduce((latest, { stretch }) => Math.max(latest, stretch.to ?? Infinity), start)
-
-  const lane = (seat: SeatView) => {
-    const own = bars.filter(({ stretch }) => stretch.member === seat.name)
-    if (own.length === 0) return null
-    return (
-      <div key={seat.name} className="atp-lane">
-        <p className="atp-lane-name">
-          <Whale role={seat.role} size={22} />
-          {t.who(seat.name)}
-        </p>
-        <div className="atp-track" role="toolbar" aria-label={t.who(seat.name)} onKeyDown={stepAlong}>
-          {own.map(({ task, stretch }, index) => (
-            <Bar
-              key={`${task.id} ${task.stretches.indexOf(stretch)}`}
-              task={task}
-              stretch={stretch}
-              start={start}
-              first={index === 0}
-            />
-          ))}
-        </div>
-      </div>
-    )
-  }
-  return (
-    <div className="atp-graph">
-      <div className="atp-timeline">
-        <Scale start={start} end={Number.isFinite(last) ? last : undefined} zoom={zoom}>
-          {[team.captain, ...team.members].map(lane)}
-        </Scale>
-      </div>
-      <div className="atp-legend">
-        {KEYS.filter((key) => key !== 'landing' || team.landing.isolation.kind === 'checkouts').map((key) => (
-          <span key={key} data-key={key}>
-            {t.stretch[key]}
-          </span>
-        ))}
-        <div className="atp-tools">
-          <IconButton icon={ZoomOut} label={t.zoomOut} onClick={() => setZoom(Math.max(1, zoom / 2))} />
-          <IconButton icon={ZoomIn} label={t.zoomIn} onClick={() => setZoom(Math.min(MAX_ZOOM, zoom * 2))} />
-        </div>
-      </div>
-    </div>
-  )
+  return team.tasks.length === 0 ? <Empty>{t.noTimeline}</Empty> : <Chart team={team} />
 }
