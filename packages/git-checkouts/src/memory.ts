@@ -1,4 +1,5 @@
 import { lacking } from './lacking.ts'
+import { comparedFiles, readDiff } from './memory-diff.ts'
 import type {
   Capture,
   CaptureOptions,
@@ -6,13 +7,19 @@ import type {
   Checkout,
   Checkouts,
   CommitOutcome,
+  ComparedFile,
   Contents,
   FileChange,
+  LinePage,
+  LinePlace,
   Merge,
   Obstacle,
+  Sides,
   Snapshot,
+  Stretch,
   ToCommit,
 } from './port.ts'
+import { followReader, pageReader } from './unified.ts'
 
 /** Text by path. */
 type Files = Map<string, string>
@@ -123,6 +130,19 @@ export class MemoryCheckouts implements Checkouts {
       ])
       .join('')
     return { text: text.slice(0, maxChars), cut: text.length > maxChars }
+  }
+
+  async compare(change: Change): Promise<ComparedFile[]> {
+    const [from, to] = [this.#read(change.from), this.#read(change.to)]
+    return comparedFiles(differing(from, to), from, to)
+  }
+
+  async lines(sides: Sides, stretch: Stretch): Promise<LinePage> {
+    return readDiff(sides, pageReader(stretch))
+  }
+
+  async follow(sides: Sides, place: LinePlace): Promise<number | undefined> {
+    return readDiff(sides, followReader(place))
   }
 
   directoryOf({ group, name }: Checkout): string {

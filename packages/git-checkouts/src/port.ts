@@ -16,6 +16,51 @@ export interface FileChange {
   binary?: boolean
 }
 
+/** A file as it was on one side of a change. `id` names its content, which for a link is the target. */
+export interface Version {
+  id: string
+  kind: 'file' | 'program' | 'link'
+}
+
+export interface Sides {
+  before?: Version
+  after?: Version
+}
+
+/** To be shown: in a name that is not UTF-8, each byte past ASCII is written `\xNN`. */
+export interface ComparedFile extends FileChange, Sides {
+  renamedFrom?: string
+}
+
+/** An added line has no `before`, and a removed one no `after`. Numbers start at 1, and jump between hunks. */
+export interface DiffLine {
+  before?: number
+  after?: number
+  text: string
+  /** How it ends, if not in a line feed alone. */
+  end?: 'crlf' | 'none'
+  /** `text` is only its first 2,000 characters. */
+  cut?: boolean
+  /** Each byte past ASCII is written `\xNN`. */
+  notUtf8?: boolean
+}
+
+export interface Stretch {
+  offset: number
+  limit: number
+}
+
+export interface LinePage {
+  lines: DiffLine[]
+  /** Of the whole diff. A binary file has none. */
+  total: number
+}
+
+export interface LinePlace {
+  side: keyof Sides
+  line: number
+}
+
 /** Checkouts of one `group` go together. Either part may be any text. */
 export interface Checkout {
   group: string
@@ -114,6 +159,12 @@ export interface Checkouts {
   files(change: Change): Promise<FileChange[]>
   /** A unified diff, cut after `maxChars`. */
   diff(change: Change, maxChars?: number): Promise<{ text: string; cut: boolean }>
+  /** As `files`, but a renamed file is one entry, and each has what `lines` and `follow` take. */
+  compare(change: Change): Promise<ComparedFile[]>
+  /** A stretch of one file's diff, which has three unchanged lines around each change. */
+  lines(sides: Sides, stretch: Stretch): Promise<LinePage>
+  /** A line's number on the other side. Nothing if the change adds or removes it. */
+  follow(sides: Sides, place: LinePlace): Promise<number | undefined>
 
   /** Where the workspace's files are in that checkout. Always the same, whether or not it exists. */
   directoryOf(checkout: Checkout): string

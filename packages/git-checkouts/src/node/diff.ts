@@ -1,36 +1,55 @@
 import { StringDecoder } from 'node:string_decoder'
-import type { Change, FileChange } from '../port.ts'
+import type { Change, ComparedFile, FileChange, Version } from '../port.ts'
 import type { Objects } from './objects.ts'
-import { textOf } from './paths.ts'
+import { readable, textOf } from './paths.ts'
 import { eachRecord } from './program.ts'
 import type { Store } from './store.ts'
-import { type Delta, emptyTree, graft, sidesOf } from './trees.ts'
+import { type Delta, type Entry, emptyTree, graft, LINK, PROGRAM, sidesOf } from './trees.ts'
 
 export async function filesOf(
   { git }: Objects,
   { from, to }: Change,
+  { renames = false } = {},
 ): Promise<{ files: FileChange[]; deltas: Delta[] }> {
   const files: FileChange[] = []
   const deltas: Delta[] = []
   if (from === to) return { files, deltas }
-  let sides: Pick<Delta, 'before' | 'after'> | undefined
+  let fields: string[] = []
   let counted = 0
-  // Git lists each file's status and path, and then each one's counts in the same order.
-  await eachRecord(git, ['diff-tree', '-r', '-z', '--raw', '--numstat', '--no-renames', from, to], (record) => {
-    if (sides) {
+  // Git lists each file's status and path, and then each one's counts in the same order. A renamed file has two paths.
+  const args = ['diff-tree', '-r', '-z', '--raw', '--numstat', renames ? '-M' : '--no-renames', from, to]
+  await eachRecord(git, args, (record) => {
+    fields.push(record)
+    const [head = '', source = ''] = fields
+    if (head.startsWith(':')) {
+      if (fields.length < (head.includes(' R') ? 3 : 2)) return
+      const sides = sidesOf(head)
       const status = !sides.before ? 'added' : sides.after ? 'changed' : 'deleted'
       files.push({ path: textOf(record), status, added: 0, removed: 0 })
-      deltas.push({ path: record, source: record, ...sides })
-      sides = undefined
-    } else if (record.startsWith(':')) {
-      sides = sidesOf(record)
+      deltas.push({ path: record, source, ...sides })
     } else {
-      const [added, removed] = record.split('\t')
+      if (deltas[counted]?.source !== deltas[counted]?.path && fields.length < 3) return
+      const [added, removed] = head.split('\t')
       const counts = added === '-' ? { binary: true } : { added: Number(added), removed: Number(removed) }
       Object.assign(files[counted++] ?? {}, counts)
     }
+    fields = []
   })
   return { files, deltas }
+}
+
+const versionOf = (entry: Entry | undefined): Version | undefined =>
+  entry && { id: entry.id, kind: entry.mode === LINK ? 'link' : entry.mode === PROGRAM ? 'program' : 'file' }
+
+export async function comparedFiles(objects: Objects, change: Change): Promise<ComparedFile[]> {
+  const { files, deltas } = await filesOf(objects, change, { renames: true })
+  return deltas.map(({ path, source, before, after }, at) => ({
+    ...(files[at] as FileChange),
+    path: readable(path).text,
+    renamedFrom: source === path ? undefined : readable(source).text,
+    before: versionOf(before),
+    after: versionOf(after),
+  }))
 }
 
 export async function diffOf(

@@ -7,20 +7,27 @@ import type {
   Checkout,
   Checkouts,
   CommitOutcome,
+  ComparedFile,
   Contents,
   FileChange,
+  LinePage,
+  LinePlace,
   Merge,
   Obstacle,
+  Sides,
   Snapshot,
+  Stretch,
   ToCommit,
 } from '../port.ts'
+import { followReader, pageReader } from '../unified.ts'
 import { capture } from './capture.ts'
 import { isReady } from './checkout-record.ts'
 import { commit } from './commit.ts'
-import { diffOf, filesOf, patchOf } from './diff.ts'
+import { comparedFiles, diffOf, filesOf, patchOf } from './diff.ts'
 import { digestOf, messageOf, statOf, unless } from './disk.ts'
 import { findIncluded, inWorkspace, storeFiles } from './included.ts'
 import { defaultHome, Layout, realPathOf } from './layout.ts'
+import { readDiff } from './lines.ts'
 import { withLock } from './lock.ts'
 import { mergeTrees, withMarkers } from './merge.ts'
 import { checkFit } from './obstacles.ts'
@@ -96,6 +103,18 @@ export class GitCheckouts implements Checkouts {
 
   async diff(change: Change, maxChars?: number): Promise<{ text: string; cut: boolean }> {
     return diffOf((await this.#open(change.from, change.to)).store.objects, change, maxChars)
+  }
+
+  async compare(change: Change): Promise<ComparedFile[]> {
+    return comparedFiles((await this.#open(change.from, change.to)).store.objects, change)
+  }
+
+  async lines(sides: Sides, stretch: Stretch): Promise<LinePage> {
+    return readDiff((await this.#open()).store.objects, sides, pageReader(stretch))
+  }
+
+  async follow(sides: Sides, place: LinePlace): Promise<number | undefined> {
+    return readDiff((await this.#open()).store.objects, sides, followReader(place))
   }
 
   /** The diff as `git apply` takes it: byte for byte in any encoding, and with binary files. */

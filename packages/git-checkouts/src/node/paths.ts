@@ -9,6 +9,21 @@ export type Path = string
 export const pathOf = (text: string): Path => Buffer.from(text).toString('latin1')
 export const textOf = (path: Path): string => Buffer.from(path, 'latin1').toString()
 
+/**
+ * Bytes as text to show. Unless they are UTF-8 their encoding is unknown, so they are spelled out and none is lost.
+ * `cut`: they may end in the middle of a character.
+ */
+export function readable(bytes: string, cut = false): { text: string; notUtf8?: boolean } {
+  const high = /[\x80-\xff]/g
+  if (bytes.search(high) < 0) return { text: bytes }
+  try {
+    const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true })
+    return { text: decoder.decode(Buffer.from(bytes, 'latin1'), { stream: cut }) }
+  } catch {
+    return { text: bytes.replace(high, (byte) => `\\x${byte.charCodeAt(0).toString(16).toUpperCase()}`), notUtf8: true }
+  }
+}
+
 export const onDisk = (root: string, path: Path): Buffer => Buffer.from(below(pathOf(root), path), 'latin1')
 
 export const below = (folder: Path, path: Path): Path => (folder && path ? `${folder}/${path}` : folder || path)
