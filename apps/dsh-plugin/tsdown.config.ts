@@ -42,6 +42,8 @@ export default defineConfig([
     checks: { moduleLevelDirective: false },
     minify: true,
     dts: false,
+    // Its main entry has its dependencies built in, used or not, and without their licences.
+    alias: { 'react-diff-view': 'react-diff-view/esm/index.js' },
     define: { 'process.env.NODE_ENV': '"production"' },
     deps: { onlyBundle: false, neverBundle: ['react', 'react/jsx-runtime', 'react-dom'] },
     plugins: [notices('client.js'), chunksOnDemand],

@@ -2,6 +2,12 @@
 import type { TeamError } from '@agent-team/team-kernel'
 import type {
   CommitReport,
+  DiffPage,
+  DiffQuery,
+  FilesQuery,
+  FilesView,
+  LineAuthor,
+  LineQuery,
   MessagesView,
   ModelInfo,
   PracticesQuery,
@@ -48,6 +54,9 @@ export interface Reads {
   /** The same, for a sender that still has the state of its ETag. It is sent only what has changed, if that is known. */
   '/state/patch': { query: InSession & StateQuery; answer: StateView | StatePatch }
   '/task': { query: InTeam & { taskId: string }; answer: TaskDetail }
+  '/changes/files': { query: InTeam & FilesQuery; answer: FilesView }
+  '/changes/diff': { query: InTeam & DiffQuery; answer: DiffPage }
+  '/changes/author': { query: InTeam & LineQuery; answer: LineAuthor }
   '/messages': { query: InTeam; answer: MessagesView }
   '/practices': { query: InSession & PracticesQuery; answer: PracticesView }
   '/report': { query: InTeam & { locale: 'zh' | 'en' }; answer: { markdown: string } }

@@ -2,6 +2,7 @@ import type { Learning } from '@agent-team/retro-engine'
 import type { TeamStore } from '@agent-team/team-kernel'
 import { findSeat, parseInput } from '@agent-team/team-kernel/internal'
 import type { Changes } from './landing/changes.ts'
+import { sendBack } from './landing/send-back.ts'
 import type { Commands } from './loop/commands.ts'
 import type { Grants } from './loop/grants.ts'
 import { type UserAction, userActionSchema } from './user-actions.ts'
@@ -19,6 +20,7 @@ export async function act(
   if (action.type === 'undo') return changes.undo(teamId, action.taskId)
   const team = store.read(teamId)
   if (action.type === 'archive') return commands.archive(teamId, 'user', action)
+  if (action.type === 'send_back') return commands.run(teamId, 'user', [sendBack(team, action.comments)])
   if (action.type === 'return_plan')
     // The comment is part of what the user asks for, so authors and reviewers get it too.
     return commands.run(teamId, 'user', [action], (change) => {

@@ -1,5 +1,5 @@
 import { type Command, commandSchema, type Route } from '@agent-team/team-kernel'
-import { type CommandOf, route, VERDICTS } from '@agent-team/team-kernel/internal'
+import { type CommandOf, route, SIZE, VERDICTS } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 
 const USER_COMMANDS = [
@@ -23,12 +23,29 @@ const USER_COMMANDS = [
   'remove_member',
 ] as const satisfies Command['type'][]
 
+const workComment = z.strictObject({
+  taskId: z.string(),
+  text: z.string().trim().min(1).max(SIZE.textChars),
+  /** The line, by its number before or after the change. Without it, the comment is on the whole task. */
+  at: z
+    .strictObject({
+      path: z.string().min(1).max(4096),
+      side: z.enum(['before', 'after']),
+      line: z.int().positive(),
+      code: z.string().max(2000),
+    })
+    .optional(),
+})
+export type WorkComment = z.infer<typeof workComment>
+
 /** What a person can do to a team. A host passes on only what really came from the user. */
 export type UserAction =
   | CommandOf<(typeof USER_COMMANDS)[number]>
   /** The route must be within the user's grants. Without one, the member goes back to the captain's model. */
   | { type: 'set_model'; name: string; route?: Route }
   | { type: 'undo'; taskId: string }
+  /** Each task with comments gets a follow-up: a new task for its author, under the same gate, check and scope. */
+  | { type: 'send_back'; comments: WorkComment[] }
   /** Without a verdict, the practice's own is cleared. */
   | { type: 'judge_practice'; practiceId: string; verdict?: (typeof VERDICTS)[number] }
 
@@ -36,5 +53,6 @@ export const userActionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('set_model'), name: z.string(), route: route.optional() }),
   z.strictObject({ type: z.literal('judge_practice'), practiceId: z.string(), verdict: z.enum(VERDICTS).optional() }),
   z.strictObject({ type: z.literal('undo'), taskId: z.string() }),
+  z.strictObject({ type: z.literal('send_back'), comments: z.array(workComment).min(1).max(200) }),
   ...commandSchema.options.filter(({ shape }) => USER_COMMANDS.some((type) => type === shape.type.value)),
 ]) as z.ZodType<UserAction>

@@ -1,4 +1,4 @@
-import type { Team } from '@agent-team/team-kernel'
+import type { Task, Team } from '@agent-team/team-kernel'
 import {
   type CheckRun,
   checksOf,
@@ -8,6 +8,7 @@ import {
   lastAttempt,
   requireTask,
   type Start,
+  type TreeChange,
   ticketOf,
   type Work,
 } from '@agent-team/team-kernel/internal'
@@ -16,6 +17,11 @@ import { checkRun, report, Scene, signal, work } from './scene.ts'
 
 /** By path: the new text, or nothing to delete the file. */
 type Edits = Record<string, string | undefined>
+
+/** As the runtime keeps them. */
+const LISTED_FILES = 200
+
+const onTree = (tree: string, runs: CheckRun[]) => runs.map((run) => ({ ...run, tree }))
 
 /** A past with checkouts. The files are in memory, so that Undo and Commit work on them. */
 export class IsolatedScene extends Scene {
@@ -47,33 +53,53 @@ export class IsolatedScene extends Scene {
       else own?.set(path, text)
     const { from, to, files } = await this.#checkouts.capture(checkout)
     const sum = (lines: 'added' | 'removed') => files.reduce((total, file) => total + file[lines], 0)
-    const change = { from, to, files, fileCount: files.length, added: sum('added'), removed: sum('removed'), ...more }
+    const change = {
+      from,
+      to,
+      files: files.slice(0, LISTED_FILES),
+      fileCount: files.length,
+      added: sum('added'),
+      removed: sum('removed'),
+      ...more,
+    }
     await this.play(minutes, work(seat, 9000), report(seat, { output, work: change }))
   }
 
-  async land(minutes: number, taskId: string, runs?: CheckRun[]): Promise<void> {
-    const task = requireTask(this.#team, taskId)
+  /** Several tasks are checked and written together. */
+  async land(minutes: number, taskIds: string | string[], runs?: CheckRun[]): Promise<void> {
     const from = await this.#checkouts.snapshot()
-    const { snapshot: to } = await this.#checkouts.merge(from, lastAttempt(task)?.work as Work)
-    const passes = checksOf(this.#team, task).map((command) => checkRun(command))
-    const part = { taskId, ticket: ticketOf(this.#team, task), from, to, runs: runs ?? passes }
-    await this.#checkouts.write(taskId, { from, to })
+    const parts: (TreeChange & { task: Task })[] = []
+    let to = from
+    for (const task of [taskIds].flat().map((id) => requireTask(this.#team, id))) {
+      const { snapshot } = await this.#checkouts.merge(to, lastAttempt(task)?.work as Work)
+      parts.push({ task, from: to, to: snapshot })
+      to = snapshot
+    }
+    const tasks = parts.map(({ task, ...change }) => {
+      const own = runs ?? checksOf(this.#team, task).map((command) => checkRun(command))
+      return { taskId: task.id, ticket: ticketOf(this.#team, task), ...change, runs: onTree(to, own) }
+    })
+    const id = String(taskIds)
+    await this.#checkouts.write(id, { from, to })
     await this.play(
       minutes,
-      signal({ type: 'landing', id: taskId, from, to, tasks: [part] }),
-      signal({ type: 'write_ended', id: taskId, written: true }),
+      signal({ type: 'landing', id, from, to, tasks }),
+      signal({ type: 'write_ended', id, written: true }),
     )
   }
 
-  async sendBack(minutes: number, taskId: string, runs: CheckRun[], conflicts?: string[]): Promise<void> {
-    const ticket = ticketOf(this.#team, requireTask(this.#team, taskId))
+  async sendBack(minutes: number, taskId: string, failed: CheckRun[], conflicts?: string[]): Promise<void> {
+    const task = requireTask(this.#team, taskId)
+    const { snapshot } = await this.#checkouts.merge(await this.#checkouts.snapshot(), lastAttempt(task)?.work as Work)
+    const [ticket, runs] = [ticketOf(this.#team, task), onTree(snapshot, failed)]
     await this.play(minutes, signal({ type: 'judged', verdict: 'returned', taskId, ticket, runs, conflicts }))
   }
 
   /** All the final checks pass, but for `failed`. */
   async checkFinalTree(failed?: CheckRun): Promise<void> {
     const runs = finalChecks(this.#team).map((command) => (command === failed?.command ? failed : checkRun(command)))
-    await this.play(0.5, signal({ type: 'final_checked', ticket: finalTicket(this.#team), runs }))
+    const tree = await this.#checkouts.snapshot()
+    await this.play(0.5, signal({ type: 'final_checked', ticket: finalTicket(this.#team), runs: onTree(tree, runs) }))
   }
 
   get #team(): Team {

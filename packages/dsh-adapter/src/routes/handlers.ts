@@ -34,6 +34,11 @@ const branchName = z.string().trim().min(1).max(200)
 const inSession = z.object({ sessionId: id })
 const inTeam = inSession.extend({ teamId: id })
 const practicesQuery = inSession.extend({ filter: z.string().max(500).optional(), offset: count, limit: count })
+const path = z.string().min(1).max(16_384)
+const inChange = inTeam.extend({ taskId: id.optional(), attemptId: id.optional(), offset: count })
+const filesQuery = inChange.extend({ filter: z.string().max(500).optional() })
+const diffQuery = inChange.extend({ path, part: count.unwrap() })
+const lineQuery = inTeam.extend({ change: id, path, side: z.enum(['before', 'after']), line: count.unwrap() })
 const stateQuery = inSession.extend({
   teamId: id.optional(),
   anywhere: flag,
@@ -101,6 +106,9 @@ export function wireHandlers({ ctx, workspaces, conversations, settings, models,
       return { body: body && held ? patchBetween(held, body, isDeepStrictEqual) : body, etag }
     },
     'GET /task': read(inTeam.extend({ taskId: id }), (view, { teamId, taskId }) => view.task(teamId, taskId)),
+    'GET /changes/files': read(filesQuery, (view, query) => view.changedFiles(query.teamId, query)),
+    'GET /changes/diff': read(diffQuery, (view, query) => view.fileDiff(query.teamId, query)),
+    'GET /changes/author': read(lineQuery, (view, query) => view.lineAuthor(query.teamId, query)),
     'GET /messages': read(inTeam, (view, { teamId }) => view.messages(teamId)),
     'GET /practices': read(practicesQuery, (view, query) => view.practices(query)),
     'GET /report': read(inTeam.extend({ locale: z.enum(['zh', 'en']) }), async (view, { teamId, locale }) => ({

@@ -1,4 +1,52 @@
-import type { TeamView } from '@agent-team/team-runtime/view'
-import { TeamLanding } from '../landing/team-landing.tsx'
+import type { CommitReport, TeamView } from '@agent-team/team-runtime/view'
+import { useState } from 'react'
+import { CommitControl, CommitOutcome } from '../landing/commit.tsx'
+import { FinalChecks, RecheckControl } from '../landing/final.tsx'
+import { useScope } from '../panel/scope.ts'
+import { Section } from '../parts/blocks.tsx'
+import { useText } from '../text/index.ts'
+import { FileBrowser, useShowsDiffs } from './file-browser.tsx'
+import { LandingQueue, OpenConflicts } from './queue.tsx'
+import { ChangedTasks, SharedTasks } from './task-rows.tsx'
 
-export const ChangesTab = ({ team }: { team: TeamView }) => <TeamLanding team={team} />
+/** What the team has changed, what was verified, and the ways to take the work or give it back. */
+export function ChangesTab({ team }: { team: TeamView }) {
+  const t = useText()
+  const { client, archived } = useScope()
+  const [report, setReport] = useState<CommitReport>()
+  const showsDiffs = useShowsDiffs()
+  const { isolation, landed, stamp } = team.landing
+  const shared = isolation.kind === 'shared'
+  const hasDiff = team.tasks.some(({ change }) => change?.order !== undefined)
+  return (
+    <>
+      <div className="atp-column">
+        <div className="atp-actions atp-taking">
+          <p className="atp-grow">
+            {shared ? t.landing.isolation.shared : hasDiff ? t.landing.landed(landed) : t.changes.nothingYet}
+          </p>
+          {landed > 0 && <CommitControl onMade={setReport} />}
+          <RecheckControl team={team} />
+        </div>
+        {report && <CommitOutcome report={report} />}
+        <FinalChecks team={team} />
+      </div>
+      <OpenConflicts team={team} />
+      <LandingQueue team={team} />
+      {hasDiff && (
+        <Section title={t.changes.inYourFiles}>
+          {showsDiffs ? (
+            <FileBrowser
+              stamp={stamp}
+              takesComments={!archived && client.lineAuthor !== undefined}
+              paused={team.pause !== undefined}
+            />
+          ) : (
+            <p className="atp-muted">{t.changes.noDiffs}</p>
+          )}
+        </Section>
+      )}
+      {shared ? <SharedTasks team={team} /> : <ChangedTasks team={team} />}
+    </>
+  )
+}

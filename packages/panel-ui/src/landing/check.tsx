@@ -5,6 +5,11 @@ import { useText } from '../text/index.ts'
 /** Whole and with its line breaks, for the reader may be about to let it run. */
 export const Command = ({ text }: { text: string }) => <code className="atp-command">{text}</code>
 
+const SHORT_NAME = 7
+
+/** A tree or a commit, by the start of its name. */
+export const TreeName = ({ tree }: { tree: string }) => <code>{tree.slice(0, SHORT_NAME)}</code>
+
 /** One line for a pass. A failure unfolds to the end of its output. */
 export function Check({ run, open, label }: { run: CheckRun; open: boolean; label?: string }) {
   const { landing } = useText()

@@ -4,8 +4,7 @@ import { useScope } from '../panel/scope.ts'
 import { Ask, Field } from '../parts/ask.tsx'
 import { Paged } from '../parts/blocks.tsx'
 import { useText } from '../text/index.ts'
-
-const SHORT_HASH = 7
+import { TreeName } from './check.tsx'
 
 export function CommitControl({ onMade }: { onMade: (report?: CommitReport) => void }) {
   const t = useText()
@@ -16,6 +15,7 @@ export function CommitControl({ onMade }: { onMade: (report?: CommitReport) => v
       label={t.commit}
       icon={GitCommitHorizontal}
       submit={t.commitConfirm}
+      topic={{ id: 'commit' }}
       onSubmit={async (field) => {
         const report = await commit(field('branch') || undefined)
         onMade(report)
@@ -46,7 +46,7 @@ export function CommitOutcome({ report: { branch, tasks } }: { report: CommitRep
           <li key={id}>
             <p className="atp-file">
               <span className="atp-grow">{subject}</span>
-              {commit && <code>{commit.slice(0, SHORT_HASH)}</code>}
+              {commit && <TreeName tree={commit} />}
             </p>
             {conflicts && <p className="atp-toned">{t.notParted(t.list(conflicts))}</p>}
             {lacks && <p className="atp-toned">{t.buildsOn(t.list(lacks.map(subjectOf)))}</p>}

@@ -1,20 +1,24 @@
-import type { ChangeView, Fate, TaskDetail, TaskView, TeamView, WorkView } from '@agent-team/team-runtime/view'
+import type { TaskDetail, TaskView, TeamView, WorkView } from '@agent-team/team-runtime/view'
+import { useShowsDiffs } from '../changes/file-browser.tsx'
+import { SendBackControl } from '../changes/send-back.tsx'
+import { TaskDiff } from '../changes/task-diff.tsx'
+import { visible } from '../changes/visible.ts'
 import { Paged, Section } from '../parts/blocks.tsx'
-import type { Tone } from '../parts/marks.tsx'
 import { useText } from '../text/index.ts'
+import { FateLine, FileLine } from './file-line.tsx'
 
-const FATE_TONES: Partial<Record<Fate, Tone>> = { landed: 'good', present: 'good', open: 'landing' }
+export { LineCounts } from './file-line.tsx'
 
-export function LineCounts({ of: { added, removed } }: { of: { added: number; removed: number } }) {
+function LeftOut({ paths }: { paths: string[] }) {
+  const t = useText()
+  if (paths.length === 0) return null
   return (
-    <span className="atp-counts">
-      <span className="atp-toned" data-tone="good">
-        +{added}
-      </span>{' '}
-      <span className="atp-toned" data-tone="bad">
-        −{removed}
-      </span>
-    </span>
+    <div>
+      <p className="atp-toned" data-tone="warn">
+        {t.landing.leftOut}
+      </p>
+      <code>{visible(t.list(paths))}</code>
+    </div>
   )
 }
 
@@ -22,61 +26,44 @@ export function FileList({ work: { files, fileCount, leftOut } }: { work: WorkVi
   const t = useText()
   return (
     <div className="atp-column">
-      {files.length > 0 && (
-        <Paged items={files} size={12}>
-          {(file) => (
-            <li key={file.path} className="atp-file">
-              <code className="atp-grow">{file.path}</code>
-              <span className="atp-muted">{t.landing.file[file.status]}</span>
-              {file.binary ? <span className="atp-muted">{t.landing.binary}</span> : <LineCounts of={file} />}
-            </li>
-          )}
-        </Paged>
-      )}
+      <Paged items={files} size={12}>
+        {(file) => (
+          <li key={file.path} className="atp-file">
+            <FileLine file={file} />
+          </li>
+        )}
+      </Paged>
       {files.length < fileCount && <p className="atp-muted">{t.landing.firstFiles(files.length)}</p>}
-      {leftOut.length > 0 && (
-        <div>
-          <p className="atp-toned" data-tone="warn">
-            {t.landing.leftOut}
-          </p>
-          <code>{t.list(leftOut)}</code>
-        </div>
-      )}
+      <LeftOut paths={leftOut} />
     </div>
   )
 }
 
-/** A task's latest change, and whether the user's files have it. */
-export function TaskChange({
-  work,
-  task: { change },
-}: {
+interface Props {
   team: TeamView
   task: TaskView
   detail: TaskDetail
   work: WorkView
-}) {
+}
+
+/** A task's change, whether the user's files have it, and the diff of each attempt. */
+export function TaskChange({ team, task, detail, work }: Props) {
   const { landing } = useText()
+  const showsDiffs = useShowsDiffs()
   return (
     <Section title={landing.fileCount(work.fileCount)}>
-      {(change || work.leftOut.length > 0) && (
-        <div className="atp-box">
-          {change && (
-            <p className="atp-file">
-              <span className="atp-toned atp-strong atp-grow" data-tone={FATE_TONES[change.fate] ?? 'warn'}>
-                {landing.fate[change.fate]}
-              </span>
-              <LineCounts of={change} />
-            </p>
-          )}
-          {change?.onFailingCheck && (
-            <p className="atp-toned" data-tone="warn">
-              {landing.onFailingCheck}
-            </p>
-          )}
-          <FileList work={work} />
-        </div>
+      {task.change && <FateLine change={task.change} />}
+      {showsDiffs ? (
+        <>
+          <TaskDiff team={team} task={task} detail={detail} />
+          <LeftOut paths={work.leftOut} />
+        </>
+      ) : (
+        <FileList work={work} />
       )}
+      <div className="atp-actions">
+        <SendBackControl task={task} />
+      </div>
     </Section>
   )
 }

@@ -1,14 +1,14 @@
 import { reasonText } from '@agent-team/team-runtime/text'
-import type { CommitReport, LandingView, TeamView } from '@agent-team/team-runtime/view'
-import { ListChecks, RefreshCw } from 'lucide-react'
+import type { LandingView, TeamView } from '@agent-team/team-runtime/view'
+import { FileDiff, ListChecks } from 'lucide-react'
 import { useState } from 'react'
 import { useScope } from '../panel/scope.ts'
 import { Ask, Field } from '../parts/ask.tsx'
 import { Facts, Section } from '../parts/blocks.tsx'
-import { ActionButton } from '../parts/buttons.tsx'
+import { Button } from '../parts/buttons.tsx'
 import { useText } from '../text/index.ts'
-import { Check, Command } from './check.tsx'
-import { CommitControl, CommitOutcome } from './commit.tsx'
+import { Command } from './check.tsx'
+import { FinalChecks, RecheckControl } from './final.tsx'
 
 function ChecksEditor({ landing }: { landing: LandingView }) {
   const t = useText()
@@ -21,6 +21,7 @@ function ChecksEditor({ landing }: { landing: LandingView }) {
       label={landing.check ? t.changeCheck : t.setCheck}
       icon={ListChecks}
       submit={t.save}
+      topic={{ id: 'checks' }}
       onOpen={() => setBefore(landing)}
       onSubmit={async (field) => {
         const changed = names.filter((name) => field(name) !== (before[name] ?? ''))
@@ -44,23 +45,16 @@ const Commands = ({ texts }: { texts: string[] }) =>
     </p>
   ))
 
-/** How the team's work reaches the user's files, what is checked on the way, and what the user can do about both. */
-export function TeamLanding({ team: { landing, phase } }: { team: TeamView }) {
+/** How the team's work reaches the user's files, and what the user must see to. The rest is on the Changes tab. */
+export function TeamLanding({ team }: { team: TeamView }) {
   const t = useText()
-  const { act, archived } = useScope()
-  const [report, setReport] = useState<CommitReport>()
-  const { isolation, check, setup, formerChecks, landed, install, final, finalRuns, moreRuns } = landing
+  const { archived, openTab } = useScope()
+  const { isolation, check, setup, formerChecks, landed, install, final } = team.landing
   const w = t.landing
+  const failing = final === 'failed'
   return (
     <Section title={w.title}>
-      {finalRuns.length > 0 && (
-        <div className="atp-box" data-tone={final === 'failed' ? 'bad' : undefined}>
-          {finalRuns.map((run, index) => (
-            <Check key={run.command} run={run} open={index === 0} />
-          ))}
-          {moreRuns > 0 && <p className="atp-muted">{w.moreRuns(moreRuns)}</p>}
-        </div>
-      )}
+      {failing && <FinalChecks team={team} open />}
       {install.length > 0 && (
         <div className="atp-box" data-tone="warn">
           <p className="atp-strong">{w.install}</p>
@@ -88,19 +82,14 @@ export function TeamLanding({ team: { landing, phase } }: { team: TeamView }) {
         ]}
       />
       <div className="atp-actions">
-        {landed > 0 && <CommitControl onMade={setReport} />}
-        {!archived && phase !== 'paused' && (finalRuns.length > 0 || final === 'gone') && (
-          <ActionButton
-            icon={RefreshCw}
-            look={final === 'failed' ? 'primary' : undefined}
-            onAct={() => act({ type: 'recheck' })}
-          >
-            {t.recheck}
-          </ActionButton>
+        {failing && <RecheckControl team={team} />}
+        {landed > 0 && (
+          <Button icon={FileDiff} onClick={() => openTab('changes')}>
+            {t.changes.see}
+          </Button>
         )}
-        {!archived && <ChecksEditor landing={landing} />}
+        {!archived && <ChecksEditor landing={team.landing} />}
       </div>
-      {report && <CommitOutcome report={report} />}
     </Section>
   )
 }

@@ -12,9 +12,10 @@ import {
 } from '@agent-team/team-kernel/internal'
 import type { Drivers } from '../loop/drivers.ts'
 import { isLeaderless } from '../loop/lead.ts'
-import type { CommitReport } from '../view/types.ts'
+import type { CommitReport, DiffPage, DiffQuery, FilesQuery, FilesView, LineAuthor, LineQuery } from '../view/types.ts'
 import { some } from '../words/quote.ts'
 import { outputOf, workOn } from '../words/results.ts'
+import { Diffs, type Opened } from './diffs.ts'
 import { goneTasks } from './gone.ts'
 import { includedIn } from './shell.ts'
 
@@ -43,6 +44,7 @@ async function shown<T>(work: () => Promise<T>): Promise<T> {
 /** What a user can do with the changes of a team, live or archived: see them, take one back, and commit them. */
 export class Changes {
   readonly #parts: Parts
+  readonly #diffs = new Diffs()
 
   constructor(parts: Parts) {
     this.#parts = parts
@@ -71,11 +73,23 @@ export class Changes {
   snapshots(teamId: string, taskId?: string): Promise<TreeChange[]> {
     return shown(async () => {
       await this.#settle(teamId)
-      const { team, checkouts } = this.#open(teamId)
-      if (taskId === undefined) return joined(checkouts, landedTasks(team))
-      const task = requireTask(team, taskId)
-      return [task.landed ?? workOn(task) ?? []].flat()
+      return this.#diffs.snapshots(this.#open(teamId), { taskId })
     })
+  }
+
+  /** A page of their files. */
+  files(teamId: string, query: FilesQuery = {}): Promise<FilesView> {
+    return shown(async () => this.#diffs.files(this.#open(teamId), query))
+  }
+
+  /** A page of the diff of one of those files. */
+  lines(teamId: string, query: DiffQuery): Promise<DiffPage> {
+    return shown(async () => this.#diffs.lines(this.#open(teamId), query))
+  }
+
+  /** The task that added or removed a line of the team's diff. */
+  author(teamId: string, query: LineQuery): Promise<LineAuthor> {
+    return shown(async () => this.#diffs.author(this.#open(teamId), query))
   }
 
   /** Those changes as text to read. */
@@ -171,7 +185,7 @@ export class Changes {
     if (this.isCutShort(teamId)) await this.#parts.drivers.of(teamId).chores.finishWrite()
   }
 
-  #open(teamId: string): { team: Team; checkouts: Checkouts } {
+  #open(teamId: string): Opened {
     const [team, { checkouts }] = [this.read(teamId), this.#parts]
     if (!isIsolated(team)) throw refusal({ code: 'no_changes' })
     if (!checkouts) throw refusal({ code: 'no_checkouts' })
@@ -192,18 +206,6 @@ export class Changes {
       await store.document(UNDONE).update((stored) => [...listed(stored), `${team.id}/${taskId}`])
     return blocked
   }
-}
-
-/** The tasks' changes as few: one begins anew only where the user's own edits lie between two that overlap. */
-async function joined(checkouts: Checkouts, tasks: Task[]): Promise<TreeChange[]> {
-  const changes: TreeChange[] = []
-  for (const { from, to } of tasks.map(({ landed }) => landed as TreeChange)) {
-    const last = changes.at(-1)
-    const merged = last && (await checkouts.merge(last.to, { from, to }))
-    if (last && merged?.conflicts.length === 0) last.to = merged.snapshot
-    else changes.push({ from, to })
-  }
-  return changes
 }
 
 /** The landed tasks that a task builds on, directly or through others. */

@@ -1,5 +1,8 @@
+import type { DiffLine, FileChange, LinePlace, Version } from '@agent-team/git-checkouts'
 import type { Reason } from '@agent-team/team-kernel'
 import type { CheckRun, Work } from '@agent-team/team-kernel/internal'
+
+export type { DiffLine }
 
 /** `not_run`: the team was paused, stopped or archived first, or a task was undone since. `unchecked`: it has no checks. */
 export type FinalState = 'running' | 'passed' | 'failed' | 'gone' | 'not_run' | 'unchecked'
@@ -14,11 +17,13 @@ export interface LandingView {
   formerChecks: string[]
   /** How many tasks have a change in the user's files. */
   landed: number
+  /** Changes whenever the team's diff does. */
+  stamp: string
   /** What the user must run, since dependencies changed. */
   install: string[]
   /** Absent while a task is open, and if there is nothing to check. */
   final?: FinalState
-  /** Failures first. `moreRuns` are left out. */
+  /** Failures first, and only they have a `tail`. `moreRuns` are left out. */
   finalRuns: CheckRun[]
   moreRuns: number
 }
@@ -31,12 +36,72 @@ export interface ChangeView extends Pick<Work, 'fileCount' | 'added' | 'removed'
   fate: Fate
   /** It landed while the team's check failed, with it and without it. */
   onFailingCheck?: boolean
+  /** Its place among the changes in the user's files. */
+  order?: number
+  /** The latest runs on its merged tree, with the start of each command and of the tree's name. */
+  checked?: { tree: string; runs: { command: string; passed: boolean }[] }
+  /** Its latest conflict, unless the task has ended with that unmended. */
+  conflict?: { files: string; mended: boolean }
 }
 
 /** What an attempt changed. The counts are of all its files, and `files` are the first of them. */
 export interface WorkView extends Pick<Work, 'files' | 'fileCount' | 'added' | 'removed'> {
   /** Changed files that git ignores, which are no part of it. */
   leftOut: string[]
+}
+
+/** Without `taskId`: all that the team has in the user's files. Without `attemptId`: what landed, or else the latest. */
+export interface ChangeQuery {
+  taskId?: string
+  attemptId?: string
+}
+
+export interface FilesQuery extends ChangeQuery {
+  /** Part of a path. */
+  filter?: string
+  offset?: number
+}
+
+/** The host sets the size of a page. An offset past the end gives the last page. */
+export interface Paging {
+  offset: number
+  size: number
+  total: number
+}
+
+export interface FileView extends FileChange {
+  /** Where the user's own edits lie between two changes that overlap, the team's diff has a further part. */
+  part: number
+  renamedFrom?: string
+  /** Its kind, if that has changed, or if it is new and no plain file. */
+  becomes?: Version['kind']
+}
+
+/** The counts are of the whole change, whatever the filter. */
+export interface FilesView extends Pick<Work, 'fileCount' | 'added' | 'removed'> {
+  files: FileView[]
+  paging: Paging
+}
+
+export interface DiffQuery extends ChangeQuery, Pick<FileView, 'path' | 'part'> {
+  offset?: number
+}
+
+export interface DiffPage {
+  lines: DiffLine[]
+  paging: Paging
+  /** Names the two trees that the lines are of. */
+  change: string
+}
+
+/** An added line by its number `after`, or a removed one by its number `before`. */
+export interface LineQuery extends LinePlace, Pick<DiffPage, 'change'> {
+  path: string
+}
+
+/** Without `taskId`, that diff is no longer the team's. */
+export interface LineAuthor {
+  taskId?: string
 }
 
 /** Without `branch`, nothing was committed. */

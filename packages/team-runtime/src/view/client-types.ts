@@ -1,7 +1,7 @@
 import type { ErrorCode } from '@agent-team/team-kernel'
 import type { ModelInfo } from '../host.ts'
 import type { UserAction } from '../user-actions.ts'
-import type { CommitReport } from './change-types.ts'
+import type { CommitReport, DiffPage, DiffQuery, FilesQuery, FilesView, LineAuthor, LineQuery } from './change-types.ts'
 import type { PracticesQuery, PracticesView } from './practice-types.ts'
 import type { MessagesView, TaskDetail, TeamView } from './team-types.ts'
 
@@ -62,6 +62,10 @@ export interface PanelClient {
   act(sessionId: string, teamId: string, action: UserAction): Promise<void>
   /** Makes a branch with a commit for each landed task, as `runtime.changes.commit` does. Without it there is no Commit. */
   commit?(sessionId: string, teamId: string, branch?: string): Promise<CommitReport>
+  /** As `Views` answers them. Without the first two there are no diffs, and without the last no comments in the team's. */
+  changedFiles?(sessionId: string, teamId: string, query: FilesQuery): Promise<FilesView>
+  fileDiff?(sessionId: string, teamId: string, query: DiffQuery): Promise<DiffPage>
+  lineAuthor?(sessionId: string, teamId: string, query: LineQuery): Promise<LineAuthor>
   /** Makes the conversation the captain of another's team, as `runtime.takeOver` does. Without it there is no Take over. */
   takeOver?(sessionId: string, teamId: string): Promise<void>
   /**

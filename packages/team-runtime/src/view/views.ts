@@ -9,7 +9,20 @@ import { presenceOf } from './seat-view.ts'
 import type { ViewSource } from './source.ts'
 import { taskDetail } from './task-detail.ts'
 import { teamView } from './team-view.ts'
-import type { MessagesView, PracticesQuery, PracticesView, StateAnswer, StateQuery, TaskDetail } from './types.ts'
+import type {
+  DiffPage,
+  DiffQuery,
+  FilesQuery,
+  FilesView,
+  LineAuthor,
+  LineQuery,
+  MessagesView,
+  PracticesQuery,
+  PracticesView,
+  StateAnswer,
+  StateQuery,
+  TaskDetail,
+} from './types.ts'
 
 const SHOWN_MESSAGES = 200
 
@@ -44,6 +57,18 @@ export class Views {
     const task = findTask(team, taskId)
     if (!task) throw new TeamError('not_found', `The team has no task ${JSON.stringify(taskId)}.`)
     return taskDetail(this.#source, team, task)
+  }
+
+  changedFiles(teamId: string, query?: FilesQuery): Promise<FilesView> {
+    return this.#source.changes.files(teamId, query)
+  }
+
+  fileDiff(teamId: string, query: DiffQuery): Promise<DiffPage> {
+    return this.#source.changes.lines(teamId, query)
+  }
+
+  lineAuthor(teamId: string, query: LineQuery): Promise<LineAuthor> {
+    return this.#source.changes.author(teamId, query)
   }
 
   async messages(teamId: string): Promise<MessagesView> {
