@@ -16,7 +16,18 @@ test.for([
   ['SERVER', 'transient'],
   ['A_CODE_OF_A_LATER_LINE', 'transient'],
 ])('an error with the code %s is a %s fault', ([code, kind]) => {
-  expect(faultOfError(Object.assign(new Error('No.'), { code }))).toEqual({ kind, message: `No. (${code})` })
+  expect(faultOfError(Object.assign(new Error('No.'), { code }))).toMatchObject({ kind, message: `No. (${code})` })
+})
+
+test.for([
+  ['AUTH', 401, 'key'],
+  ['AUTH', 403, 'access'],
+  ['MISSING_CREDENTIAL', undefined, 'key'],
+  ['QUOTA', 403, 'balance'],
+  ['HTTP_402', undefined, 'balance'],
+  ['NO_PROVIDER', undefined, undefined],
+] as const)('the code %s with HTTP %s says that the account lacks: %s', ([code, status, lacks]) => {
+  expect(faultOf({ message: 'No.', code, status }).lacks).toBe(lacks)
 })
 
 test.for([

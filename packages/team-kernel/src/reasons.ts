@@ -18,10 +18,18 @@ const CAUSES = {
   earlier_version: 'The team is from an earlier version, and waits to be resumed.',
   plan_mode: 'The conversation is in plan mode, and the team works once the user has left it.',
   read_only: "The user's permission is read-only, and finished work lands once it allows writing.",
+  no_key:
+    '{name} cannot use {model}: the key or sign-in is missing or refused. Mend that and resume, or give it another model. The provider said: {text}',
+  no_balance:
+    '{name} cannot use {model}: the balance or quota is used up. Top it up and resume, or give it another model. The provider said: {text}',
+  no_access:
+    '{name} cannot use {model}: the account has no access to it. Get access and resume, or give it another model. The provider said: {text}',
+  seat_fault: '{name} cannot run: {text}',
   checkouts_broke: 'The checkouts or checks do not work: {detail}',
   team_archived: 'The team was archived.',
   cancelled: 'it was cancelled',
   replaced: '{task} replaces it',
+  needs_cancelled: 'it needs {task}, which was cancelled',
   reassigned: 'it was reassigned to {name}',
   new_dependency: 'it now depends on unfinished work',
   other_taker: 'it is for someone else',
@@ -134,6 +142,7 @@ export const REFUSALS = {
   },
   stale: {
     plan_changed: 'The plan has just changed. Look at it again, then approve.',
+    question_settled: 'The question of {name} is no longer open, so the answer was not sent.',
     newer_result: '{task} has a newer result. Look at that before you waive its review.',
     not_held: 'Not recorded: {task} is {status} and you do not hold it. Do no more on it.',
     not_taken: 'Not recorded: {task} is {status} and you do not hold it. Take it first (agent_teams_claim_task).',
@@ -155,6 +164,7 @@ export const REFUSALS = {
     raise_budget: 'The budget of {count} tokens is used up. Whoever set it must raise it first.',
   },
   route: {
+    captains_model_unknown: "The captain's model is not known while its conversation is closed. Open that first.",
     model_unknown: 'There is no model {model}. {choices}',
     model_not_granted: 'The user has not allowed {model} for members. {choices}',
     bad_effort: '{model} cannot run at that effort. {choices}',
@@ -214,8 +224,14 @@ export const forModel = (reason: Notice | Refusal): string =>
     return typeof value === 'object' ? forModel(value) : String(value)
   })
 
+/** The seat whose fault this is, if it is one seat's. */
+export const faultySeat = (reason: Reason): string | undefined =>
+  ['no_key', 'no_balance', 'no_access', 'seat_fault'].includes(reason.code) && 'name' in reason
+    ? String(reason.name)
+    : undefined
+
 /** Outside text, on one line and of bounded length. */
-export const quoted = (text: string, chars = 300): Reason => ({
+export const quoted = (text: string, chars = 300): Extract<Reason, { code: 'text' }> => ({
   code: 'text',
   text: text.replace(/\s+/g, ' ').slice(0, chars).toWellFormed(),
 })

@@ -2,6 +2,19 @@ import type { Fault, TurnEnd } from '@agent-team/team-kernel'
 import { faultFor, messageOf } from '@agent-team/team-kernel/internal'
 import type { Failure, TurnEndReason } from './types.ts'
 
+const LACKS: Record<string, Fault['lacks']> = {
+  ACCOUNT_QUOTA: 'balance',
+  ACCOUNT_SIGN_IN_REQUIRED: 'key',
+  ACCOUNT_TOKEN_INVALID: 'key',
+  AUTH: 'key',
+  INVALID_CREDENTIAL: 'key',
+  MISSING_CREDENTIAL: 'key',
+  NO_CREDENTIAL_STORE: 'key',
+  QUOTA: 'balance',
+}
+
+const LACKS_BY_STATUS: Record<number, Fault['lacks']> = { 401: 'key', 402: 'balance', 403: 'access' }
+
 /** DSH's codes that a plain retry does not mend. Its others name a passing fault, or say no more than the status. */
 const CODES: Partial<Record<Fault['kind'], string[]>> = {
   rate_limit: ['RATE_LIMIT'],
@@ -32,14 +45,7 @@ const CODES: Partial<Record<Fault['kind'], string[]>> = {
   ],
   // Only the user can mend the account, the key or the profile.
   fatal: [
-    'ACCOUNT_QUOTA',
-    'ACCOUNT_SIGN_IN_REQUIRED',
-    'ACCOUNT_TOKEN_INVALID',
-    'AUTH',
-    'INVALID_CREDENTIAL',
-    'MISSING_CREDENTIAL',
-    'NO_CREDENTIAL_STORE',
-    'QUOTA',
+    ...Object.keys(LACKS),
     'CONTINUATION_UNAVAILABLE',
     'NO_PROVIDER',
     'PERSISTENCE_UNAVAILABLE',
@@ -66,12 +72,20 @@ function kindOf(failure: Failure): Fault['kind'] {
   return byCode ?? STATUSES[statusOf(failure)] ?? 'transient'
 }
 
+/** `AUTH` stands for a 403 as well as a 401. */
+function lacksOf(failure: Failure): Fault['lacks'] {
+  const [byCode, byStatus] = [LACKS[failure.code ?? ''], LACKS_BY_STATUS[statusOf(failure)]]
+  return failure.code === 'AUTH' ? (byStatus ?? byCode) : (byCode ?? byStatus)
+}
+
 export const codeOf = (error: unknown): string | undefined => (error as Partial<Failure> | undefined)?.code
 
 export function faultOf(failure: Failure): Fault {
   const { message, code, providerRetryAfterMs } = failure
+  const lacks = lacksOf(failure)
   return {
     kind: kindOf(failure),
+    ...(lacks && { lacks }),
     message: code ? `${message} (${code})` : message,
     ...(providerRetryAfterMs !== undefined && { retryAfterMs: providerRetryAfterMs }),
   }

@@ -94,6 +94,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     add: tasks.optional(),
     edit: z.array(taskEdit).max(SIZE.tasks).optional(),
     cancel: z.array(name).max(SIZE.tasks).optional(),
+    /** The user's word on the tasks that wait for those in `cancel`, which may then be cancelled already. */
+    dependants: z.enum(['cancel', 'go_on']).optional(),
     reopen: z.array(name).max(SIZE.tasks).optional(),
     reason: note.optional(),
   }),
@@ -123,7 +125,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     cause: z.enum(CAUSES).optional(),
     note: note.optional(),
   }),
-  command('send_message', { to: name, content: message }),
+  /** With `askedAt`, it answers the question that has been open since then, and no other. */
+  command('send_message', { to: name, content: message, askedAt: z.number().optional() }),
   command('pause', { reason: note.optional() }),
   command('resume', { reason: note.optional() }),
   /** Cancels every open task. The team and its work stay. */

@@ -1,11 +1,13 @@
 import type { Edit } from '../edit.ts'
 import { refusal } from '../errors.ts'
 import { SIZE } from '../limits.ts'
+import { faultySeat } from '../reasons.ts'
 import { defaultName, fold, mailboxKey, presetRole, teamLocale } from '../rules/names.ts'
 import { activeMembers, commissarOf, findSeat, isCommissar, takersOf } from '../rules/seats.ts'
 import { CAPTAIN, defined, type Member, noUsage, type Route, type Seat, type Task, USER } from '../schema/index.ts'
 import { isHeld, moveHealth, moveJob } from '../states.ts'
 import { revoke } from '../transitions/attempts.ts'
+import { resume } from '../transitions/phase.ts'
 import { post, release, stopTurn } from '../transitions/seat.ts'
 import type { CommandOf, MemberInput } from './input.ts'
 import { gateSteered } from './terms.ts'
@@ -70,6 +72,8 @@ export function setRoute(edit: Edit, { name, route, explicitRoute }: CommandOf<'
   delete member.usedRoute
   moveHealth(member, 'worked')
   edit.emit('team-updated', { member: member.name, model: route ? `${route.provider}/${route.model}` : '' })
+  const { pause } = edit.team
+  if (pause?.by === 'fault' && faultySeat(pause.reason) === member.name) resume(edit, true)
 }
 
 export function interruptMember(edit: Edit, { name }: CommandOf<'interrupt_member'>): void {
@@ -87,11 +91,14 @@ export function setMode(edit: Edit, { mode, commissarRoute }: CommandOf<'set_mod
   edit.emit('team-updated', { mode })
 }
 
-export function sendMessage(edit: Edit, { to, content }: CommandOf<'send_message'>): void {
+export function sendMessage(edit: Edit, { to, content, askedAt }: CommandOf<'send_message'>): void {
   const [sender, recipient] = [findSeat(edit.team, edit.by), edit.seat(to)]
   if (recipient.name === edit.by) throw refusal({ code: 'own_mailbox' })
   // It would arrive with the approval, as part of a plan in which the user never saw it.
   if (sender && recipient.member?.unapproved) throw refusal({ code: 'needs_approval' })
+  const state = recipient.seat.job?.state
+  if (askedAt !== undefined && (state?.kind !== 'question' || state.since !== askedAt))
+    throw refusal({ code: 'question_settled', name: recipient.name })
   post(edit, edit.by, recipient, content)
   const [own, turn] = [sender && edit.attemptOf(sender.seat), sender?.seat.turn]
   if (own) own.messages++

@@ -1,9 +1,10 @@
 import type { Edit } from '../edit.ts'
 import { refusal } from '../errors.ts'
 import { openFinding, owesReview } from '../rules/gate.ts'
-import { isOpen, lastAttempt, unmetDependencies } from '../rules/tasks.ts'
-import type { Review, Task } from '../schema/index.ts'
-import { callOff, endAttempt } from '../transitions/attempts.ts'
+import { isOpen, lastAttempt, openAttempt, requireTask } from '../rules/tasks.ts'
+import { waiverOf } from '../rules/waiver.ts'
+import { type Attempt, defined, type Review, type Task } from '../schema/index.ts'
+import { callOff, endAttempt, newAttempt, revoke } from '../transitions/attempts.ts'
 import { pause } from '../transitions/phase.ts'
 import { advance } from '../transitions/results.ts'
 import type { CommandOf } from './input.ts'
@@ -33,14 +34,24 @@ export function reviewTask(edit: Edit, { taskId, verdict, comment, followUp }: C
     pause(edit, 'limit', { code: 'many_rejections', task: task.id, count })
 }
 
+/** Only a task's last attempt can land, so a result that later ones have followed is handed in anew. */
+function handInAgain(edit: Edit, task: Task, { member, output, checks, files, work, retroNote }: Attempt): void {
+  if (openAttempt(task)) revoke(edit, task, 'pending', { code: 'waived' })
+  const result = defined({ output, checks, files, work, retroNote })
+  task.attempts.push({ ...newAttempt(edit, task, member), startedAt: edit.now, ...result })
+}
+
 export function waiveReview(edit: Edit, { taskId, attemptId, comment }: CommandOf<'waive_review'>): void {
   const task = edit.task(taskId)
-  const attempt = lastAttempt(task)
-  const rejected = task.status === 'pending' && attempt?.outcome === 'rejected'
-  if (!attempt || (task.status !== 'in_review' && !rejected) || unmetDependencies(edit.team, task).length > 0)
-    throw refusal({ code: 'nothing_to_waive', task: task.id, status: task.status })
-  if (attemptId && attemptId !== attempt.id) throw refusal({ code: 'newer_result', task: task.id })
+  const team = edit.snapshot()
+  const waiver = waiverOf(team, requireTask(team, task.id))
+  if (!waiver) throw refusal({ code: 'nothing_to_waive', task: task.id, status: task.status })
+  if (attemptId && attemptId !== waiver.attempt.id) throw refusal({ code: 'newer_result', task: task.id })
+  if (waiver.rework === 'dropped') handInAgain(edit, task, waiver.attempt)
+  const attempt = lastAttempt(task) as Attempt
   record(edit, task, { verdict: 'waived', comment, attemptId: attempt.id })
+  task.updatedAt = edit.now
+  if (waiver.rework === 'goes_on') return
   callOff(edit, task, { code: 'waived' })
   if (attempt.outcome) attempt.outcome = 'completed'
   advance(edit, task, true)

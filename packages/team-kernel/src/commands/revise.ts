@@ -2,7 +2,7 @@ import { original } from 'immer'
 import type { Edit } from '../edit.ts'
 import { refusal } from '../errors.ts'
 import { quoted, type Reason } from '../reasons.ts'
-import { successorsOf } from '../rules/gate.ts'
+import { isDroppable, successorsOf } from '../rules/gate.ts'
 import { isIsolated } from '../rules/landing.ts'
 import { hasRole, seatsOf } from '../rules/seats.ts'
 import { isOpen, openAttempt, ownerOf, unmetDependencies } from '../rules/tasks.ts'
@@ -11,6 +11,7 @@ import { type Task, type Team, USER } from '../schema/index.ts'
 import { isDown, isHeld, moveHealth } from '../states.ts'
 import { holderOf, revoke, setStatus } from '../transitions/attempts.ts'
 import { post, release } from '../transitions/seat.ts'
+import { settleDependants } from './dependants.ts'
 import type { CommandOf, TaskEdit } from './input.ts'
 import { addTasks } from './plan.ts'
 import * as rules from './terms.ts'
@@ -151,19 +152,21 @@ function cancelTask(edit: Edit, task: Task, reason: string | undefined): void {
   rules.cancel(edit, task, reason ? quoted(reason, 2000) : undefined)
   // A task that the user drops from a plan hands its own dependencies on, so that the rest keeps its order. Not so one
   // that stands for approved work, without which its dependants must not run.
-  const isNew = task.unapproved === 'new' && !task.replaces?.some((id) => edit.task(id).status !== 'completed')
-  if (isNew && edit.by === USER) task.droppedFrom = rules.redirect(edit, task, [...task.dependencies])
+  if (edit.by === USER && isDroppable(edit.team, task))
+    task.droppedFrom = rules.redirect(edit, task, [...task.dependencies])
 }
 
 export function revise(edit: Edit, command: CommandOf<'revise'>): void {
-  const { goal, add = [], edit: changes = [], cancel = [], reopen: reopened = [], reason } = command
+  const { goal, add = [], edit: changes = [], cancel = [], reopen: reopened = [], dependants, reason } = command
   if (!goal && add.length + changes.length + cancel.length + reopened.length === 0)
     throw refusal({ code: 'empty_revision' })
   const touched = new Set(reopened.map((reference) => edit.task(reference)))
   const both = cancel.find((reference) => touched.has(edit.task(reference)))
   if (both) throw refusal({ code: 'cancelled_and_reopened', task: both })
   retryTasks(edit, reopened)
-  for (const task of new Set(cancel.map((reference) => unfinished(edit, reference)))) cancelTask(edit, task, reason)
+  const cancelled = [...new Set(cancel.map((reference) => unfinished(edit, reference)))]
+  for (const task of cancelled) if (!dependants || task.status !== 'cancelled') cancelTask(edit, task, reason)
+  if (dependants) settleDependants(edit, cancelled, dependants)
   const gated = rules.gatesNewWords(edit)
   const added = addTasks(edit, add)
   rules.requireUndoing(edit, rules.namesakes(edit, changes))

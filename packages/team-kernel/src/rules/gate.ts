@@ -1,6 +1,6 @@
 import type { Task, Team } from '../schema/index.ts'
 import { activeMembers } from './seats.ts'
-import { derived, isFinished, isOpen } from './tasks.ts'
+import { derived, findTask, isFinished, isOpen } from './tasks.ts'
 
 export const isRisky = ({ riskLevel, milestone }: Task): boolean =>
   riskLevel === 'high' || riskLevel === 'critical' || milestone === true
@@ -39,3 +39,7 @@ export const awaitsApproval = (team: Team): boolean =>
     (team.approval.goal !== undefined ||
       (activeMembers(team).some(({ unapproved }) => unapproved) && !isFinished(team)) ||
       team.tasks.some((task) => task.unapproved && isOpen(task))))
+
+/** It is new to a plan, and stands for no approved work. */
+export const isDroppable = (team: Team, { unapproved, replaces = [] }: Task): boolean =>
+  unapproved === 'new' && replaces.every((id) => findTask(team, id)?.status === 'completed')

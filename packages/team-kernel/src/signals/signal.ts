@@ -15,6 +15,10 @@ export interface Fault {
   /** Stands for `message` where the words are ours, so that a person can have them in their language. */
   reason?: Reason
   retryAfterMs?: number
+  /** For a `fatal` one: what the provider found wanting, from which the user is told the remedy. */
+  lacks?: 'key' | 'balance' | 'access'
+  /** What the seat ran on, where the team's file does not say. */
+  route?: Route
 }
 
 export type TurnEnd =

@@ -41,6 +41,14 @@ function failAttempt(edit: Edit, taskId: string, cause: Reason, counts: boolean)
   if (delay) task.retryAt = edit.now + delay
 }
 
+/** The user must mend it, so they are told whose it is. */
+function fatalReason({ name, member }: Seated, fault: Fault): Reason {
+  const { text } = quoted(fault.message)
+  const route = member?.usedRoute ?? member?.route ?? fault.route
+  if (!fault.lacks || !route) return { code: 'seat_fault', name, text }
+  return { code: `no_${fault.lacks}`, name, model: `${route.provider}/${route.model}`, text }
+}
+
 /** A turn broke or could not start. With `keepsAttempt` the work itself is not in doubt. */
 export function breakDown(edit: Edit, who: Seated, fault: Fault, keepsAttempt = false): void {
   const { now, team } = edit
@@ -50,7 +58,7 @@ export function breakDown(edit: Edit, who: Seated, fault: Fault, keepsAttempt = 
   if (who.removed) return
   if (worksForTeam(who)) stopTurn(edit, seat)
   if (isAtWork(job)) moveJob(job, 'turn_broke', now)
-  if (kind === 'fatal' && team.phase !== 'staged') return pause(edit, 'fault', cause)
+  if (kind === 'fatal' && team.phase !== 'staged') return pause(edit, 'fault', fault.reason ?? fatalReason(who, fault))
 
   const crowded = kind === 'rate_limit' || kind === 'capacity'
   const before = health.kind === 'ok' ? 0 : health.faults

@@ -27,12 +27,16 @@ export function setStatus(edit: Edit, task: Task, status: TaskStatus): void {
   edit.team.chatter = 0
 }
 
+export function newAttempt({ now }: Edit, { id, attempts }: Task, member: string): Attempt {
+  const counts = { usage: noUsage(), steps: 0, updates: 0, messages: 0 }
+  return { id: `${id}.${attempts.length + 1}`, member, claimedAt: now, spans: [], ...counts }
+}
+
 /** Gives the seat a pending task to do, or one in review to judge. */
 export function take(edit: Edit, { name: member, seat, does: kind }: Seated, task: Task): void {
   const { now: since } = edit
   if (kind === 'task') {
-    const counts = { usage: noUsage(), steps: 0, updates: 0, messages: 0 }
-    task.attempts.push({ id: `${task.id}.${task.attempts.length + 1}`, member, claimedAt: since, spans: [], ...counts })
+    task.attempts.push(newAttempt(edit, task, member))
     setStatus(edit, task, 'claimed')
   }
   const fresh = { brief: { kind: 'new' }, state: { kind: 'working', since, text: '' }, checkFailures: 0 } as const

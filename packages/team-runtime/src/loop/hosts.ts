@@ -55,6 +55,9 @@ export class Hosts {
   requireEnforceable(before: Team | undefined, team: Team): void {
     const joined = activeMembers(team).filter(({ name }) => !before?.members.some((other) => other.name === name))
     for (const member of joined) this.#requireUsable(member.agent)
+    // Left without a route, a member's conversation would stay on the model that it is to leave.
+    const lostRoute = team.members.find(({ route }, place) => !route && before?.members[place]?.route)
+    if (lostRoute && this.of(lostRoute).currentRoute) throw refusal({ code: 'captains_model_unknown' })
     if (!before || joined.length > 0 || team.budget?.tokens !== before.budget?.tokens) this.requireUsage(team)
     const commands = (of: Team) => `${of.check ?? ''}${(isIsolated(of) && of.setup) || ''}`
     if (commands(team) !== (before ? commands(before) : '')) this.#requireShell(team)

@@ -1,8 +1,9 @@
 import type { Board, Signal, Team } from '@agent-team/team-kernel'
-import { findSeat, isBriefed, type Seated, sumUsage } from '@agent-team/team-kernel/internal'
+import { CAPTAIN, findSeat, isBriefed, type Seated, sumUsage } from '@agent-team/team-kernel/internal'
 import type { Activity, StepReport, TurnReport } from '../host.ts'
 import { inline } from '../words/quote.ts'
 import type { Drivers } from './drivers.ts'
+import type { Hosts } from './hosts.ts'
 import type { LiveTurns } from './live-turns.ts'
 import type { Roster } from './roster.ts'
 
@@ -17,6 +18,7 @@ interface Parts {
   roster: Roster
   liveTurns: LiveTurns
   drivers: Drivers
+  hosts: Hosts
 }
 
 /** Turns what a host reports of its conversations into the kernel's signals. */
@@ -57,14 +59,17 @@ export class Reports {
       )
   }
 
-  async turnEnded(sessionId: string, { turn, end, unread }: TurnReport): Promise<void> {
-    const { roster, liveTurns, drivers } = this.#parts
+  async turnEnded(sessionId: string, { turn, end: reported, unread }: TurnReport): Promise<void> {
+    const { roster, liveTurns, drivers, hosts } = this.#parts
     const stepped = liveTurns.turnOf(sessionId)?.turn === turn
     liveTurns.turnEnded(sessionId, turn)
     const identity = roster.whoIs(sessionId)
     if (!identity?.teamId) return
     const { teamId, name: seat, standing } = identity
     if (standing === 'former') return drivers.of(teamId).pass()
+    // Only the host knows the captain's model, and the user is to be told which one was refused.
+    const route = reported.kind === 'failed' && seat === CAPTAIN && hosts.main.currentRoute?.(sessionId)
+    const end = route ? { ...reported, fault: { route, ...reported.fault } } : reported
     const neverBegan = end.kind === 'failed' && !stepped && liveTurns.wakeSettled(sessionId)
     await drivers
       .of(teamId)

@@ -18,10 +18,18 @@ export const en: Catalogue = {
     earlier_version: 'The team is from an earlier version, and waits to be resumed.',
     plan_mode: 'The conversation is in plan mode. The team goes on once you leave it.',
     read_only: 'Your permission is read-only. Finished work lands once you allow writing.',
+    no_key:
+      '{name} cannot use {model}: the key or sign-in is missing or refused. Mend that and resume, or choose another model. The provider said: {text}',
+    no_balance:
+      '{name} cannot use {model}: the balance or quota is used up. Top it up and resume, or choose another model. The provider said: {text}',
+    no_access:
+      '{name} cannot use {model}: your account has no access to it. Get access and resume, or choose another model. The provider said: {text}',
+    seat_fault: '{name} cannot run: {text}',
     checkouts_broke: 'A checkout or a check could not be used: {detail}',
     team_archived: 'The team was archived.',
     cancelled: 'The task was cancelled.',
     replaced: '{task} takes its place.',
+    needs_cancelled: 'It needs {task}, which was cancelled.',
     reassigned: 'The task was reassigned to {name}.',
     new_dependency: 'The task has come to depend on unfinished work.',
     other_taker: 'The task is for someone else.',
@@ -115,6 +123,7 @@ export const en: Catalogue = {
     nothing_landed: 'No task of this team has a change in your files.',
 
     plan_changed: 'The plan has just changed. Look at it again, then approve.',
+    question_settled: 'The question of {name} is no longer open, so your answer was not sent.',
     newer_result: '{task} has a newer result. Look at that before you waive its review.',
 
     light_team: 'A light team has no commissar, and so no reviews.',
@@ -128,6 +137,7 @@ export const en: Catalogue = {
     many_tasks: 'A team has at most {count} tasks.',
     raise_budget: 'The budget of {count} tokens is used up. Raise it first.',
 
+    captains_model_unknown: 'The captain’s model is not known while its conversation is closed. Open that first.',
     model_unknown: 'There is no model {model}.',
     model_not_granted: '{model} is not switched on for members in Settings, under AgentTeam.',
     bad_effort: '{model} cannot run at that reasoning effort, or is not allowed to.',

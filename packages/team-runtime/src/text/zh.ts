@@ -18,10 +18,15 @@ export const zh: Catalogue = {
     earlier_version: '团队来自较早的版本，等你继续。',
     plan_mode: '对话正处于计划模式，退出后团队会自动继续。',
     read_only: '你的权限是只读。允许写入后，已完成的工作才会合入。',
+    no_key: '{name} 无法使用 {model}：密钥或登录缺失，或被拒绝。请修正后继续，或换一个模型。服务商的回复：{text}',
+    no_balance: '{name} 无法使用 {model}：余额或配额已用完。请充值后继续，或换一个模型。服务商的回复：{text}',
+    no_access: '{name} 无法使用 {model}：你的账户无权访问。请开通后继续，或换一个模型。服务商的回复：{text}',
+    seat_fault: '{name} 无法运行：{text}',
     checkouts_broke: '工作副本或检查无法使用：{detail}',
     team_archived: '团队已归档。',
     cancelled: '任务已取消。',
     replaced: '已由 {task} 接替。',
+    needs_cancelled: '它依赖的 {task} 已取消。',
     reassigned: '任务已改派给 {name}。',
     new_dependency: '任务新增了尚未完成的依赖。',
     other_taker: '任务已改由别人负责。',
@@ -115,6 +120,7 @@ export const zh: Catalogue = {
     nothing_landed: '这个团队没有任何任务的改动在你的文件中。',
 
     plan_changed: '计划刚刚有改动，请再看一遍后批准。',
+    question_settled: '{name} 的这个问题已经结束，你的回答没有发出。',
     newer_result: '{task} 有了新的结果，请看过之后再免除审查。',
 
     light_team: '轻量团队没有政委，所以没有审查。',
@@ -128,6 +134,7 @@ export const zh: Catalogue = {
     many_tasks: '一个团队最多有 {count} 个任务。',
     raise_budget: '{count} Token 的预算已用完，请先提高预算。',
 
+    captains_model_unknown: '队长的对话没有打开，无法得知它的模型。请先打开那个对话。',
     model_unknown: '模型 {model} 不存在。',
     model_not_granted: '设置的 AgentTeam 页没有允许成员使用 {model}。',
     bad_effort: '{model} 不支持或未获准使用这个推理强度。',

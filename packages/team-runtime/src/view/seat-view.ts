@@ -1,5 +1,6 @@
 import { type Limits, needsOf, ownerOf, type Task, type Team, type Wait } from '@agent-team/team-kernel'
 import type { Seated } from '@agent-team/team-kernel/internal'
+import { modelKey } from '../routing.ts'
 import { waitOf } from './health.ts'
 import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
@@ -36,6 +37,13 @@ export function presenceOf(source: ViewSource, team: Team, { seat, member, sessi
   }
 }
 
+/** A member keeps the model that it inherited when the captain moves on to another. */
+function inherits({ host }: ViewSource, team: Team, { member }: Seated): boolean {
+  if (!member || member.explicitRoute) return false
+  const captains = team.phase === 'archived' ? undefined : host.currentRoute?.(team.captainSessionId)
+  return !captains || !member.route || modelKey(captains) === modelKey(member.route)
+}
+
 export function seatView(source: ViewSource, team: Team, seated: Seated): SeatView {
   const { name, seat, member, sessionId } = seated
   const { job, turn, mail, usage } = seat
@@ -47,6 +55,7 @@ export function seatView(source: ViewSource, team: Team, seated: Seated): SeatVi
     // Until its fresh conversation has had a step, a member's work is in the one before.
     sessionId: !member || member.started ? sessionId : member.formerIds?.at(-1),
     ...presenceOf(source, team, seated),
+    inherits: inherits(source, team, seated) || undefined,
     unapproved: (member?.unapproved && !seated.removed) || undefined,
     state: stateOf(team, seated, wait),
     wait,

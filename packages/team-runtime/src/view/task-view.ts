@@ -3,11 +3,13 @@ import { type Limits, ownerOf, type Task, type Team, whyWaiting } from '@agent-t
 import {
   type Attempt,
   derived,
+  isDroppable,
   isHeld,
   isOpen,
   openFinding,
   owesReview,
   sumUsage,
+  waiverOf,
 } from '@agent-team/team-kernel/internal'
 import { fileFlags } from '../file-flags.ts'
 import { changeOf } from './landing.ts'
@@ -55,7 +57,6 @@ const ownView = derived((task: Task) => {
     gated: task.reviewRequired ?? false,
     unapproved: isOpen(task) ? task.unapproved : undefined,
     dropped: task.droppedFrom && true,
-    reviewable: status === 'in_review' || (status === 'pending' && last?.outcome === 'rejected') ? last?.id : undefined,
     check: isOpen(task) && task.unapproved ? task.check : undefined,
     change: changeOf(task),
     undoable: (task.landed && !isOpen(task)) || undefined,
@@ -83,8 +84,12 @@ export function taskViews(team: Team, limits: Limits, estimates: Estimates): Tas
   return team.tasks.map((task) => {
     const own = ownView(task)
     const review = underReview.get(task.id)
+    const waiver = waiverOf(team, task)
     return {
       ...own,
+      reviewable: waiver?.attempt.id,
+      rework: waiver?.rework,
+      droppable: (isOpen(task) && isDroppable(team, task)) || undefined,
       wait: whyWaiting(team, task, limits),
       estimate: estimateOf(task, estimates),
       finding: openFinding(team, task) ? true : undefined,

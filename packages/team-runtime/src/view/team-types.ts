@@ -22,6 +22,8 @@ export interface TeamView {
    */
   ending?: 'finished' | 'reservations' | 'stopped' | 'incomplete'
   pause?: Pause
+  /** The seat whose fault paused the team. */
+  faultySeat?: string
   createdAt: number
   updatedAt: number
   /** When work on its first task began. */
@@ -54,6 +56,8 @@ export interface Forecast {
   /** The time left, as an 80% range, counted from the team's `updatedAt`. */
   lowMs: number
   highMs: number
+  /** It includes a wait for a retry or a rate limit, which lasts until then. */
+  waitsUntil?: number
   /** If false, it rests on default estimates: the workspace has too little history. */
   calibrated: boolean
   /** Fresh input plus output still to be spent. */
@@ -92,6 +96,8 @@ export interface SeatView extends Roled {
   sessionId?: string
   /** The route of its last real request, or else the one that it will use. */
   route?: Route
+  /** It is on the captain's model, and none was chosen for it. */
+  inherits?: boolean
   /** It is new, and awaits the user's approval. */
   unapproved?: boolean
   state: SeatState
@@ -131,6 +137,8 @@ export interface TaskView extends Roled {
   gated: boolean
   /** It is new or changed, and awaits the user's approval. */
   unapproved?: 'new' | 'changed'
+  /** If the user cancels it, it is dropped from the plan, and what depends on it goes ahead. */
+  droppable?: boolean
   /** The user dropped it from a plan, and can restore it. */
   dropped?: boolean
   /** It passed its review with a finding that is still open. */
@@ -139,6 +147,8 @@ export interface TaskView extends Roled {
   unreviewed?: boolean
   /** The attempt whose review the user could waive. */
   reviewable?: string
+  /** That attempt was rejected, and a waiver drops the work on it since, or lets that go on and end unreviewed. */
+  rework?: 'dropped' | 'goes_on'
   /** Its check, while approval would let that run. */
   check?: string
   /** Its latest change, if members have checkouts and it has changed a file. */

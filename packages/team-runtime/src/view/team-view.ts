@@ -5,6 +5,7 @@ import {
   budgetSpent,
   captainOf,
   everyoneIn,
+  faultySeat,
   isFinished,
   isGone,
   seated,
@@ -16,6 +17,7 @@ import { progressOf } from './progress.ts'
 import { seatView } from './seat-view.ts'
 import type { ViewSource } from './source.ts'
 import { taskViews } from './task-view.ts'
+import { timeLeft } from './time-left.ts'
 import type { Health, TeamView } from './types.ts'
 
 const GOAL_CHARS = 400
@@ -61,7 +63,6 @@ export function teamView(source: ViewSource, team: Team): TeamView {
   const stopped = pause?.reason.code === 'user_stopped'
   const finished = (phase === 'running' || phase === 'paused') && isFinished(team) && (verified || stopped)
   const [progress, health] = [progressOf(team), healthOf(team, limits)]
-  const forecast = learning.forecast(team, updatedAt, limits.maxConcurrent)
   const mail = (count: 'stored' | 'read') => everyoneIn(team).reduce((sum, { seat }) => sum + seat.mail[count], 0)
   return {
     id,
@@ -72,6 +73,7 @@ export function teamView(source: ViewSource, team: Team): TeamView {
     phase: finished ? 'finished' : phase,
     ending: finished ? endingOf(team, progress, health, verified) : undefined,
     pause,
+    faultySeat: pause && faultySeat(pause.reason),
     createdAt,
     updatedAt,
     ...periodOf(team),
@@ -81,12 +83,7 @@ export function teamView(source: ViewSource, team: Team): TeamView {
     counts,
     progress,
     approval: asks ? { returned: approval.kind === 'returned', goal: approval.goal } : undefined,
-    forecast: forecast && {
-      lowMs: forecast.lowMs,
-      highMs: forecast.highMs,
-      calibrated: forecast.calibrated,
-      tokens: forecast.tokens,
-    },
+    forecast: timeLeft(source, team, updatedAt),
     usage: teamUsage(team),
     budget: budget && { tokens: budget.tokens, spent: budgetSpent(team), setBy: budget.setBy },
     captain: seatView(source, team, captainOf(team)),

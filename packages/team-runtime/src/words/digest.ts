@@ -38,11 +38,11 @@ function pauseLine({ by, reason }: Pause): string {
     user: 'Only the user can resume it. If they ask you to, try agent_teams_revise, which needs their consent.',
     limit: 'Tell the user, who alone can resume it.',
     budget: 'Tell the user. It goes on once the budget is raised.',
-    fault: 'Tell the user, and resume it (agent_teams_revise) once that is mended.',
+    fault: 'Tell the user, and resume it (agent_teams_revise) only once that is mended.',
     restart: 'Resume it (agent_teams_revise) if the user wants it to go on.',
     host: 'It goes on by itself then.',
   }[by]
-  return `The team is paused, with its work kept: ${inline(forModel(reason), 300)} ${next}`
+  return `The team is paused, with its work kept: ${inline(forModel(reason), 600)} ${next}`
 }
 
 export function needLine(team: Team, need: Need, now: number): string {

@@ -18,6 +18,7 @@ import {
   isFinished,
   isOpen,
 } from '@agent-team/team-kernel/internal'
+import { timeLeft } from '../view/time-left.ts'
 import { needLine, tally } from './digest.ts'
 import { duration, excerpt, inline, lines, section, some } from './quote.ts'
 import { replacementOf } from './results.ts'
@@ -25,7 +26,7 @@ import type { Sources } from './sources.ts'
 
 const PAGE_TASKS = 25
 const SHOWN_NEEDS = 5
-const NEED_CHARS = 500
+const NEED_CHARS = 700
 
 function waitText(wait: Wait): string {
   switch (wait.kind) {
@@ -136,10 +137,10 @@ export const headline = (team: Team): string =>
   `Team "${team.name}" is ${standing(team)} (${team.mode}): ${tally(team)}.`
 
 /** The part that changes by itself as time passes. */
-export function figures({ learning, clock, limits }: Sources, team: Team): string {
+export function figures(sources: Sources, team: Team): string {
   const { fresh, cached, output } = teamUsage(team)
   const budget = team.budget && `; ${budgetSpent(team)} of a budget of ${team.budget.tokens}`
-  const forecast = learning.forecast(team, clock.now(), limits.maxConcurrent)
+  const forecast = timeLeft(sources, team, sources.clock.now())
   const basis = forecast?.calibrated ? '' : ', from estimates alone: there is too little history'
   return lines(
     `Tokens: ${fresh} fresh, ${cached} cached, ${output} output${budget ?? ''}.`,

@@ -110,7 +110,7 @@ test("ask rejects when the captain's model fails, or never ends its turn", async
 
 test('ask rejects when a fatal fault pauses the team', async () => {
   const member = () => Promise.reject(new HostError({ kind: 'fatal', message: 'No balance.' }))
-  await expect(open(team(member)).ask('Count.')).rejects.toThrow('The team is paused: No balance.')
+  await expect(open(team(member)).ask('Count.')).rejects.toThrow('The team is paused: ada cannot run: No balance.')
 })
 
 test('a team that was closed at work goes on under a new host', async () => {

@@ -51,7 +51,7 @@ export function whim(scene: Scene, team: Team): Move {
     { type: 'reassign_task', taskId, assignee: name },
     { type: 'waive_review', taskId },
     { type: 'dismiss', taskId },
-    { type: 'revise', cancel: [taskId] },
+    { type: 'revise', cancel: [taskId], dependants: dice.pick([undefined, 'cancel', 'go_on'] as const) },
     { type: 'revise', edit: [{ taskId, description: scene.unique('terms') }] },
     { type: 'set_budget', tokens: dice.maybe(0.5, dice.between(300, 5000)) },
   ])

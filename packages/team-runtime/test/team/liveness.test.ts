@@ -159,7 +159,7 @@ test('an empty balance is not retried: the team pauses with the cause, and resum
     model: ({ name, turn }) => name === 'ada' && turn === 1 && broken('fatal', 'Insufficient balance.'),
   })
   expect(scene.host.requests).toHaveLength(1)
-  expect(scene.runtime.describe(scene.teamId)).toContain('Paused: Insufficient balance.')
+  expect(scene.runtime.describe(scene.teamId)).toContain('Paused: ada cannot run: Insufficient balance.')
   await scene.act({ type: 'resume' })
   await scene.runOut()
   expect(scene.task('t1')).toMatchObject({ status: 'completed', attempts: [{ id: 't1.1' }] })
