@@ -9,15 +9,6 @@ catalogs:
     '@types/node':
       specifier: ^22.20.8
       version: 22.20.8
-    fast-check:
-      specifier: ^5.0.1
-      version: 5.0.1
-    fs-native-extensions:
-      specifier: ^1.6.0
-      version: 1.6.0
-    immer:
-      specifier: ^11.2.26
-      version: 11.2.26
     tsdown:
       specifier: ^0.23.10
       version: 0.23.10
@@ -27,9 +18,6 @@ catalogs:
     vitest:
       specifier: ^5.1.2
       version: 5.1.2
-    zod:
-      specifier: ^4.6.7
-      version: 4.6.7
 
 importers:
 
@@ -427,9 +415,9 @@ importers:
       lucide-react:
         specifier: ^1.97.0
         version: 1.97.0(@types/react@18.3.33)(react@18.3.1)
-      markdown-to-jsx:
-        specifier: ^9.12.0
-        version: 9.12.0(react@18.3.1)
+      marked:
+        specifier: ^18.4.5
+        version: 18.4.5
       react-diff-view:
         specifier: ^3.3.3
         version: 3.3.3(react@18.3.1)
@@ -2978,29 +2966,16 @@ packages:
   magic-string@1.5.4:
     resolution: {integrity: sha512-h3hh94s2g376Fvz58EmyQopu6y+lwzlFt16iMSfhm8WY9NMCxbBszS/n6vrFU8HwZZOc+INayL+kqTi6wcOtPw==}
 
-  markdown-to-jsx@9.12.0:
-    resolution: {integrity: sha512-upUECuzdP44guR5v3Nbz8/i8Tbi5yWISIE+5QPJ2g5MM/Fa2xVUr3dAHLIOEhm/wQOlrUmRoelJbS10K0nLnyQ==}
-    engines: {node: '>= 18'}
-    peerDependencies:
-      react: '>= 16.0.0'
-      react-native: '*'
-      solid-js: '>=1.0.0'
-      vue: '>=3.0.0'
-    peerDependenciesMeta:
-      react:
-        optional: true
-      react-native:
-        optional: true
-      solid-js:
-        optional: true
-      vue:
-        optional: true
-
   marked-terminal@7.3.1:
     resolution: {integrity: sha512-B1eKs5mRiacjHHMlex1zn0zkVomz2/KWjD/dyA8WRQTXk2d15OzVjiK/iuPfvDFB27Gvr8p/u6MYgU0NY/O45w==}
     engines: {node: '>=16.0.0'}
     peerDependencies:
       marked: '>=1 <19'
+
+  marked@18.4.5:
+    resolution: {integrity: sha512-iabnNqolmUQPpe52I8bWvcPRrqf7Ytl5pxF1Yq3X0A1/+qiCQG0Oj4Pj63WwLuryY0E/Uc6hr852m0VfmKfjlA==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   marked@9.1.6:
     resolution: {integrity: sha512-jcByLnIFkd5gSXZmjNvS1TlmRhCXZjIzHYlaGkPlLIekG55JDR2Z4va9tZwCiP+/RDERiNhMOFu01xd6O5ct1Q==}
@@ -5357,10 +5332,6 @@ snapshots:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
 
-  markdown-to-jsx@9.12.0(react@18.3.1):
-    optionalDependencies:
-      react: 18.3.1
-
   marked-terminal@7.3.1(marked@9.1.6):
     dependencies:
       ansi-escapes: 7.3.0
@@ -5371,6 +5342,8 @@ snapshots:
       marked: 9.1.6
       node-emoji: 2.2.0
       supports-hyperlinks: 3.2.0
+
+  marked@18.4.5: {}
 
   marked@9.1.6: {}
 

@@ -1,13 +1,20 @@
 import { readFile } from 'node:fs/promises'
 import { expect, test } from 'vitest'
-import { openStory } from './stories.ts'
+import { flaws } from './flaws.ts'
+import { openStory, quietPolls } from './stories.ts'
 
 test('a staged plan is edited, pruned, given another model and approved', async () => {
   const { panel, button, headline } = await openStory('panel--staged')
   const model = panel.getByLabel('Model of ada')
   await model.selectOption('sample/sample-flash')
   await expect.poll(() => model.inputValue()).toBe('sample/sample-flash')
-  expect(await model.locator('option').allInnerTexts()).toEqual(['Sample Pro (sample)', 'Sample Flash (sample)'])
+  expect(await model.locator('option').allInnerTexts()).toEqual([
+    'Captain’s model',
+    'Sample Pro (sample)',
+    'Sample Flash (sample)',
+  ])
+  await model.selectOption({ label: 'Captain’s model' })
+  await expect.poll(() => model.locator('option:checked').innerText()).toBe('Captain’s model (sample-pro)')
   expect(await panel.getByLabel('Reasoning effort of bo').locator('option').allInnerTexts()).toEqual([
     'off',
     'low',
@@ -33,6 +40,7 @@ test('a staged plan is edited, pruned, given another model and approved', async 
   await button('Back').click()
   await button('Approve').click()
   await expect.poll(headline).toBe('On track')
+  await panel.locator('.atp-summary:focus').waitFor()
   await panel.getByRole('img', { name: '0 of 6 tasks done' }).waitFor()
 })
 
@@ -42,7 +50,7 @@ test('later changes are marked, with former terms; one is dropped and restored, 
   expect(await panel.locator('.atp-box[data-tone=active]').innerText()).toMatch(
     /checkout and admin APIs[^]*token bucket[^]*Changed[^]*admin API too[^]*New[^]*eve/,
   )
-  expect(await panel.getByLabel('Model of eve').inputValue()).toBe('sample/sample-pro')
+  expect(await panel.getByLabel('Model of eve').inputValue()).toBe('')
   await button(/^Waiting Build the token bucket/).click()
   await panel.getByText('the 21st call is refused').waitFor()
   await button(/Throttle the admin API too t8/).click()
@@ -174,4 +182,66 @@ test('the live team runs from approval to its end, and its report is exported', 
   const [download] = await Promise.all([page.waitForEvent('download'), button('Export report').click()])
   expect(download.suggestedFilename()).toBe('Checkout rate limits.md')
   expect(await readFile(await download.path(), 'utf8')).toContain('### t7 Write the release note')
+})
+
+test('a member that the provider refuses is named, and goes on with another model; a double click pauses once', async () => {
+  const { page, panel, button, headline } = await openStory('controls--refused-by-provider')
+  expect(await panel.locator('.atp-box[data-tone=bad]').innerText()).toMatch(
+    /^Paused: di cannot run\s+di cannot use sample\/sample-flash: the balance or quota is used up/,
+  )
+  expect(await panel.locator('.atp-figures').innerText()).toMatch(/Time left\s+On hold\s+.* once it goes on/)
+  expect(await flaws(page)).toEqual([])
+  await panel.getByLabel('Model of di').selectOption('sample/sample-pro')
+  await expect.poll(headline).toBe('On track')
+
+  // The browser counts a slow second click as a first one. Timers keep their order, however busy the machine is.
+  await button('Pause').evaluate((pause) => {
+    const again = () => pause.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }))
+    const observer = new MutationObserver(() => {
+      observer.disconnect()
+      setTimeout(again, 300)
+    })
+    observer.observe(pause, { childList: true })
+  })
+  await button('Pause').click()
+  await button('Resume').click({ trial: true })
+  await button('Resume').dispatchEvent('click', { detail: 2 })
+  await quietPolls(page, 1)
+  expect(await headline()).toBe('Paused')
+})
+
+test('an answer that the captain forestalls is kept, even over a reload, and goes to no other question', async () => {
+  const { page, panel, button, tab } = await openStory('controls--answered-first', {
+    // The story is then of the same team after a reload.
+    prepare: (page) => page.addInitScript(`let count = 0; crypto.randomUUID = () => 'id-' + ++count`),
+  })
+  await panel.locator('.atp-unsent details:focus').waitFor()
+  expect(await panel.locator('.atp-unsent').innerText()).toMatch(/Answer to “Should a refused[^]*429 \+ Retry-After/)
+  expect(await flaws(page)).toEqual([])
+  await button('Answer').click()
+  expect(await panel.getByLabel('Your answer').inputValue()).toBe('')
+  await button('Cancel').click()
+  await button('Budget').click()
+  await panel.getByRole('spinbutton').fill('777000')
+
+  await page.goto(page.url().replace('controls--answered-first', 'panel--running'))
+  expect(await panel.getByRole('spinbutton').inputValue()).toBe('777000')
+  await button('Cancel').click()
+  await panel.getByText('Not sent').click()
+  await button('Send to di as a message').click()
+  await tab('Messages').click()
+  await panel.locator('.atp-prose', { hasText: '429 + Retry-After' }).waitFor()
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('draft'))))
+    .toEqual([])
+})
+
+test('Cancel names the tasks that it would block, and can let them go on', async () => {
+  const { page, panel, button } = await openStory('controls--cancel-with-dependants')
+  await panel.getByText('2 tasks cannot start without it: “Load-test with bursty clients”, “Write the').waitFor()
+  expect(await flaws(page)).toEqual([])
+  await panel.getByLabel('Let them go on without it').check()
+  await button('Confirm').click()
+  await button('Back').click()
+  await expect.poll(() => button(/Load-test with bursty clients t5/).innerText()).toContain('Ready')
 })

@@ -49,7 +49,45 @@ test.for([
   '```js style="position:fixed" onclick="x"\ncode\n```',
 ])('%j makes no element that could run, style or fetch', (text) => {
   const tags = html(text).match(/<[a-z][^>]*>/g) ?? []
-  expect(tags.filter((tag) => !/^<(p|pre|code|div|div class="atp-prose")>$/.test(tag))).toEqual([])
+  expect(tags.filter((tag) => !/^<(p|pre|code|div|div class="atp-prose"|p class="atp-muted")>$/.test(tag))).toEqual([])
+})
+
+test.for([
+  'src/__init__.py and __main__ and _private_ and snake_case_name',
+  '2*3*4, 2 * 3 * 4, 2**3**4 and (a+b)*(c+d)*(e+f)',
+  '*.ts and *.js, src/**/*.ts, **/test/** and find -name *test*',
+  'def f(*args, **kwargs): return x**2',
+  'char *p, char* q',
+  String.raw`C:\Users\_me\*.txt, \\server\share, \[a-z\]\. and a line that ends in \ `.trim(),
+  'one\\\ntwo',
+  'a==b==c, ~/a and ~/b, x~~y~~z',
+  '&amp; &lt; &#35; ?a=1&copy=2',
+  'handlers[name](event), m[i][j], vec![a](b) and call[0](./x.ts)',
+  '[1]: note',
+  '[^1]: note',
+  '<https://example.com/a_b_c> and www.example.com/__x__ and a@example.com',
+  'Title\n===',
+  '>>> 1 + 1',
+  '>= 5',
+  '#include <x> #1',
+  '-1\n+2',
+  '| a |\n|---|\n| 1 | lost |',
+])('plain %j keeps every character', (text) => {
+  expect(html(text).replace(/<[^>]+>/g, '')).toBe(renderToStaticMarkup(text))
+})
+
+test.for([
+  ['- old\n+ new', '<p>- old</p><p>+ new</p>'],
+  ['404. Not found\n500. Error', '<li value="404">Not found</li><li value="500">Error</li>'],
+  [
+    '**Note:** see **`a*b`** and **src/__init__.py**.',
+    '<strong>Note:</strong> see <strong><code>a*b</code></strong> and <strong>src/__init__.py</strong>.',
+  ],
+  ['共有**三个客户端**调用', '共有<strong>三个客户端</strong>调用'],
+  ['- [x] ~~old~~ *new*', '<li>☑ <del>old</del> <em>*new*</em></li>'],
+  ['## Findings\n> said', '<p class="atp-strong">Findings</p><blockquote><p>said</p></blockquote>'],
+])('%j is shown as %j', ([text = '', markup]) => {
+  expect(html(text)).toContain(markup)
 })
 
 test('a link to a file is no link, and keeps its path', () => {

@@ -1,33 +1,51 @@
 import type { ModelInfo, Route, SeatView } from '@agent-team/team-runtime/view'
-import { useRequest } from '../data/hooks.ts'
+import { useQuery } from '@tanstack/react-query'
+import { cache } from '../data/cache.ts'
 import { useScope } from '../panel/scope.ts'
 import { useText } from '../text/index.ts'
 import { ErrorText } from '../text/reasons.tsx'
 
-const keyOf = (model?: Pick<Route, 'provider' | 'model'>) => (model ? `${model.provider}/${model.model}` : '')
+const GRANTS_POLL_MS = 3000
+/** The value that stands for the captain's model. */
+const INHERITED = ''
 
-/** Offers the granted models only, and efforts up to their ceilings. */
-export function ModelPicker({ seat: { name, route: chosen } }: { seat: SeatView }) {
+const keyOf = (model?: Pick<Route, 'provider' | 'model'>) => (model ? `${model.provider}/${model.model}` : INHERITED)
+
+/** Grants change in Settings or in a file, of which no team hears. Pickers that are shown together share the answer. */
+function useGrantedModels() {
+  const { client, sessionId } = useScope()
+  const queryFn = () => client.models(sessionId)
+  return useQuery({ queryKey: ['models', sessionId], queryFn, refetchInterval: GRANTS_POLL_MS, retry: false }, cache)
+}
+
+/** Offers the captain's model and the granted ones, with efforts up to their ceilings. */
+export function ModelPicker({ seat: { name, route: chosen, inherits } }: { seat: SeatView }) {
   const t = useText()
-  const { client, sessionId, act } = useScope()
-  const { value: models = [], error } = useRequest(() => client.models(sessionId))
+  const { act } = useScope()
+  const { data, error, refetch } = useGrantedModels()
+  const models = data ?? []
   const current = models.find((model) => keyOf(model) === keyOf(chosen))
-  const choose = (info: ModelInfo | undefined, reasoningEffort?: string) => {
-    if (info)
-      void act({ type: 'set_model', name, route: { provider: info.provider, model: info.model, reasoningEffort } })
-  }
+  const choose = (info: ModelInfo | undefined, reasoningEffort?: string) =>
+    void act({
+      type: 'set_model',
+      name,
+      route: info && { provider: info.provider, model: info.model, reasoningEffort },
+    })
   const effort = current?.efforts.find(({ id }) => id === chosen?.reasoningEffort)
+  const refresh = () => void refetch({ cancelRefetch: false })
   return (
     <>
       <div className="atp-pair">
         <select
           aria-label={t.modelOf(name)}
-          title={models.length === 0 ? t.noGrants : undefined}
-          value={keyOf(chosen)}
+          value={inherits ? INHERITED : keyOf(chosen)}
+          onPointerEnter={refresh}
+          onFocus={refresh}
           onChange={({ target }) => choose(models.find((model) => keyOf(model) === target.value))}
         >
-          {!current && <option value={keyOf(chosen)}>{chosen?.model ?? t.inherited}</option>}
-          {models.length === 0 && <option disabled>{t.noGrants}</option>}
+          <option value={INHERITED}>{inherits && chosen ? t.inheritedAs(chosen.model) : t.inherited}</option>
+          {chosen && !inherits && !current && <option value={keyOf(chosen)}>{chosen.model}</option>}
+          {data?.length === 0 && <option disabled>{t.noGrants}</option>}
           {models.map((model) => (
             <option key={keyOf(model)} value={keyOf(model)}>
               {model.name ?? model.model} ({model.provider})
@@ -49,7 +67,7 @@ export function ModelPicker({ seat: { name, route: chosen } }: { seat: SeatView 
           </select>
         )}
       </div>
-      {error !== undefined && (
+      {error && !data && (
         <p className="atp-toned" data-tone="bad" role="alert">
           <ErrorText error={error} />
         </p>

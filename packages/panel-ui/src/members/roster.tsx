@@ -34,18 +34,19 @@ export function Seats({ seats, tree }: { seats: SeatView[]; tree?: boolean }) {
   )
 }
 
-export function MessageControl({ to, answer }: { to: string; answer?: boolean }) {
+export function MessageControl({ to }: { to: string }) {
   const t = useText()
   const { act } = useScope()
+  const title = t.messageTo(t.who(to))
   return (
     <Ask
-      label={answer ? t.answer : t.message}
+      label={t.message}
       icon={MessageSquare}
-      look={answer ? 'primary' : undefined}
       submit={t.send}
+      topic={{ id: `message ${to}`, title, to }}
       onSubmit={(field) => act({ type: 'send_message', to, content: field('content') })}
     >
-      <Field label={answer ? t.answerField : t.messageTo(t.who(to))}>
+      <Field label={title}>
         <textarea name="content" required />
       </Field>
     </Ask>
@@ -142,7 +143,7 @@ const Seat = memo(function Seat({ seat, captain }: { seat: SeatView; captain?: b
         )}
       </div>
       {controllable && (staged || expanded) && (
-        <div className="atp-column atp-seat-controls">
+        <div className="atp-column atp-seat-controls" tabIndex={-1}>
           <ModelPicker seat={seat} />
           {!staged && (
             <div className="atp-actions">

@@ -23,7 +23,7 @@ interface NoteProps {
 function Note({ tone, title, actions, children }: NoteProps) {
   const Icon = tone === 'bad' ? CircleAlert : TriangleAlert
   return (
-    <li className="atp-box" data-tone={tone}>
+    <li className="atp-box" data-tone={tone} tabIndex={-1}>
       <p className="atp-note-title">
         <Icon className="atp-mark" size={16} />
         {title}
@@ -69,6 +69,21 @@ function DownNote({ concern, team }: { concern: Of<'down'>; team: TeamView }) {
   )
 }
 
+/** Resume tries the same model again, so the time shows that it did. */
+function FaultNote({ concern, team, name }: { concern: Of<'paused'>; team: TeamView; name: string }) {
+  const t = useText()
+  const seat = team.members.find((member) => member.name === name && member.state !== 'removed')
+  return (
+    <Note tone="bad" title={t.pausedFor(t.who(name))}>
+      <WaitPart wait={concern} part="cause" />
+      <p className="atp-muted" role="status">
+        {t.lastTried(t.time(concern.at))} {seat ? t.otherModelHint : name === team.captain.name && t.captainsModelHint}
+      </p>
+      {seat && <ModelPicker seat={seat} />}
+    </Note>
+  )
+}
+
 /** Its title names the task, so the way to the task is a button. */
 function EndNote({ concern, team }: { concern: Of<'ended' | 'follow_up'>; team: TeamView }) {
   const t = useText()
@@ -103,6 +118,17 @@ function ConcernNote({ concern, team }: { concern: Concern; team: TeamView }) {
       return <EndNote concern={concern} team={team} />
     case 'down':
       return <DownNote concern={concern} team={team} />
+    case 'paused':
+      if (team.faultySeat) return <FaultNote concern={concern} team={team} name={team.faultySeat} />
+      return (
+        <WaitNote tone="warn" wait={concern}>
+          {concern.by === 'fault' && (
+            <p className="atp-muted" role="status">
+              {t.lastTried(t.time(concern.at))}
+            </p>
+          )}
+        </WaitNote>
+      )
     case 'held':
       return (
         <WaitNote tone="warn" wait={concern} actions={controls}>

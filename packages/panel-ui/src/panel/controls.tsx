@@ -4,7 +4,7 @@ import { Ask, Field } from '../parts/ask.tsx'
 import { ActionButton } from '../parts/buttons.tsx'
 import { useText } from '../text/index.ts'
 import { useScope } from './scope.ts'
-import { hasEnded, isOver } from './standing.ts'
+import { hasEnded, hasTasks, isOver } from './standing.ts'
 
 function BudgetControl({ budget, spent }: { budget: TeamView['budget']; spent: boolean }) {
   const t = useText()
@@ -15,6 +15,7 @@ function BudgetControl({ budget, spent }: { budget: TeamView['budget']; spent: b
       icon={Coins}
       look={spent ? 'primary' : undefined}
       submit={t.save}
+      topic={{ id: 'budget', title: t.budget }}
       onSubmit={(field) => act({ type: 'set_budget', tokens: field('tokens') ? Number(field('tokens')) : undefined })}
     >
       <Field label={t.budgetField}>
@@ -49,6 +50,8 @@ export function TeamControls({ team }: { team: TeamView }) {
           label={t.sendBack}
           icon={Undo2}
           submit={t.send}
+          // A later round of changes begins with another task.
+          topic={{ id: `return ${phase} ${team.tasks.find(({ unapproved }) => unapproved)?.id}` }}
           onSubmit={(field) => act({ type: 'return_plan', comment: field('comment') })}
         >
           <Field label={t.sendBackField}>
@@ -71,12 +74,12 @@ export function TeamControls({ team }: { team: TeamView }) {
         </ActionButton>
       )}
       {phase !== 'archived' && <BudgetControl budget={budget} spent={spent} />}
-      {(working || phase === 'paused') && team.tasks.length > 0 && (
+      {(working || phase === 'paused') && hasTasks(team) && (
         <Ask label={t.stop} icon={Square} submit={t.stopConfirm} final onSubmit={() => act({ type: 'stop' })}>
           <p>{t.stopHint}</p>
         </Ask>
       )}
-      {phase !== 'archived' && (!working || team.tasks.length === 0) && (
+      {phase !== 'archived' && (!working || !hasTasks(team)) && (
         <Ask label={t.archive} icon={Archive} submit={t.archiveConfirm} final onSubmit={() => act({ type: 'archive' })}>
           <p>{t.archiveHint}</p>
         </Ask>

@@ -3,6 +3,7 @@ import { useClock } from '../data/hooks.ts'
 import { FINAL_TONES } from '../landing/final.tsx'
 import { STATUS_TONES } from '../parts/marks.tsx'
 import { useText } from '../text/index.ts'
+import { isHeldUp } from './standing.ts'
 
 const ORDER: TaskStatus[] = ['completed', 'landing', 'in_review', 'in_progress', 'claimed', 'failed', 'pending']
 /** Up to this many tasks, each has a segment of its own. */
@@ -40,9 +41,11 @@ export function ProgressBar({ team }: { team: TeamView }) {
 /** It counts down between changes, but only while the team is getting on. */
 export function TimeLeft({ team, forecast }: { team: TeamView; forecast: Forecast }) {
   const t = useText()
-  const moving = team.phase === 'running' && team.tasks.some((task) => task.workingSince !== undefined)
+  const { phase, counts, updatedAt } = team
+  const moving = phase === 'running' && (counts.in_progress > 0 || forecast.waitsUntil !== undefined)
   return useClock((now) => {
-    const passed = moving ? Math.max(0, now - team.updatedAt) : 0
+    if (isHeldUp(team)) return t.heldUp
+    const passed = moving ? Math.max(0, now - updatedAt) : 0
     return passed > forecast.highMs ? t.pastForecast : t.range(forecast.lowMs - passed, forecast.highMs - passed)
   })
 }

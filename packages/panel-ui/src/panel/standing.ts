@@ -23,14 +23,17 @@ const LOOKS: Record<Headline, { tone: Tone; action?: WhaleAction }> = {
   archived: { tone: 'plain', action: 'sleeping' },
 }
 
-function headlineOf({ phase, approval, ending, tasks, health, landing }: TeamView): Headline {
+/** In a list of teams, `tasks` is empty. */
+export const hasTasks = ({ counts }: Pick<TeamView, 'counts'>): boolean => Object.values(counts).some(Boolean)
+
+function headlineOf({ phase, approval, ending, counts, health, landing }: TeamView): Headline {
   if (phase === 'paused' || phase === 'archived') return phase
   if (approval && !approval.returned) return phase === 'staged' ? 'staged' : 'changes'
   if (approval && health.level !== 'blocked') return 'revising'
   const calm = health.level === 'good' || health.level === 'watch'
   if (calm && landing.final === 'running') return 'checking'
   if (calm && ending) return ending
-  return tasks.length === 0 && health.level === 'good' ? 'empty' : health.level
+  return !hasTasks({ counts }) && health.level === 'good' ? 'empty' : health.level
 }
 
 /** The one line that says how a team is, the same in the panel, its pill and the card. */
@@ -40,6 +43,10 @@ export function standingOf(team: TeamView) {
     ['blocked', 'staged', 'changes'].includes(headline) || (headline === 'paused' && team.pause?.by !== 'user')
   return { headline, needsUser, ...LOOKS[headline] }
 }
+
+/** Its end waits for someone's decision, and nobody knows how long that takes. */
+export const isHeldUp = ({ phase, health: { level } }: TeamView): boolean =>
+  phase === 'paused' || (phase === 'running' && (level === 'blocked' || level === 'deciding'))
 
 export const isOver = ({ phase }: TeamView): boolean => phase === 'finished' || phase === 'archived'
 

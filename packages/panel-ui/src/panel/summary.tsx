@@ -5,7 +5,8 @@ import { FinalVerdict } from '../landing/final.tsx'
 import { useText } from '../text/index.ts'
 import { TeamControls } from './controls.tsx'
 import { ProgressBar, TimeLeft } from './progress.tsx'
-import { hasEnded, standingOf } from './standing.ts'
+import { hasEnded, isHeldUp, standingOf } from './standing.ts'
+import { Unsent } from './unsent.tsx'
 
 function Figure({ label, note, children }: { label: string; note?: string | false; children: ReactNode }) {
   return (
@@ -25,14 +26,19 @@ export function Summary({ team, stale }: { team: TeamView; stale?: boolean }) {
   const staged = team.phase === 'staged'
   const atWork = team.members.filter(({ state }) => state === 'working' || state === 'reviewing').length
   const ofBudget = budget && t.ofBudget(t.amount(budget.tokens))
-  const halted = team.health.level === 'blocked'
+  const title = stale ? t.staleShort : t.headline[headline]
   const toCome = forecast?.tokens
+  const timeNote =
+    forecast &&
+    !stale &&
+    (isHeldUp(team) ? t.onceMoving(t.range(forecast.lowMs, forecast.highMs)) : !forecast.calibrated && t.roughGuess)
   return (
-    <div className="atp-summary" data-tone={tone}>
+    // It takes the focus from a control that has done its work and gone.
+    <div className="atp-summary" data-tone={stale ? 'warn' : tone} role="group" aria-label={title} tabIndex={-1}>
       <div className="atp-standing">
         <Whale role="captain" action={stale ? undefined : action} size={48} />
         <div>
-          <output className="atp-headline">{t.headline[headline]}</output>
+          <output className="atp-headline">{title}</output>
           <p className="atp-muted atp-clamp" title={team.goal}>
             {team.goal}
           </p>
@@ -54,11 +60,8 @@ export function Summary({ team, stale }: { team: TeamView; stale?: boolean }) {
         {hasEnded(team) ? (
           <Figure label={t.took}>{startedAt === undefined ? '–' : t.duration(endedAt - startedAt)}</Figure>
         ) : (
-          <Figure
-            label={staged ? t.expected : t.timeLeft}
-            note={forecast && (halted ? t.onceMoving : !forecast.calibrated && t.roughGuess)}
-          >
-            {forecast ? <TimeLeft team={team} forecast={forecast} /> : '–'}
+          <Figure label={staged ? t.expected : t.timeLeft} note={timeNote}>
+            {forecast && !stale ? <TimeLeft team={team} forecast={forecast} /> : '–'}
           </Figure>
         )}
         {staged ? (
@@ -72,6 +75,7 @@ export function Summary({ team, stale }: { team: TeamView; stale?: boolean }) {
         )}
       </dl>
       <TeamControls team={team} />
+      <Unsent team={team} />
     </div>
   )
 }

@@ -39,7 +39,7 @@ export const BASE_CSS = `
 :where(.atp) pre { padding: 8px 10px; border-radius: 8px; background: var(--atp-hover); white-space: pre-wrap; }
 .atp :focus-visible, .atp-pill:focus-visible { outline: 2px solid var(--atp-accent); outline-offset: 1px; }
 .atp-panel:focus-visible, .atp .atp-sheet:focus-visible { outline: none; }
-.atp :is(.atp-scroll, [role=tab], .atp-row, .atp-seat-main):focus-visible { outline-offset: -2px; }
+.atp :is(.atp-scroll, .atp-summary, .atp-box, [role=tab], .atp-row, .atp-seat-main):focus-visible { outline-offset: -2px; }
 
 .atp-strong { font-weight: 600; }
 .atp-muted { color: var(--atp-muted); font-size: 12px; font-weight: 400; }
@@ -70,10 +70,12 @@ export const BASE_CSS = `
 .atp-form { display: grid; flex: 1 1 100%; order: 1; gap: 10px; min-width: 0; padding: 12px; border: 1px solid var(--atp-line); border-radius: 10px; background: var(--atp-surface); }
 .atp-field { display: grid; gap: 4px; min-width: 0; }
 .atp-field > span { color: var(--atp-muted); font-size: 12px; }
-:where(.atp) :where(input:not([type=checkbox]), select, textarea) { width: 100%; min-height: 30px; padding: 4px 8px; border: 1px solid var(--atp-line); border-radius: 8px; background: var(--atp-surface); }
+:where(.atp) :where(input:not([type=checkbox], [type=radio]), select, textarea) { width: 100%; min-height: 30px; padding: 4px 8px; border: 1px solid var(--atp-line); border-radius: 8px; background: var(--atp-surface); }
 :where(.atp) textarea { min-height: 64px; max-height: 220px; resize: vertical; field-sizing: content; }
 .atp-choices { max-height: 180px; margin: 0; padding: 0; overflow-y: auto; border: 0; }
-.atp-choices > label { display: flex; align-items: baseline; gap: 6px; padding: 3px 0; }
+.atp-ways { min-width: 0; margin: 0; padding: 0; border: 0; }
+.atp-ways > legend { margin-bottom: 4px; padding: 0; }
+:is(.atp-choices, .atp-ways) > label { display: flex; align-items: baseline; gap: 6px; padding: 3px 0; }
 .atp ::placeholder { color: var(--atp-muted); }
 @media (prefers-reduced-motion: no-preference) { .atp-panel, .atp-sheet { animation: atp-appear .14s ease-out; } }
 @keyframes atp-appear { from { opacity: 0; } }

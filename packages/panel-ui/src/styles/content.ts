@@ -10,6 +10,10 @@ export const CONTENT_CSS = `
 .atp-list > .atp-box + .atp-box { margin-top: 8px; }
 .atp-note-title { display: flex; gap: 6px; font-weight: 600; }
 .atp-note-title > svg { margin-top: 2px; }
+.atp-unsent { max-height: 40vh; overflow-y: auto; }
+.atp-unsent .atp-box { display: block; padding-block: 6px; }
+.atp-unsent .atp-actions { padding-bottom: 4px; }
+.atp-unsent pre { font: inherit; }
 .atp-link { width: fit-content; text-decoration: underline; text-decoration-color: color-mix(in srgb, currentColor 35%, transparent); text-underline-offset: 3px; }
 .atp-link:hover { text-decoration-color: currentColor; }
 .atp summary { width: fit-content; min-height: 24px; align-content: center; }
@@ -55,12 +59,16 @@ export const CONTENT_CSS = `
 .atp-meter > i { display: block; height: 100%; background: var(--tone); }
 
 .atp-prose { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; }
-.atp-prose :is(p, ul, ol, pre, table, blockquote) + :is(p, ul, ol, pre, table, blockquote) { margin-top: 6px; }
-.atp-prose p { white-space: pre-line; }
+.atp-prose :is(li, blockquote) > :is(p, ul, ol, pre, div, blockquote):not(:first-child) { margin-top: 6px; }
+.atp-prose :is(p, li) { white-space: pre-wrap; }
+.atp-prose hr { width: 100%; margin: 2px 0; border: 0; border-top: 1px solid var(--atp-line); }
+.atp-wide { overflow-x: auto; overflow-wrap: normal; }
 .atp-prose :is(ul, ol) { padding-left: 20px; }
 .atp-prose code { padding: 1px 4px; border-radius: 4px; background: var(--atp-hover); }
 .atp-prose blockquote { padding-left: 10px; border-left: 2px solid var(--atp-line); color: var(--atp-muted); }
-.atp-prose :is(th, td) { padding: 3px 6px; border: 1px solid var(--atp-line); }
+.atp-prose :is(th, td) { padding: 3px 6px; border: 1px solid var(--atp-line); min-width: 5em; vertical-align: top; }
+.atp-prose [data-align=right] { text-align: right; }
+.atp-prose [data-align=center] { text-align: center; }
 .atp-prose a { color: color-mix(in srgb, var(--atp-accent) 70%, var(--atp-text)); text-decoration: underline; }
 .atp-prose pre code { padding: 0; background: none; }
 `

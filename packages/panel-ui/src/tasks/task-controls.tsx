@@ -1,20 +1,13 @@
-import type { TaskView, TeamView } from '@agent-team/team-runtime/view'
-import { Ban, BellOff, RefreshCw, RotateCw, ShieldOff, Undo2, UserRoundPen } from 'lucide-react'
-import { MessageControl } from '../members/roster.tsx'
-import { useScope } from '../panel/scope.ts'
+import type { TaskView, TeamView, Wait } from '@agent-team/team-runtime/view'
+import { BellOff, MessageSquare, RefreshCw, RotateCw, ShieldOff, Undo2 } from 'lucide-react'
+import { useScope, useTasks } from '../panel/scope.ts'
 import { Ask, Field } from '../parts/ask.tsx'
 import { ActionButton } from '../parts/buttons.tsx'
 import { useText } from '../text/index.ts'
+import { CancelControl, Dependants, UnblockControl } from './cancel.tsx'
+import { ReassignControl } from './reassign.tsx'
 
-export function WorkerOptions({ team: { members, captain } }: { team: TeamView }) {
-  const t = useText()
-  const workers = members.filter(({ state, role }) => state !== 'removed' && role !== 'commissar')
-  return [...workers, captain].map(({ name }) => (
-    <option key={name} value={name}>
-      {t.who(name)}
-    </option>
-  ))
-}
+const QUOTED_CHARS = 80
 
 /** Whether it has come to a stop that another try could end. */
 function canRetry({ status, wait }: TaskView, team: TeamView): boolean {
@@ -34,7 +27,7 @@ function canRecheck({ returned, unapproved, wait }: TaskView): boolean {
   return returned === true && !unapproved && wait?.kind !== 'dependencies' && wait?.kind !== 'blocked'
 }
 
-function UndoControl({ task }: { task: TaskView }) {
+function UndoControl({ team, task }: { team: TeamView; task: TaskView }) {
   const t = useText()
   const { act } = useScope()
   if (!task.undoable) return null
@@ -47,6 +40,7 @@ function UndoControl({ task }: { task: TaskView }) {
       onSubmit={() => act({ type: 'undo', taskId: task.id })}
     >
       <p>{t.undoHint}</p>
+      <Dependants team={team} task={task} />
     </Ask>
   )
 }
@@ -68,23 +62,69 @@ function DismissControl({ task }: { task: TaskView }) {
   )
 }
 
+function AnswerControl({ taskId, question }: { taskId: string; question: Extract<Wait, { kind: 'held' }> }) {
+  const t = useText()
+  const { act } = useScope()
+  const { member: to, since: askedAt, text } = question
+  const asked = text.length > QUOTED_CHARS ? `${text.slice(0, QUOTED_CHARS).toWellFormed()}…` : text
+  return (
+    <Ask
+      label={t.answer}
+      icon={MessageSquare}
+      look="primary"
+      submit={t.send}
+      topic={{ id: `answer ${to} ${askedAt}`, title: t.answerTo(asked), taskId, to }}
+      onSubmit={(field) => act({ type: 'send_message', to, content: field('content'), askedAt })}
+    >
+      <Field label={t.answerField}>
+        <textarea name="content" required />
+      </Field>
+    </Ask>
+  )
+}
+
+function WaiveControl({ task: { id: taskId, subject, reviewable: attemptId, rework } }: { task: TaskView }) {
+  const t = useText()
+  const { act } = useScope()
+  if (attemptId === undefined) return null
+  return (
+    <Ask
+      label={t.waive}
+      icon={ShieldOff}
+      submit={t.confirm}
+      final
+      // A newer result has another form, so that only the one that the user saw can be waived.
+      topic={{ id: `waive ${attemptId}`, title: t.about(t.waive, subject), taskId }}
+      onSubmit={(field) => act({ type: 'waive_review', taskId, attemptId, comment: field('comment') || undefined })}
+    >
+      <p>{t.waiveHint[rework ?? 'result']}</p>
+      <Field label={t.waiveField}>
+        <input name="comment" />
+      </Field>
+    </Ask>
+  )
+}
+
 /** The buttons that fit a task as it stands. Put them in an `atp-actions` row. */
 export function TaskControls({ team, task }: { team: TeamView; task: TaskView }) {
   const t = useText()
   const { act, archived, staged } = useScope()
-  const { id: taskId, status, wait, reviewable, unapproved, dropped } = task
-  const keptOut = team.landing.isolation.kind === 'checkouts' && task.owner !== team.captain.name
+  const { id: taskId, status, wait, unapproved, dropped } = task
+  const blocker = useTasks().get(wait?.kind === 'blocked' ? wait.by : '')
+  const blocks =
+    (status === 'failed' || status === 'cancelled') &&
+    team.tasks.some((other) => other.status === 'pending' && other.dependencies.includes(taskId))
   if (archived || status === 'completed')
     return (
       <>
         {!archived && <DismissControl task={task} />}
-        <UndoControl task={task} />
+        <UndoControl team={team} task={task} />
       </>
     )
   return (
     <>
       {wait?.kind === 'held' && wait.hold === 'question' && wait.member !== team.captain.name && (
-        <MessageControl to={wait.member} answer />
+        <AnswerControl taskId={taskId} question={wait} />
       )}
       {canRetry(task, team) && (
         <ActionButton
@@ -100,50 +140,12 @@ export function TaskControls({ team, task }: { team: TeamView; task: TaskView })
           {t.recheck}
         </ActionButton>
       )}
-      {reviewable !== undefined && (
-        <Ask
-          label={t.waive}
-          icon={ShieldOff}
-          submit={t.confirm}
-          final
-          // Mounted afresh for a newer result, so that only the one that the user saw can be waived.
-          key={reviewable}
-          onSubmit={(field) =>
-            act({ type: 'waive_review', taskId, attemptId: reviewable, comment: field('comment') || undefined })
-          }
-        >
-          <Field label={t.waiveField}>
-            <input name="comment" />
-          </Field>
-        </Ask>
-      )}
-      {!staged && !unapproved && status !== 'cancelled' && (
-        <Ask
-          label={t.reassign}
-          icon={UserRoundPen}
-          submit={t.confirm}
-          onSubmit={(field) => act({ type: 'reassign_task', taskId, assignee: field('assignee') })}
-        >
-          <Field label={t.reassignField}>
-            <select name="assignee" defaultValue={task.owner}>
-              <WorkerOptions team={team} />
-            </select>
-          </Field>
-        </Ask>
-      )}
-      {status !== 'cancelled' && (
-        <Ask
-          label={unapproved ? t.drop : t.cancelTask}
-          icon={Ban}
-          submit={t.confirm}
-          final
-          onSubmit={() => act({ type: 'revise', cancel: [taskId] })}
-        >
-          <p>{unapproved ? t.dropHint : keptOut ? t.cancelKeptOut : t.cancelHint}</p>
-        </Ask>
-      )}
+      {(blocker ?? blocks) && <UnblockControl key={blocker?.id} team={team} task={blocker ?? task} />}
+      <WaiveControl task={task} />
+      {!staged && !unapproved && status !== 'cancelled' && <ReassignControl team={team} task={task} />}
+      {status !== 'cancelled' && <CancelControl team={team} task={task} />}
       <DismissControl task={task} />
-      <UndoControl task={task} />
+      <UndoControl team={team} task={task} />
     </>
   )
 }

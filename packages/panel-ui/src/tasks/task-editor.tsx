@@ -1,10 +1,10 @@
 import type { TaskDetail, TaskView, TeamView, UserAction } from '@agent-team/team-runtime/view'
 import { Pencil } from 'lucide-react'
-import { useState } from 'react'
+import { memo, useState } from 'react'
 import { useScope } from '../panel/scope.ts'
 import { Ask, Field } from '../parts/ask.tsx'
 import { useText } from '../text/index.ts'
-import { WorkerOptions } from './task-controls.tsx'
+import { WorkerOptions } from './reassign.tsx'
 
 type Edit = NonNullable<Extract<UserAction, { type: 'revise' }>['edit']>[number]
 
@@ -34,22 +34,39 @@ function editOf(task: TaskView, detail: TaskDetail, field: (name: string) => str
   return clear.length > 0 ? { ...edit, clear } : edit
 }
 
+/** There may be thousands, so they are drawn once, and not whenever the team changes. */
+const Dependencies = memo(function Dependencies({ tasks, task }: { tasks: TaskView[]; task: TaskView }) {
+  const t = useText()
+  const chosen = new Set(task.dependencies)
+  const others = tasks.filter(({ id, status }) => id !== task.id && (status !== 'cancelled' || chosen.has(id)))
+  if (others.length === 0) return null
+  return (
+    <fieldset className="atp-choices">
+      <legend className="atp-muted">{t.dependsOn}</legend>
+      {others.map(({ id, subject }) => (
+        <label key={id}>
+          <input type="checkbox" name="dependencies" value={id} defaultChecked={chosen.has(id)} />
+          {subject}
+        </label>
+      ))}
+    </fieldset>
+  )
+})
+
 export function TaskEditor({ team, task, detail }: { team: TeamView; task: TaskView; detail: TaskDetail }) {
   const t = useText()
   const { act, archived } = useScope()
   // As it was when the form opened: the captain may change the task meanwhile.
-  const [before, setBefore] = useState({ task, detail })
+  const [before, setBefore] = useState({ task, detail, tasks: team.tasks })
   if (archived || task.status !== 'pending') return null
-  const others = team.tasks.filter(
-    ({ id, status }) => id !== task.id && (status !== 'cancelled' || task.dependencies.includes(id)),
-  )
   return (
     <Ask
       label={t.edit}
       icon={Pencil}
       look={task.unapproved ? 'primary' : undefined}
       submit={t.save}
-      onOpen={() => setBefore({ task, detail })}
+      topic={{ id: `edit ${task.id}`, title: t.about(t.edit, task.subject), taskId: task.id }}
+      onOpen={() => setBefore({ task, detail, tasks: team.tasks })}
       onSubmit={async (field) => {
         const edit = editOf(before.task, before.detail, field)
         return Object.keys(edit).length === 1 || act({ type: 'revise', edit: [edit] })
@@ -76,22 +93,7 @@ export function TaskEditor({ team, task, detail }: { team: TeamView; task: TaskV
       <Field label={t.check}>
         <textarea name="check" defaultValue={before.detail.check} />
       </Field>
-      {others.length > 0 && (
-        <fieldset className="atp-choices">
-          <legend className="atp-muted">{t.dependsOn}</legend>
-          {others.map(({ id, subject }) => (
-            <label key={id}>
-              <input
-                type="checkbox"
-                name="dependencies"
-                value={id}
-                defaultChecked={before.task.dependencies.includes(id)}
-              />
-              {subject}
-            </label>
-          ))}
-        </fieldset>
-      )}
+      <Dependencies tasks={before.tasks} task={before.task} />
     </Ask>
   )
 }

@@ -3,6 +3,7 @@ import { useClock, useRequest } from '../data/hooks.ts'
 import { Command } from '../landing/check.tsx'
 import { TaskChange } from '../landing/files.tsx'
 import { useScope } from '../panel/scope.ts'
+import { Unsent } from '../panel/unsent.tsx'
 import { Facts, Loaded, Section } from '../parts/blocks.tsx'
 import { Badge, Elapsed, STATUS_TONES } from '../parts/marks.tsx'
 import { Prose } from '../parts/prose.tsx'
@@ -116,8 +117,9 @@ export function TaskPage({ team, task }: { team: TeamView; task: TaskView }) {
     () => client.task(sessionId, teamId, id),
     JSON.stringify([task, team.learned, task.unapproved && team.revision]),
   )
+  const needed = new Set(task.dependencies)
   const relatives = [
-    [t.dependsOn, team.tasks.filter((other) => task.dependencies.includes(other.id))],
+    [t.dependsOn, team.tasks.filter((other) => needed.has(other.id))],
     [t.neededBy, team.tasks.filter((other) => other.dependencies.includes(id))],
     [t.replaces, team.tasks.filter((other) => request.value?.replaces.includes(other.id))],
   ] as const
@@ -143,6 +145,7 @@ export function TaskPage({ team, task }: { team: TeamView; task: TaskView }) {
         {request.value && <TaskEditor team={team} task={task} detail={request.value} />}
         <TaskControls team={team} task={task} />
       </div>
+      {(request.value ?? request.error) !== undefined && <Unsent team={team} taskId={id} />}
       {(task.attempts > 0 || task.estimate) && <Effort task={task} />}
       <Loaded request={request}>
         {(detail) => <Details team={team} task={task} detail={detail} reload={request.reload} />}

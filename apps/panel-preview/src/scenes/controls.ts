@@ -1,0 +1,63 @@
+// Moments at which the user must choose a way on.
+import type { Locale } from '@agent-team/panel-ui'
+import { commissarOf } from '@agent-team/team-kernel/internal'
+import { by, report, rest, type Scene, signal, user } from './scene.ts'
+import { running } from './scenes.ts'
+import { SCRIPTS } from './script.ts'
+
+const PLAIN = String.raw`src/__init__.py: 2*3*4 = 24, src/**/*.ts, C:\build\_out\*.log`
+const TABLE = `| Endpoint | Authentication | Requests | Percentile | Recommendation | Configuration |
+|---|---|--:|--:|---|---|
+| /checkout/confirm | Authorization | 1,204,118 | 412 ms | Throttle anonymous callers first | RATE_LIMIT_BURST_CAPACITY |`
+
+export async function refused(locale: Locale): Promise<Scene> {
+  const scene = await running(locale)
+  const fault = { kind: 'fatal', lacks: 'balance', message: 'Insufficient Balance (HTTP_402)' } as const
+  await scene.play(1, signal({ type: 'broke', seat: 'di', fault }), rest('di'), rest('bo'))
+  return scene
+}
+
+export async function longRetry(locale: Locale): Promise<Scene> {
+  const scene = await running(locale, 0)
+  const fault = { kind: 'rate_limit', message: 'Too many requests', retryAfterMs: 90 * 60_000 } as const
+  await scene.play(0, signal({ type: 'broke', seat: 'di', fault }), rest('di'))
+  return scene
+}
+
+export async function asking(locale: Locale): Promise<Scene> {
+  const scene = await running(locale)
+  await scene.play(1, report('di', { status: undefined, question: SCRIPTS[locale].question }))
+  return scene
+}
+
+/** The captain answers the question, and the member at once has another. */
+export const answerFirst = (scene: Scene, locale: Locale): Promise<void> =>
+  scene.play(
+    0,
+    by('captain', { type: 'send_message', to: 'di', content: '503' }),
+    scene.wake('di'),
+    report('di', { status: undefined, question: `${SCRIPTS[locale].addition}?` }),
+  )
+
+export async function blocked(locale: Locale): Promise<Scene> {
+  const scene = await running(locale)
+  await scene.play(1, user({ type: 'revise', cancel: ['t4'] }), rest('bo'))
+  return scene
+}
+
+/** The risky task has been rejected for the first time, and its rework has begun. */
+export async function reworking(locale: Locale): Promise<Scene> {
+  const { done, rejection: comment } = SCRIPTS[locale]
+  const scene = await running(locale, 5)
+  const reviewer = commissarOf(scene.runtime.store.read(scene.teamId))?.name ?? ''
+  await scene.play(2, report('bo', { output: done }), scene.start(reviewer, 't4'))
+  await scene.play(2, by(reviewer, { type: 'review_task', taskId: 't4', verdict: 'reject', comment }), rest(reviewer))
+  await scene.play(0, scene.start('bo', 't4'))
+  return scene
+}
+
+export async function plainResult(locale: Locale): Promise<Scene> {
+  const scene = await running(locale)
+  await scene.play(1, report('di', { output: [SCRIPTS[locale].survey, PLAIN, TABLE].join('\n\n') }))
+  return scene
+}
