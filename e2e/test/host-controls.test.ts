@@ -495,7 +495,8 @@ test.runIf(chosenVersion() === '0.2.1-rc.2')(
 
 describe('a Chinese user', () => {
   /** Names of ours that have no translation, and ids. */
-  const english = (text = '') => text.replace(/\/agent-teams|DSH|Token|[\da-f-]{36}/g, '').match(/[a-z]{3,}/gi) ?? []
+  const english = (text = '') =>
+    text.replace(/\/agent-teams|DSH|Token|git|[\da-f-]{36}/g, '').match(/[a-z]{3,}/gi) ?? []
 
   test("gets no English from commands or the captain's question, going by the team", async () => {
     const plan = { members: ['小林'], tasks: [{ subject: '写文档' }], create: { name: '文档组', goal: '写好文档。' } }

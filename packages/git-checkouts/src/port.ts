@@ -182,6 +182,8 @@ export interface Checkouts {
   release(group: string): Promise<void>
   /** The groups that have checkouts. */
   groups(): Promise<string[]>
+  /** Ends the processes and timers that it keeps for speed. It can still be used afterwards. */
+  rest?(): void
 
   /** Runs `work` once no other work of that `line`, which may be any text, runs on this workspace. It keeps no other call waiting. */
   inTurn<T>(work: () => Promise<T>, signal?: AbortSignal, line?: string): Promise<T>

@@ -248,6 +248,7 @@ export class TeamRuntime {
   async close(): Promise<void> {
     this.#parts.drivers.close()
     await this.#parts.background.drain()
+    this.#parts.checkouts?.rest?.()
   }
 
   #followCaptain(sessionId: string, toolsRun: boolean): Promise<void> | undefined {

@@ -26,6 +26,7 @@ import { commit } from './commit.ts'
 import { comparedFiles, diffOf, filesOf, patchOf } from './diff.ts'
 import { digestOf, messageOf, statOf, unless } from './disk.ts'
 import { findIncluded, inWorkspace, storeFiles } from './included.ts'
+import { endIdleShells } from './launcher.ts'
 import { defaultHome, Layout, realPathOf } from './layout.ts'
 import { readDiff } from './lines.ts'
 import { withLock } from './lock.ts'
@@ -148,6 +149,10 @@ export class GitCheckouts implements Checkouts {
   async capture(checkout: Checkout, options: CaptureOptions = {}): Promise<Capture> {
     const { store, user } = await this.#open()
     return capture(store, user, this.#layout.placeOf(checkout), options)
+  }
+
+  rest(): void {
+    endIdleShells()
   }
 
   async release(group: string): Promise<void> {

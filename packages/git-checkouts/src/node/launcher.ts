@@ -119,14 +119,23 @@ function takeShell(env: Launch['inherited']): Shell {
   // In a group of its own, so that it can be stopped with what it runs. It ends by itself when this process does.
   const child = spawn('/bin/sh', [], { cwd: '/', env, detached: true })
   const shell = { child, inherited }
-  child.on('exit', () => idle.delete(shell)).stdin.on('error', () => {})
+  child.on('exit', () => end(shell)).stdin.on('error', () => {})
   return shell
 }
 
 function rest(shell: Shell): void {
   idle.add(shell)
   keepAlive(shell, 'unref')
-  shell.timer = setTimeout(() => idle.delete(shell) && shell.child.stdin.end(), IDLE_MS).unref()
+  shell.timer = setTimeout(() => end(shell), IDLE_MS).unref()
+}
+
+function end(shell: Shell): void {
+  clearTimeout(shell.timer)
+  if (idle.delete(shell)) shell.child.stdin.end()
+}
+
+export function endIdleShells(): void {
+  for (const shell of idle) end(shell)
 }
 
 function keepAlive({ child }: Shell, how: 'ref' | 'unref'): void {
