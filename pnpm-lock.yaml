@@ -9,6 +9,15 @@ catalogs:
     '@types/node':
       specifier: ^22.20.8
       version: 22.20.8
+    fast-check:
+      specifier: ^5.0.1
+      version: 5.0.1
+    fs-native-extensions:
+      specifier: ^1.6.0
+      version: 1.6.0
+    immer:
+      specifier: ^11.2.26
+      version: 11.2.26
     tsdown:
       specifier: ^0.23.10
       version: 0.23.10
@@ -18,6 +27,9 @@ catalogs:
     vitest:
       specifier: ^5.1.2
       version: 5.1.2
+    zod:
+      specifier: ^4.6.7
+      version: 4.6.7
 
 importers:
 
