@@ -355,9 +355,12 @@ describe('checks', () => {
   test('one that runs out of time fails, and after three failures the captain decides', async () => {
     const check = 'test -e slept || { touch slept; sleep 600; }; echo Broken.; exit 3'
     const tries = times(3)
+    let count = 0
     const captain = await open({
       tasks: [{ subject: 'Checked', check }],
-      override: ({ brief }) => (brief && (tries() || !brief.text.includes('exit 3')) ? complete('t1') : undefined),
+      // DSH answers a third identical call with a reminder, and so with one more request.
+      override: ({ brief }) =>
+        brief && (tries() || !brief.text.includes('exit 3')) ? complete('t1', `Try ${++count}.`) : undefined,
     })
     await captain.prompt(GOAL)
     expect(await undecided(captain)).toMatch(/ada keeps failing the check of t1.*Broken\./s)
