@@ -1,4 +1,5 @@
 // Packs the plugin and runs it in the newest tested DSH that this machine can run, in a home of its own.
+import { dirname } from 'node:path'
 import {
   chosenVersion,
   DSH_VERSIONS,
@@ -11,16 +12,17 @@ import {
   whyUnavailable,
 } from '@agent-team/testkit'
 import { readOptions } from './start/options.ts'
-import { type Playground, preparePlayground } from './start/playground.ts'
+import { type Playground, preparePlayground, storeOf } from './start/playground.ts'
 import { showProgress } from './start/progress.ts'
 import { startSampleModel } from './start/sample-model.ts'
 import { GOAL } from './start/sample-plan.ts'
 import { testProject } from './start/test-run.ts'
+import { createUsher } from './start/usher.ts'
 import { run } from './workspace.ts'
 
 const PROMPT = `/agent-teams ${GOAL}`
 /** How long the scripted model takes over an answer: on the web, long enough to follow in the panel. */
-const STEP_MS = { web: 3000, headless: 100 }
+const STEP_MS = { web: 2000, headless: 0 }
 
 type Launch = Playground & Pick<DshOptions, 'model' | 'plugin' | 'version'>
 
@@ -43,20 +45,26 @@ async function runJobHeadless(launch: Launch): Promise<number> {
   console.log(`\n${dsh.stdout.trim()}\n`)
   if (exitCode !== 0) throw new Error(`DSH ended with exit code ${exitCode}.\n${dsh.stderr}`)
   const { passed, summary } = testProject(launch.workspace)
-  console.log(`Tests after: ${summary}\nTo see the changes, run \`git diff\` in ${launch.workspace}`)
+  console.log(`Tests after: ${summary}\nTo see the changes, run \`git status\` and \`git diff\` in ${launch.workspace}`)
   return passed ? 0 : 1
 }
 
 async function serve(launch: Launch, port: number): Promise<number> {
-  const dsh = await startWeb({ ...launch, port })
+  const usher = launch.model === 'real' ? undefined : createUsher(dirname(launch.home))
+  const dsh = await startWeb({ ...launch, port, patch: usher?.patch })
   const stopped = stopOnSignal(dsh.process)
-  console.log(`\nOpen ${dsh.loginUrl}   (Ctrl-C stops it)\n`)
-  if (launch.model === 'real') {
-    console.log(`Add a project of your own as a workspace, or try the sample with:\n\n  ${PROMPT}\n`)
+  const invitation = `\nOpen ${dsh.loginUrl}   (Ctrl-C stops it)\n`
+  if (usher) {
+    const session = await dsh.newSession()
+    usher.leadTo(session.id)
+    console.log(`${invitation}\nThe sample job starts when that page is open.\n`)
+    await Promise.race([usher.arrival(), dsh.process.exited])
+    if (dsh.process.running && !stopped.aborted) {
+      showProgress(launch.workspace)
+      await session.prompt(PROMPT)
+    }
   } else {
-    console.log('To watch the team, click "Sample job (scripted model)" in the sidebar.\n')
-    showProgress(launch.workspace)
-    await (await dsh.newSession()).prompt(PROMPT)
+    console.log(`${invitation}\nAdd a project of your own as a workspace, or try the sample with:\n\n  ${PROMPT}\n`)
   }
   const exitCode = await dsh.process.exited
   if (stopped.aborted) return 0
@@ -85,7 +93,9 @@ async function start({ headless, scripted, port, dir }: ReturnType<typeof readOp
       : '\nDEEPSEEK_API_KEY is set, so the model is real and its requests are billed to that key.',
   )
   console.log(`Project: ${playground.workspace}\nDSH home: ${playground.home}`)
-  const model = scripted ? await startSampleModel(STEP_MS[headless ? 'headless' : 'web']) : 'real'
+  const model = scripted
+    ? await startSampleModel(storeOf(playground.workspace), STEP_MS[headless ? 'headless' : 'web'])
+    : 'real'
   const launch: Launch = { ...playground, plugin: PLUGIN_TARBALL, model, version }
   return headless ? runJobHeadless(launch) : serve(launch, port)
 }

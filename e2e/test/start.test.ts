@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path'
 import {
   chosenVersion,
   DSH_VERSIONS,
+  launchChromium,
   loginHeaders,
   NPM_VERSION,
   rpc,
@@ -17,6 +18,7 @@ import { describe, expect, it, onTestFinished } from 'vitest'
 
 const ROOT = resolve(import.meta.dirname, '../..')
 const SAMPLE = join(ROOT, 'examples/sample-project')
+const ADDRESS = /^Open (http:\S+)/m
 /** For a start that must not reach any model. */
 const NO_MODEL = { DEEPSEEK_API_KEY: '' }
 
@@ -37,7 +39,7 @@ function start(args: string[], env: Record<string, string> = NO_MODEL) {
     (await waitFor(() => line.exec(output), { timeoutMs: 100_000, what: () => `${line} in:\n${output}` }))[1] ?? ''
   /** Opens the address that it prints, and gives DSH's origin. */
   async function opened(): Promise<string> {
-    const address = await printed(/^Open (http:\S+)/m)
+    const address = await printed(ADDRESS)
     await signIn(address)
     return new URL(address).origin
   }
@@ -61,13 +63,16 @@ function descendants(root: number | undefined, all = processes()): number[] {
 }
 
 describe('npm start', () => {
-  it('runs the sample job headless, and leaves a copy of the project whose tests really pass', async () => {
-    const job = start(['--headless'])
+  it('runs the sample job headless for a user whom git does not know, and leaves a repository whose tests pass', async () => {
+    const strictGit = join(scratchDir('git'), 'config')
+    writeFileSync(strictGit, '[user]\nuseConfigOnly = true\n[commit]\ngpgSign = true\n')
+    const job = start(['--headless'], { ...NO_MODEL, GIT_CONFIG_GLOBAL: strictGit })
     expect(await job.exited, job.output()).toBe(0)
     expect(job.output()).toContain(`Using DSH ${chosenVersion()}.`)
     expect(job.output()).toContain('The model is scripted')
     expect(job.output()).toMatch(/t2 {2}review by .*: reject\. .*-1002[\s\S]*t2 {2}review by .*: pass/)
-    expect(job.output()).toContain('t5  check passed: node --test')
+    expect(job.output()).toMatch(/t4 {2}came back: .*conflict.*README\.md[\s\S]*t4 {2}completed/)
+    expect(job.output()).toContain('final check passed: node --test')
     expect(job.output()).toContain('The team has finished.')
 
     const project = await job.printed(/^Project: (.*)$/m)
@@ -75,8 +80,13 @@ describe('npm start', () => {
     const after = runTests(project)
     expect(after.stdout).toContain('# pass 7\n# fail 0')
     expect(after.status).toBe(0)
-    expect(readFileSync(join(project, 'README.md'), 'utf8')).toContain('## Payments')
-    expect(runTests(SAMPLE).stdout).toContain('# pass 2\n# fail 2')
+    expect(readFileSync(join(project, 'README.md'), 'utf8').match(/^(## |[<=>]{7}).*/gm)).toEqual([
+      '## Odd cents',
+      '## Payments',
+    ])
+    expect(execFileSync('git', ['diff', 'HEAD'], { cwd: project, encoding: 'utf8' })).toContain('+## Payments')
+    expect(job.output()).toContain('Tests before: 2 passed, 0 failed, 3 still to do')
+    expect(runTests(SAMPLE).stdout).toContain('# todo 3')
   })
 
   const [newest] = DSH_VERSIONS
@@ -95,11 +105,22 @@ describe('npm start', () => {
     },
   )
 
-  it('serves the page while the job runs, and leaves no process after Ctrl-C', async () => {
+  it('starts the job once a browser is there, opens on it, and leaves no process after Ctrl-C', async () => {
     const web = start([])
-    const url = await web.opened()
-    await web.printed(/t1 {2}rosa starts/)
+    const [url, browser] = await Promise.all([web.opened(), launchChromium()])
+    onTestFinished(() => browser.close())
     expect((await fetch(url, { headers: loginHeaders(url) })).status).toBe(200)
+    const { items } = await rpc<{ items: { blank: boolean }[] }>(url, 'session.list')
+    expect(items).toMatchObject([{ blank: true }])
+
+    const page = await browser.newPage({ locale: 'en-US' })
+    page.setDefaultTimeout(60_000)
+    // On a machine with only loopback the browser counts as offline, and later lines then do not connect.
+    await page.addInitScript("Object.defineProperty(navigator, 'onLine', { value: true })")
+    await page.goto(await web.printed(ADDRESS))
+    await page.locator('.atp-panel').getByText('rosa').first().waitFor()
+    await web.printed(/t1 {2}rosa starts/)
+    await browser.close()
 
     const started = descendants(web.child.pid)
     expect(started).not.toEqual([])

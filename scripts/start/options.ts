@@ -5,7 +5,7 @@ import { ROOT } from '../workspace.ts'
 const USAGE = `Usage: npm start -- [options]
 
 Starts DSH Web with the plugin. With DEEPSEEK_API_KEY set it uses the real model and waits for your goal.
-Without it, a scripted model runs a sample job.
+Without it, a scripted model runs a sample job once you open the page.
 It uses the newest tested DSH that it can install, or the version that AGENT_TEAM_DSH names.
 
   --headless     Run the sample job with no browser, print its result and exit

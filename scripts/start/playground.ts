@@ -1,7 +1,12 @@
-import { spawnSync } from 'node:child_process'
-import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { FileStore } from '@agent-team/team-kernel/node'
+import { initRepository } from '@agent-team/testkit'
 import { ROOT } from '../workspace.ts'
+
+export const SAMPLE = join(ROOT, 'examples/sample-project')
+
+export const storeOf = (workspace: string) => new FileStore(join(workspace, '.agent-team-web'))
 
 export interface Playground {
   /** DSH's home, in place of the user's own. */
@@ -9,12 +14,19 @@ export interface Playground {
   workspace: string
 }
 
-/** Its own repository keeps DSH from treating the copy as part of ours, and lets `git diff` show the team's work. */
+/** Its own repository keeps DSH from treating the copy as part of ours, and gives each member a checkout. */
 function copySample(workspace: string): void {
-  cpSync(join(ROOT, 'examples/sample-project'), workspace, { recursive: true })
-  // In a git hook, these would point at another repository.
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('GIT_')))
-  for (const args of [['init'], ['add', '.']]) spawnSync('git', args, { cwd: workspace, env })
+  cpSync(SAMPLE, workspace, { recursive: true })
+  try {
+    initRepository(workspace)
+  } catch (cause) {
+    // The next start would take the copy for a finished one.
+    rmSync(workspace, { recursive: true, force: true })
+    throw new Error(
+      `The sample could not be made a repository. Check that git is installed. ${(cause as Error).message}`,
+      { cause },
+    )
+  }
 }
 
 /** The sample job needs an untouched project each time. A user's own conversations and edits are there next time. */

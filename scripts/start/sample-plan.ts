@@ -4,10 +4,10 @@ export const GOAL =
   'Do the "To do" list in README.md: stop losing cents, say who pays whom, and leave the tests passing.'
 
 export const SUBJECTS = {
-  survey: 'Find out which tests fail and why',
+  survey: 'Find out what the tests still ask for',
   split: 'Stop losing cents when a bill is split',
   settle: 'Say who pays whom',
-  docs: 'Describe the payments in the README',
+  docs: 'Say in the README who pays the odd cents',
   trip: 'Test the whole program on the sample trip',
 }
 
@@ -15,6 +15,7 @@ export const SUBJECTS = {
 export const PLAN: Plan = {
   name: 'split-bill',
   goal: GOAL,
+  check: 'node --test',
   members: [
     { name: 'rosa', role: 'researcher' },
     { name: 'ada', role: 'engineer' },
@@ -26,7 +27,7 @@ export const PLAN: Plan = {
     {
       key: 'survey',
       subject: SUBJECTS.survey,
-      description: 'Run `node --test` and read the code behind each failure. Change nothing.',
+      description: 'Run `node --test` and read the code behind each `todo` test. Change nothing.',
       role: 'researcher',
       read_only: true,
       estimate_ms: 20_000,
@@ -40,27 +41,26 @@ export const PLAN: Plan = {
       dependencies: ['survey'],
       risk: 'high',
       writes: ['src/split.js', 'test/split.js'],
-      check: 'node --test test/split.js',
       estimate_ms: 45_000,
     },
     {
       key: 'settle',
       subject: SUBJECTS.settle,
-      description: 'Write src/settle.js as test/settle.js describes it, and print its payments in src/cli.js.',
+      description:
+        'Write src/settle.js as test/settle.js describes it, print its payments in src/cli.js, and document them.',
       assignee: 'ben',
       dependencies: ['survey'],
-      writes: ['src/settle.js', 'src/cli.js'],
-      check: 'node --test test/settle.js',
+      writes: ['src/settle.js', 'src/cli.js', 'test/settle.js', 'README.md'],
       estimate_ms: 45_000,
     },
     {
       key: 'docs',
       subject: SUBJECTS.docs,
-      description: 'Replace the "To do" list with a section on the payments.',
+      description: 'Replace the "To do" item on lost cents with the rule for cents that are left over.',
       role: 'docs',
-      dependencies: ['settle'],
+      dependencies: ['survey'],
       writes: ['README.md'],
-      estimate_ms: 20_000,
+      estimate_ms: 60_000,
     },
     {
       key: 'trip',
@@ -69,7 +69,6 @@ export const PLAN: Plan = {
       role: 'qa',
       dependencies: ['split', 'settle'],
       writes: ['test/cli.js'],
-      check: 'node --test',
       estimate_ms: 20_000,
     },
   ],

@@ -1,12 +1,16 @@
 // What the scripted members do. The calls are fixed, but DSH really runs them, and test counts and the commissar's
 // verdict are read from what comes back.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { type Brief, call, type ToolCall } from '@agent-team/testkit'
+import { SAMPLE } from './playground.ts'
 import { SUBJECTS } from './sample-plan.ts'
 import { summarize, TEST_ARGS } from './test-run.ts'
 
 interface Work {
-  steps: ToolCall[]
+  steps: (ToolCall | ToolCall[])[]
   result: string
+  lesson?: string
 }
 
 const read = (file_path: string) => call('read', { file_path })
@@ -16,11 +20,21 @@ const edit = (file_path: string, old_string: string, new_string: string) =>
 const runTests = (...files: string[]) =>
   call('bash', { command: ['node', ...TEST_ARGS, ...files].join(' '), description: `Run ${files[0] ?? 'every test'}` })
 
+const unmark = (file_path: string) =>
+  call('edit', { file_path, old_string: ' { todo: true },', new_string: '', replace_all: true })
+
+const CENTS_TO_DO = '- The balances do not add up to zero: cents go missing when a bill does not divide evenly.\n'
+const PAYMENTS_TO_DO =
+  '- Say who should pay whom. `test/settle.js` describes `src/settle.js`, which is not written yet.\n'
+const CENTS = '## Odd cents\n\nWhen a bill does not divide evenly, the first people who share it pay one cent more.\n'
+const PAYMENTS =
+  '## Payments\n\nAfter the balances come the payments that settle them, one a line, such as `Bo pays Ana 12.50`.\n'
+
 const SURVEY: Work = {
   steps: [runTests(), read('src/split.js'), read('test/settle.js')],
   result:
-    'There are two causes. `src/split.js` rounds each share alone, so 1000 cents among 3 come to 999. ' +
-    '`test/settle.js` imports `src/settle.js`, which does not exist.',
+    'Two things are left to do. `src/split.js` rounds each share alone, so 1000 cents among 3 come to 999. ' +
+    '`src/settle.js`, which `test/settle.js` describes, only throws.',
 }
 
 // This passes the existing tests but is wrong for refunds, which gives the commissar something to find.
@@ -34,6 +48,8 @@ const SPLIT: Work = {
   const leftOver = cents % count
   return Array.from({ length: count }, (_, index) => share + (index < leftOver ? 1 : 0))`,
     ),
+    read('test/split.js'),
+    unmark('test/split.js'),
     runTests('test/split.js'),
   ],
   result: '`src/split.js` rounds down and hands the remaining cents to the first shares.',
@@ -57,11 +73,12 @@ await test('the first shares`,
   ],
   result:
     '`%` is negative for a refund, so `src/split.js` now takes the remainder by subtraction. Refunds have a test.',
+  lesson: 'In JavaScript `%` keeps the sign of the dividend, so test money code with a negative amount.',
 }
 
 const SETTLE: Work = {
   steps: [
-    read('test/settle.js'),
+    [read('test/settle.js'), read('src/settle.js'), read('src/cli.js'), read('README.md')],
     write(
       'src/settle.js',
       `/** The payments that bring every balance to zero. */
@@ -82,34 +99,34 @@ export function settle(owed) {
 }
 `,
     ),
-    read('src/cli.js'),
     edit('src/cli.js', "'./balances.js'\n", "'./balances.js'\nimport { settle } from './settle.js'\n"),
     edit(
       'src/cli.js',
       '${money(cents)}`)\n',
       '${money(cents)}`)\nfor (const { from, to, cents } of settle(owed)) console.log(`${from} pays ${to} ${money(cents)}`)\n',
     ),
+    unmark('test/settle.js'),
+    edit('README.md', PAYMENTS_TO_DO, `\n${PAYMENTS}`),
     runTests('test/settle.js'),
   ],
   result: '`src/settle.js` turns balances into payments, and `src/cli.js` prints one line for each.',
 }
 
+// It changes the line next to the one that SETTLE changes, so the two conflict.
 const DOCS: Work = {
   steps: [
     read('README.md'),
-    read('src/cli.js'),
-    edit(
-      'README.md',
-      `## To do
-
-- The balances do not add up to zero: cents go missing when a bill does not divide evenly.
-- Say who should pay whom. \`test/settle.js\` describes \`src/settle.js\`, which does not exist yet.`,
-      `## Payments
-
-After the balances come the payments that settle them, one a line, such as \`Bo pays Ana 12.50\`.`,
-    ),
+    read('test/split.js'),
+    edit('README.md', CENTS_TO_DO + PAYMENTS_TO_DO, `${PAYMENTS_TO_DO}\n${CENTS}`),
   ],
-  result: '`README.md` describes the payments in place of the "To do" list.',
+  result: '`README.md` says who pays the odd cents.',
+}
+
+const README = readFileSync(join(SAMPLE, 'README.md'), 'utf8')
+
+const DOCS_MENDED: Work = {
+  steps: [read('README.md'), write('README.md', `${README.slice(0, README.indexOf('## To do'))}${CENTS}\n${PAYMENTS}`)],
+  result: '`README.md` says who pays the odd cents. Its conflict is mended: both sections stay, and "To do" is gone.',
 }
 
 const TRIP: Work = {
@@ -145,7 +162,7 @@ function workFor({ subject, round }: Brief): Work {
     [SUBJECTS.survey]: SURVEY,
     [SUBJECTS.split]: round === 1 ? SPLIT : SPLIT_REWORK,
     [SUBJECTS.settle]: SETTLE,
-    [SUBJECTS.docs]: DOCS,
+    [SUBJECTS.docs]: round === 1 ? DOCS : DOCS_MENDED,
     [SUBJECTS.trip]: TRIP,
   }[subject]
   return work ?? { steps: [], result: 'Nothing was done: the script does not know this task.' }
@@ -154,7 +171,9 @@ function workFor({ subject, round }: Brief): Work {
 const shellOutput = ({ since }: Brief) =>
   since.findLast((message) => message.role === 'tool' && message.name === 'bash')?.text
 
-export const stepsFor = (brief: Brief): ToolCall[] => (brief.kind === 'review' ? REVIEW_STEPS : workFor(brief).steps)
+export const stepsFor = (brief: Brief): Work['steps'] => (brief.kind === 'review' ? REVIEW_STEPS : workFor(brief).steps)
+
+export const lessonFor = (brief: Brief): string | undefined => workFor(brief).lesson
 
 export function resultFor(brief: Brief): string {
   const tests = shellOutput(brief)

@@ -14,7 +14,7 @@ export type { Message, ModelRequest, ToolResult } from './model/request.ts'
 export { type ModelOptions, type ModelServer, type Script, startModel } from './model/server.ts'
 export { type Tokens, totalTokens } from './model/tokens.ts'
 export { relayScript } from './relay/relay.ts'
-export { scratchRepository } from './repository.ts'
+export { initRepository, scratchRepository } from './repository.ts'
 export { type Brief, currentBrief, digestsIn, isFinalDigest, isMember } from './team/protocol.ts'
 export { type ReferenceJobOptions, referenceJob } from './team/reference-job.ts'
 export {
