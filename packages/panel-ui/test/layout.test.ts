@@ -12,6 +12,8 @@ const layered = (count: number, width: number): Shape =>
       : [`t${index - width}`, `t${index - (index % width) - 1}`].filter((id, at, all) => all.indexOf(id) === at),
   ])
 
+const FORTY = layOut(layered(40, 8))
+
 test.for([
   [1, 1],
   [12, 4],
@@ -61,7 +63,7 @@ test('a graph opens whole if it can be read so, and else on the task at work', (
 })
 
 test('zooming out takes a title line by line, then the owner, the icon and the id', () => {
-  const shown = [1, READABLE_ZOOM, 0.5, 0.38, 0.25, 0.16, 0.1].map((zoom) => detailAt(zoom, 3))
+  const shown = [1, READABLE_ZOOM, 0.5, 0.38, 0.25, 0.16, 0.1].map((zoom) => detailAt(zoom, FORTY))
   expect(shown.map(({ level, lines }) => (level === 'title' ? lines : level))).toEqual([
     5,
     3,
@@ -75,7 +77,7 @@ test('zooming out takes a title line by line, then the owner, the icon and the i
 
 test('at every zoom, text is 12 px or more on screen and fits its node', () => {
   for (let zoom = 1.5; zoom > 0.02; zoom *= 0.99) {
-    const { level, font, lines } = detailAt(zoom, 3)
+    const { level, font, lines } = detailAt(zoom, FORTY)
     expect(font * zoom).toBeGreaterThanOrEqual(12)
     expect(level === 'map' || (lines + 1) * font * 1.2 <= NODE.height).toBe(true)
   }

@@ -62,20 +62,21 @@ test('what has not started is in the order in which it can', () => {
 test('2,000 stretches in 400 px are a few crowds that leave none out, and part when zoomed in', () => {
   const lane = laneOf(backToBack(2000, 1000))
   const runs = runsOf(lane, 5000)
-  expect(runs).toHaveLength(9)
+  expect(runs).toHaveLength(6)
   expect(runs.flatMap(({ pieces }) => pieces)).toEqual(lane)
-  expect(runsOf(lane, 100)).toHaveLength(2000)
+  expect(runsOf(lane, 40)).toHaveLength(2000)
 })
 
-test('no crowd hides a failure, a gap or open work', () => {
+test('no crowd hides a failure, a gap or open work, and a lane with few stretches has none', () => {
   const lane = laneOf([
-    ...backToBack(2, 1),
+    ...backToBack(40, 0.05),
     { from: 2, to: 3, failed: true },
     { from: 3, to: 4 },
     { from: 20, to: 21 },
     { from: 21 },
   ])
-  expect(runsOf(lane, 1).map(({ pieces }) => pieces.length)).toEqual([2, 1, 1, 1, 1])
+  expect(runsOf(lane, 1).map(({ pieces }) => pieces.length)).toEqual([40, 1, 1, 1, 1])
+  expect(runsOf(lane.slice(0, 40), 1)).toHaveLength(40)
 })
 
 test('the bars in sight are drawn with a neighbour on each side, however far off', () => {

@@ -30,13 +30,13 @@ function toFlow({ across, places, edges }: Layout): { nodes: Node[]; edges: Edge
 }
 
 /** Tells the style sheet what fits in a node, so that zooming draws none of them again. */
-function Zoomed({ idLength, children }: { idLength: number; children: ReactNode }) {
+function Zoomed({ layout, children }: { layout: Layout; children: ReactNode }) {
   const { level, font, padding, lines } = useViewportStore(
-    useShallow(({ transform }) => detailAt(transform[2], idLength)),
+    useShallow(({ transform }) => detailAt(transform[2], layout)),
   )
   const style = { '--atp-font': `${font}px`, '--atp-padding': `${padding}px`, '--atp-lines': lines } as CSSProperties
   return (
-    <div className="atp-zoomed" data-level={level} style={style}>
+    <div className="atp-zoomed" data-level={level} data-terse={lines < 2 || undefined} style={style}>
       {children}
     </div>
   )
@@ -56,11 +56,10 @@ interface CanvasProps {
 export const Canvas = memo(function Canvas({ layout, opening, minZoom, onMoved, onApproach }: CanvasProps) {
   const flow = useReactFlow()
   const { nodes, edges } = useMemo(() => toFlow(layout), [layout])
-  const idLength = Math.max(...nodes.map(({ id }) => id.length))
-  const distant = useViewportStore(({ transform }) => detailAt(transform[2], idLength).level === 'map')
+  const distant = useViewportStore(({ transform }) => detailAt(transform[2], layout).level === 'map')
   const approach = ({ clientX: x, clientY: y }: MouseEvent) => onApproach(flow.screenToFlowPosition({ x, y }))
   return (
-    <Zoomed idLength={idLength}>
+    <Zoomed layout={layout}>
       <ReactFlow
         nodes={distant ? NO_NODES : nodes}
         edges={distant ? NO_EDGES : edges}

@@ -1,6 +1,6 @@
 import { type Edge, type EdgeProps, Handle, type NodeProps, Position, useReactFlow } from '@xyflow/react'
 import { Pin } from 'lucide-react'
-import { type FocusEvent, memo, useState } from 'react'
+import { type FocusEvent, memo, useEffect, useState } from 'react'
 import { useShallow } from 'zustand/react/shallow'
 import { useScope } from '../panel/scope.ts'
 import { StatusIcon, toneOf } from '../parts/marks.tsx'
@@ -26,33 +26,34 @@ const TaskNode = memo(function TaskNode({ id, positionAbsoluteX, positionAbsolut
     })),
   )
   const [hovered, setHovered] = useState(false)
-  const [focused, setFocused] = useState(false)
+  const [focus, setFocus] = useState<'keyboard' | 'pointer'>()
+  const pointed = hovered || focus === 'keyboard'
+  // As an effect, because a node that is zoomed or panned out of sight is never told that the pointer has left.
+  useEffect(() => {
+    if (!pointed) return undefined
+    point(id)
+    return () => point()
+  }, [pointed, point, id])
   if (!task) return null
   const state = stateOf(task)
   const subject = short ?? task.subject
 
-  const hover = (over: boolean) => () => {
-    setHovered(over)
-    point(over ? id : undefined)
-  }
   const onFocus = ({ target }: FocusEvent<HTMLElement>) => {
-    setFocused(true)
-    if (!target.matches(':focus-visible')) return
-    point(id)
+    const keyed = target.matches(':focus-visible')
+    setFocus(keyed ? 'keyboard' : 'pointer')
+    if (!keyed) return
     void flow.setCenter(positionAbsoluteX + NODE.width / 2, positionAbsoluteY + NODE.height / 2, {
       zoom: flow.getZoom(),
     })
   }
   const onBlur = ({ currentTarget, relatedTarget }: FocusEvent<HTMLElement>) => {
-    if (currentTarget.contains(relatedTarget)) return
-    setFocused(false)
-    point()
+    if (!currentTarget.contains(relatedTarget)) setFocus(undefined)
   }
   return (
     <div
       className="atp-place"
-      onPointerEnter={hover(true)}
-      onPointerLeave={hover(false)}
+      onPointerEnter={() => setHovered(true)}
+      onPointerLeave={() => setHovered(false)}
       onFocus={onFocus}
       onBlur={onBlur}
     >
@@ -70,14 +71,16 @@ const TaskNode = memo(function TaskNode({ id, positionAbsoluteX, positionAbsolut
         data-found={found || undefined}
         onClick={() => openTask(id)}
       >
-        <span className="atp-node-title">{subject}</span>
+        <span className="atp-node-title">{subject}</span>{' '}
         <span className="atp-node-head">
           <StatusIcon status={state} />
-          <span className="atp-node-id">{id}</span>
-          <span className="atp-node-owner atp-clip">{takerName(task, t)}</span>
+          <span className="atp-node-id">{id}</span>{' '}
+          <span className="atp-node-owner atp-clip" data-named={task.owner !== undefined || undefined}>
+            {takerName(task, t)}
+          </span>
         </span>
       </button>
-      {(hovered || focused || pinned) && (
+      {(hovered || focus || pinned) && (
         <button
           type="button"
           className="atp-pin"

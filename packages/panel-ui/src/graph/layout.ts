@@ -20,6 +20,8 @@ export interface Layout {
   /** Top left corners. */
   places: Map<string, Point>
   bounds: Point & typeof NODE
+  /** That of the longest id. */
+  idLength: number
   edges: { source: string; target: string; path: string }[]
 }
 
@@ -115,6 +117,7 @@ export function layOut(shape: Shape, wide = false): Layout {
   return {
     across,
     places,
+    idLength: Math.max(...shape.map(([id]) => id.length)),
     bounds: { x, y, width: Math.max(...xs) + NODE.width - x, height: Math.max(...ys) + NODE.height - y },
     edges: links.map((link) => {
       const [source, target] = link

@@ -1,11 +1,12 @@
-import { useReactFlow } from '@xyflow/react'
+import { useReactFlow, useReactFlowStoreApi } from '@xyflow/react'
 import { useEffect, useMemo, useRef } from 'react'
 import type { Layout, Point } from './layout.ts'
-import { centreOf, fittingZoom, openingView, READABLE_ZOOM, type Room, viewAround } from './zoom.ts'
+import { centreOf, detailAt, fittingZoom, openingView, READABLE_ZOOM, type Room, viewAround } from './zoom.ts'
 
 /** The view follows the room and the layout, around `focus`, until the user moves it. */
 export function useCamera(layout: Layout | undefined, room: Room | undefined, focus: string | undefined) {
   const flow = useReactFlow()
+  const { optionsStore } = useReactFlowStoreApi()
   /** The direction of the layout in which the user moved. In the other, that view would show nothing. */
   const movedIn = useRef<boolean>()
   const camera = useMemo(() => {
@@ -17,7 +18,14 @@ export function useCamera(layout: Layout | undefined, room: Room | undefined, fo
       hold()
       void move
     }
-    const look = (point: Point, zoom: number) => steer(flow.setViewport(viewAround(layout, point, zoom, room)))
+    const look = (point: Point, zoom: number) => {
+      // React Flow takes new props only after a frame, in which it would draw every node that the leap brings into sight.
+      if (detailAt(zoom, layout).level === 'map') {
+        optionsStore.getState().setEdges([])
+        optionsStore.getState().setNodes([])
+      }
+      steer(flow.setViewport(viewAround(layout, point, zoom, room)))
+    }
     const approach = (point: Point) => look(point, Math.max(flow.getZoom(), READABLE_ZOOM))
     const whole = fittingZoom(layout, room)
     return {
@@ -33,7 +41,7 @@ export function useCamera(layout: Layout | undefined, room: Room | undefined, fo
       zoomIn: () => steer(flow.zoomIn()),
       zoomOut: () => steer(flow.zoomOut()),
     }
-  }, [flow, layout, room, focus])
+  }, [flow, optionsStore, layout, room, focus])
   useEffect(() => {
     if (!camera || movedIn.current === layout?.across) return
     movedIn.current = undefined

@@ -8,6 +8,8 @@ const ROOM = { character: 7.6, icon: 15, owner: 30 }
 /** Text is sized in steps, so that not every frame of a pinch lays it out again. */
 const STEP = 1.04
 const MARGIN = 12
+/** A window of more bare ids than this is slow to draw, and says less than the map. */
+const MOST_IDS = 300
 
 /** At this zoom a title has three lines. */
 export const READABLE_ZOOM = 0.66
@@ -20,22 +22,16 @@ export type Level = 'title' | 'icon' | 'id' | 'map'
 /** What fits in a node at this zoom, with its text at full size on screen. `font` and `padding` are before zooming. */
 export function detailAt(
   zoom: number,
-  idLength: number,
+  { idLength, places }: Layout,
 ): { level: Level; font: number; padding: number; lines: number } {
   const scale = Math.min(1, STEP ** Math.floor(Math.log(zoom) / Math.log(STEP)))
   const font = Math.max(13, TEXT_PX / scale)
   const padding = Math.max(8, 3 / scale)
   const lines = Math.max(0, Math.floor((NODE.height - 2 * padding) / (font * LINE_HEIGHT)) - 1)
   const spare = NODE.width * scale - idLength * ROOM.character - 3
-  const level =
-    spare < 0 || NODE.height < font * LINE_HEIGHT
-      ? 'map'
-      : spare < ROOM.icon
-        ? 'id'
-        : lines === 0 || spare < ROOM.icon + ROOM.owner
-          ? 'icon'
-          : 'title'
-  return { level, font, padding, lines }
+  const at = (level: Level) => ({ level, font, padding, lines })
+  if (spare >= ROOM.icon) return at(lines > 0 && spare >= ROOM.icon + ROOM.owner ? 'title' : 'icon')
+  return at(spare >= 0 && NODE.height >= font * LINE_HEIGHT && places.size <= MOST_IDS ? 'id' : 'map')
 }
 
 export interface Room {

@@ -14,7 +14,7 @@ export const CHARTS_CSS = `
 @container atp-rows (min-width: 860px) {
   .atp-rows .atp-row > .atp-grow { grid-template-columns: minmax(0, 5fr) minmax(0, 2fr) minmax(0, 5fr); gap: 1px 24px; align-items: baseline; }
   .atp-rows .atp-row > .atp-grow > :nth-child(n + 3) { grid-column: 3; }
-  .atp-rows li + li { border-top: 1px solid var(--atp-line); }
+  .atp-rows > .atp-list > * { border-top: 1px solid var(--atp-line); }
 }
 
 .atp [data-key=blocked] { --tone: var(--atp-bad); }
@@ -34,7 +34,6 @@ export const CHARTS_CSS = `
 .atp :is([data-key=upstream], [data-relation=upstream]) { --trace: var(--atp-warn); }
 .atp :is([data-key=downstream], [data-relation=downstream]) { --trace: var(--atp-review); }
 .atp-place { height: 100%; font-size: var(--atp-font); line-height: 1.2; pointer-events: auto; }
-.atp .react-flow__node:has(.atp-pin) { z-index: 1 !important; }
 .atp-node {
   --edge: color-mix(in srgb, var(--tone) 70%, var(--atp-surface)); --ring: max(1.5px, .085em);
   display: flex; flex-direction: column; width: 100%; height: 100%; padding: var(--atp-padding) calc(var(--atp-padding) * 1.25); overflow: hidden;
@@ -56,9 +55,10 @@ export const CHARTS_CSS = `
 .atp-node-id { flex: none; font-weight: 650; }
 .atp-node-owner { margin-left: auto; color: color-mix(in srgb, currentColor 50%, var(--atp-muted)); }
 .atp-node-title { display: -webkit-box; flex: none; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: var(--atp-lines); }
-.atp-zoomed:not([data-level=title]) :is(.atp-node-title, .atp-node-owner), [data-level=id] .atp-node svg { display: none; }
+[data-terse] .atp-node-title { word-break: break-all; }
+[data-terse] .atp-node-owner:not([data-named]), .atp-zoomed:not([data-level=title]) :is(.atp-node-title, .atp-node-owner), [data-level=id] .atp-node svg { display: none; }
 .atp-zoomed:not([data-level=title]) :is(.atp-node, .atp-node-head) { justify-content: center; padding: 0; }
-.atp-pin { position: absolute; right: -.9em; bottom: calc(100% - .9em); display: grid; place-items: center; width: 2em; height: 2em; border-radius: 50%; background: var(--atp-surface); box-shadow: 0 0 0 .1em var(--atp-accent); color: var(--atp-accent); }
+.atp-pin { position: absolute; bottom: calc(100% - .6em); left: -1.2em; display: grid; place-items: center; width: 2em; height: 2em; border-radius: 50%; background: var(--atp-surface); box-shadow: 0 0 0 .1em var(--atp-accent); color: var(--atp-accent); }
 .atp-pin[aria-pressed=true] { background: var(--atp-accent); color: var(--atp-surface); }
 .atp-edge { fill: none; stroke: color-mix(in srgb, var(--atp-text) 28%, var(--atp-surface)); stroke-width: calc(var(--atp-font) * .09); }
 .atp-edge:is([data-critical], [data-relation]) { stroke: var(--trace, color-mix(in srgb, var(--atp-text) 75%, var(--atp-surface))); stroke-width: calc(var(--atp-font) * .17); }
@@ -80,12 +80,12 @@ export const CHARTS_CSS = `
 .atp [data-key=landing] { --tone: var(--atp-landing); }
 .atp [data-key=failed] { --tone: var(--atp-bad); }
 .atp [data-key=wait] { --tone: color-mix(in srgb, var(--atp-text) 35%, var(--atp-surface)); }
-.atp-timeline { --atp-bar: 24px; --atp-lines: 1; flex: 1; padding: 8px 16px 16px; overflow-y: auto; }
+.atp-timeline { --atp-bar: 24px; --atp-lines: 1; position: relative; flex: 1; padding: 8px 16px 16px; overflow-y: auto; }
 .atp-scroller { overflow-x: auto; }
-.atp-lanes { position: relative; padding-bottom: 4px; overflow: clip; }
+.atp-lanes { padding-bottom: 4px; overflow: clip; }
 .atp-axis { position: relative; height: 22px; color: var(--atp-muted); font-size: 12px; }
 .atp-axis > span { position: absolute; padding-left: 4px; border-left: 1px solid var(--atp-line); white-space: nowrap; }
-.atp-now { position: absolute; top: 22px; bottom: 0; border-left: 1px dashed var(--atp-muted); pointer-events: none; }
+.atp-now { position: absolute; top: 22px; z-index: 1; height: 2000px; border-left: 1px dashed var(--atp-muted); pointer-events: none; }
 .atp-lane { margin-top: 4px; }
 .atp-lane-name { position: sticky; left: 0; display: flex; align-items: center; gap: 6px; width: fit-content; margin-bottom: 2px; font-size: 12px; font-weight: 600; }
 .atp-track { position: relative; height: calc(var(--atp-bar) + 7px); background: linear-gradient(var(--atp-sunken) 0 0) 0 0 / 100% var(--atp-bar) no-repeat; }
@@ -101,7 +101,7 @@ export const CHARTS_CSS = `
 
 .atp-upcoming { display: grid; gap: 8px; margin-top: 12px; padding-top: 12px; border-top: 1px solid var(--atp-line); }
 .atp-stages { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(250px, 100%), 1fr)); gap: 14px 16px; align-items: start; }
-.atp-stages li + li { margin-top: 6px; }
+.atp-stages .atp-list { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; }
 .atp-slot { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1px; width: 100%; padding: 5px 8px; border: 1px dashed color-mix(in srgb, var(--tone) 70%, var(--atp-surface)); border-radius: 8px; font-size: 12px; }
 .atp-slot[data-state=blocked] { border: 1px solid var(--tone); border-radius: 0; background: var(--hatch) 0 0 / 10px 100% no-repeat; padding-left: 16px; }
 .atp-slot[data-state=cancelled] { border-color: var(--atp-line); color: var(--atp-muted); }
@@ -109,5 +109,7 @@ export const CHARTS_CSS = `
 @container atp (min-width: 760px) {
   .atp-timeline { --atp-bar: 38px; --atp-lines: 2; }
   .atp-bar > span { word-break: normal; }
+  .atp-scroller { margin-left: 132px; }
+  .atp-lane-name { position: absolute; left: 16px; width: 124px; height: var(--atp-bar); }
 }
 `

@@ -71,28 +71,29 @@ interface CrowdProps extends Axis {
   from: number
   to: number
   count: number
-  busy: boolean
+  /** That of its work, unless it only holds waits. */
+  kind?: Stretch['kind']
   first: boolean
   onZoom: (at: number) => void
 }
 
-export const Crowd = memo(function Crowd({ from, to, count, busy, first, onZoom, ...axis }: CrowdProps) {
+export const Crowd = memo(function Crowd({ from, to, count, kind, first, onZoom, ...axis }: CrowdProps) {
   const label = useText().charts.crowd(count)
   const place = placeOn(axis, from, to)
   return (
     <button
       type="button"
       className="atp-bar"
-      data-key={busy ? 'work' : 'wait'}
+      data-key={kind ?? 'wait'}
       data-crowd
-      data-thin={!busy || undefined}
+      data-thin={!kind || undefined}
       title={label}
       aria-label={label}
       tabIndex={first ? 0 : -1}
       style={place}
       onClick={() => onZoom((from + to) / 2)}
     >
-      {busy && place.width >= ROOM_PX.id && <span>×{count}</span>}
+      {kind && place.width >= ROOM_PX.id && <span>×{count}</span>}
     </button>
   )
 })

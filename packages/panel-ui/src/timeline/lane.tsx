@@ -29,7 +29,7 @@ export function Lane({ seat, runs, axis, edge, onZoom }: LaneProps) {
     <div className="atp-lane">
       <p className="atp-lane-name">
         <Whale role={seat.role} size={22} />
-        {t.who(seat.name)}
+        <span className="atp-clip">{t.who(seat.name)}</span>
       </p>
       <div className="atp-track" role="toolbar" aria-label={t.who(seat.name)} onKeyDown={stepAlong}>
         {runs.map((run) => {
@@ -38,8 +38,8 @@ export function Lane({ seat, runs, axis, edge, onZoom }: LaneProps) {
           const shared = { ...axis, first: run === entry }
           if (to === undefined) return <OpenBar key={key} task={task} stretch={stretch} {...shared} />
           if (pieces.length === 1) return <Bar key={key} task={task} stretch={stretch} {...shared} />
-          const busy = pieces.some((piece) => isBusy(piece.stretch.kind))
-          return <Crowd key={key} from={from} to={to} count={pieces.length} busy={busy} onZoom={onZoom} {...shared} />
+          const kind = pieces.map((piece) => piece.stretch.kind).find(isBusy)
+          return <Crowd key={key} from={from} to={to} count={pieces.length} kind={kind} onZoom={onZoom} {...shared} />
         })}
       </div>
     </div>

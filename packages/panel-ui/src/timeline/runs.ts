@@ -28,9 +28,12 @@ export function lanesOf(tasks: TaskView[]): Map<string, Piece[]> {
 
 export const isBusy = (kind: Stretch['kind']) => kind === 'work' || kind === 'reviewing'
 
-/** A stretch narrower than this cannot be pointed at. */
-const LEAST_PX = 6
-const CROWD_PX = 48
+/** A lane with no more stretches than this shows each, however short. */
+const FEW = 40
+/** In a fuller lane, narrower stretches are joined, unless a gap that can be seen parts them. */
+const LEAST_PX = 24
+const GAP_PX = 6
+const CROWD_PX = 72
 
 /** Joins short neighbours, so that a lane has as many bars as it has room for. A failure is never hidden in a crowd. */
 export function runsOf(pieces: Piece[], msPerPx: number): Run[] {
@@ -38,14 +41,10 @@ export function runsOf(pieces: Piece[], msPerPx: number): Run[] {
   let crowd: Run | undefined
   for (const piece of pieces) {
     const { from, to, failed } = piece.stretch
-    if (to === undefined || failed || to - from >= LEAST_PX * msPerPx) {
+    if (pieces.length <= FEW || to === undefined || failed || to - from >= LEAST_PX * msPerPx) {
       runs.push({ pieces: [piece], from, to })
       crowd = undefined
-    } else if (
-      crowd?.to !== undefined &&
-      from - crowd.to < LEAST_PX * msPerPx &&
-      to - crowd.from <= CROWD_PX * msPerPx
-    ) {
+    } else if (crowd?.to !== undefined && from - crowd.to < GAP_PX * msPerPx && to - crowd.from <= CROWD_PX * msPerPx) {
       crowd.pieces.push(piece)
       crowd.to = Math.max(crowd.to, to)
     } else {

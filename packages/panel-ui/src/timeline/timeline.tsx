@@ -75,6 +75,7 @@ function Chart({ team }: { team: TeamView }) {
                     {t.duration(at)}
                   </span>
                 ))}
+                {live && <NowLine {...axis} />}
               </div>
               {[team.captain, ...team.members].map((seat) => {
                 const pieces = lanes.get(seat.name)
@@ -83,7 +84,6 @@ function Chart({ team }: { team: TeamView }) {
                 const edge = start + scrolled * axis.msPerPx
                 return <Lane key={seat.name} seat={seat} runs={runs} axis={axis} edge={edge} onZoom={zoomAt} />
               })}
-              {live && <NowLine {...axis} />}
             </div>
           )}
         </div>

@@ -53,7 +53,7 @@ export function Upcoming({ tasks }: { tasks: TaskView[] }) {
       <div className="atp-stages">
         {stages.map(([stage, queued]) => (
           <Section key={stage} title={`${t.charts.upcoming[stage]} · ${queued.length}`}>
-            <Paged items={queued} size={20}>
+            <Paged items={queued} size={12}>
               {(task) => <Slot key={task.id} task={task} />}
             </Paged>
           </Section>
