@@ -1,4 +1,4 @@
-import { type Locale, TeamPanel } from '@agent-team/panel-ui'
+import { type Locale, OPEN_PANEL_EVENT, TeamPanel } from '@agent-team/panel-ui'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { clientOf } from './client.ts'
 import { CAPTAIN_SESSION } from './desk.tsx'
@@ -12,8 +12,12 @@ export default { title: 'Changes' } satisfies Meta
 
 const PATIENCE = { timeout: 30_000 }
 
-const openTab: StoryObj['play'] = async ({ canvas, userEvent }) =>
-  userEvent.click(await canvas.findByRole('tab', { name: /^(Changes|改动)/ }, PATIENCE))
+const openTab: NonNullable<StoryObj['play']> = async ({ canvas, userEvent }) => {
+  // The panel of a team that has ended waits to be opened.
+  await canvas.findAllByText(/./, { selector: '.atp-pill *, .atp-panel *' }, PATIENCE)
+  dispatchEvent(new CustomEvent(OPEN_PANEL_EVENT))
+  await userEvent.click(await canvas.findByRole('tab', { name: /^(Changes|改动)/ }, PATIENCE))
+}
 
 const onTab = (play: (locale: Locale) => Promise<Scene>): StoryObj => ({ ...story(play), play: openTab })
 

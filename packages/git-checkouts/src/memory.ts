@@ -1,5 +1,5 @@
 import { lacking } from './lacking.ts'
-import { comparedFiles, readDiff } from './memory-diff.ts'
+import { MemoryDiffs } from './memory-diff.ts'
 import type {
   Capture,
   CaptureOptions,
@@ -67,6 +67,7 @@ export class MemoryCheckouts implements Checkouts {
   >()
   readonly #written = new Set<string>()
   readonly #turns = new Map<string, Promise<unknown>>()
+  readonly #diffs = new MemoryDiffs()
   #made = 0
 
   constructor(files: Record<string, string> = {}) {
@@ -134,15 +135,15 @@ export class MemoryCheckouts implements Checkouts {
 
   async compare(change: Change): Promise<ComparedFile[]> {
     const [from, to] = [this.#read(change.from), this.#read(change.to)]
-    return comparedFiles(differing(from, to), from, to)
+    return this.#diffs.compare(differing(from, to), from, to)
   }
 
   async lines(sides: Sides, stretch: Stretch): Promise<LinePage> {
-    return readDiff(sides, pageReader(stretch))
+    return this.#diffs.read(sides, pageReader(stretch))
   }
 
   async follow(sides: Sides, place: LinePlace): Promise<number | undefined> {
-    return readDiff(sides, followReader(place))
+    return this.#diffs.read(sides, followReader(place))
   }
 
   directoryOf({ group, name }: Checkout): string {

@@ -40,7 +40,8 @@ export function pageReader({ offset, limit }: Stretch): Reader<LinePage> {
   let last: DiffLine | undefined
   return {
     take: counting((numbers, decode) => {
-      if (!numbers) return void (last && (last.end = 'none'))
+      if (!numbers && last) last.end = 'none'
+      if (!numbers) return
       const at = page.total++
       last = at >= offset && at < offset + limit ? lineOf(numbers, decode()) : undefined
       if (last) page.lines.push(last)

@@ -34,7 +34,7 @@ export function ChangesTab({ team }: { team: TeamView }) {
       <OpenConflicts team={team} />
       <LandingQueue team={team} />
       {hasDiff && (
-        <Section title={t.changes.inYourFiles}>
+        <Section title={t.changes.landed}>
           {showsDiffs ? (
             <FileBrowser
               stamp={stamp}

@@ -1,6 +1,6 @@
 // Loaded on demand, with the libraries that it uses.
 import type { DiffLine, FileView } from '@agent-team/team-runtime/view'
-import { Fragment, type KeyboardEvent, type MouseEvent, type ReactNode, useMemo, useRef } from 'react'
+import { Fragment, type KeyboardEvent, type MouseEvent, type ReactNode, useId, useMemo, useRef } from 'react'
 import { Decoration, Diff, type GutterOptions, getChangeKey, Hunk, type HunkData } from 'react-diff-view'
 import { useSize } from '../parts/use-size.ts'
 import { useText } from '../text/index.ts'
@@ -32,6 +32,7 @@ const buttonsIn = (root: HTMLElement | null) => [...(root?.querySelectorAll<HTML
 export function DiffLines({ lines, status, onComment, under }: DiffLinesProps) {
   const { changes: t } = useText()
   const root = useRef<HTMLDivElement>(null)
+  const id = useId()
   const width = useSize(root)?.width
   const sideBySide = (width ?? 0) >= SIDE_BY_SIDE_FROM
   const hunks = useMemo(() => hunksOf(lines, sideBySide), [lines, sideBySide])
@@ -51,6 +52,7 @@ export function DiffLines({ lines, status, onComment, under }: DiffLinesProps) {
         if (!takesComments || removed !== (side === 'old')) return renderDefault()
         return (
           <button
+            id={id + getChangeKey(change)}
             type="button"
             className="atp-diff-number"
             tabIndex={line === lines[0] ? 0 : -1}
@@ -60,18 +62,17 @@ export function DiffLines({ lines, status, onComment, under }: DiffLinesProps) {
           </button>
         )
       },
-    [takesComments, lines, t],
+    [takesComments, lines, id, t],
   )
 
-  const cellOf = (key: string) => root.current?.querySelector(`[data-change-key="${key}"]:has(> button)`)
+  const buttonOf = (key: string) => document.getElementById(id + key)
   const onClick = async ({ target }: MouseEvent) => {
     const key = (target as Element).closest<HTMLElement>('.diff-gutter')?.dataset.changeKey ?? ''
     const line = changes.get(key)?.line
     if (!line || !onComment) return
     await onComment(placeOf(line), placeOf(nearestChange(lines, line)))
-    const cell = cellOf(key)
-    const editors = cell?.parentElement?.nextElementSibling?.querySelectorAll('textarea') ?? []
-    ;[...editors].at(sideOf(line) === 'before' ? 0 : -1)?.focus()
+    const editors = Array.from(buttonOf(key)?.closest('tr')?.nextElementSibling?.querySelectorAll('textarea') ?? [])
+    editors.at(sideOf(line) === 'before' ? 0 : -1)?.focus()
   }
   // The lines are one stop for Tab, and the arrows move among them.
   const onKeyDown = (event: KeyboardEvent) => {
@@ -88,10 +89,7 @@ export function DiffLines({ lines, status, onComment, under }: DiffLinesProps) {
   }
 
   const widgets = Object.fromEntries(
-    [...changes].map(([key, { line }]) => [
-      key,
-      under(placeOf(line), () => cellOf(key)?.querySelector('button')?.focus()),
-    ]),
+    [...changes].map(([key, { line }]) => [key, under(placeOf(line), () => buttonOf(key)?.focus())]),
   )
   const digits = String(Math.max(10, ...lines.flatMap(({ before = 0, after = 0 }) => [before, after]))).length
   return (

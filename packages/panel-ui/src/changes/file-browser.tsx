@@ -87,6 +87,8 @@ function Files({ subject, view: { files, paging, fileCount }, filter, onAsk }: L
 interface BrowserProps extends Omit<Subject, 'query'> {
   taskId?: string
   attemptId?: string
+  /** Changes when the change does. */
+  stamp: string
   paused: boolean
 }
 
@@ -102,15 +104,14 @@ export const FileBrowser = memo(function FileBrowser({
   const { client, sessionId, teamId } = useScope()
   const [asked, setAsked] = useState({ filter: '', offset: 0 })
   const query = { taskId, attemptId }
-  // The stamp comes with the list, so that no diff is asked for of a file that has just left it.
   const request = useRequest(
-    async () => ({ stamp, view: await client.changedFiles?.(sessionId, teamId, { ...query, ...asked }) }),
+    async () => client.changedFiles?.(sessionId, teamId, { ...query, ...asked }),
     JSON.stringify([stamp, asked]),
   )
   return (
     <Reviewing taskId={taskId} paused={paused}>
       <Loaded request={request}>
-        {({ stamp: listed, view }) =>
+        {(view) =>
           view && (
             <>
               {(!taskId || attemptId) && (
@@ -119,12 +120,7 @@ export const FileBrowser = memo(function FileBrowser({
                   <LineCounts of={view} />
                 </p>
               )}
-              <Files
-                subject={{ query, stamp: listed, takesComments }}
-                view={view}
-                filter={asked.filter}
-                onAsk={setAsked}
-              />
+              <Files subject={{ query, takesComments }} view={view} filter={asked.filter} onAsk={setAsked} />
             </>
           )
         }

@@ -18,8 +18,6 @@ const DiffLines = onDemand(async () => (await import('./diff-lines.tsx')).DiffLi
 /** A change to show. */
 export interface Subject {
   query: ChangeQuery
-  /** Changes when the change does. */
-  stamp: string
   takesComments: boolean
 }
 
@@ -96,7 +94,7 @@ function TextDiff({ subject, file }: FileProps) {
   const { path, part } = file
   const request = useRequest(
     async () => client.fileDiff?.(sessionId, teamId, { ...subject.query, path, part, offset }),
-    `${subject.stamp} ${offset}`,
+    `${file.version} ${offset}`,
   )
   const top = useRef<HTMLDivElement>(null)
   const shown = request.value?.paging.offset

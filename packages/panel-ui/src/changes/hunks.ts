@@ -12,7 +12,7 @@ export type Change = ChangeData & { line: DiffLine }
 
 export const sideOf = ({ after }: DiffLine): Side => (after === undefined ? 'before' : 'after')
 export const numberOf = ({ before = 0, after = before }: DiffLine): number => after
-export const isChanged = ({ before, after }: DiffLine): boolean => before === undefined || after === undefined
+const isChanged = ({ before, after }: DiffLine): boolean => before === undefined || after === undefined
 
 /** The line itself, if it has changed. An unchanged one is shown for the sake of this one. */
 export function nearestChange(lines: DiffLine[], line: DiffLine): DiffLine {

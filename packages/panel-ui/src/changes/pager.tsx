@@ -16,7 +16,8 @@ interface PagerProps {
 export function Pager({ of, paging: { offset, size, total }, onTurn }: PagerProps) {
   const { changes, locale } = useText()
   const choices = useMemo(() => {
-    const { format } = new Intl.NumberFormat(locale)
+    const numbers = new Intl.NumberFormat(locale)
+    const format = (count: number) => numbers.format(count)
     const pages = Math.ceil(total / size)
     const stride = Math.ceil(pages / MOST_CHOICES)
     const starts = Array.from({ length: Math.ceil(pages / stride) }, (_, at) => at * stride * size)

@@ -1,9 +1,18 @@
 import type { TaskView } from '@agent-team/team-runtime/view'
-import { CornerUpLeft } from 'lucide-react'
-import { createContext, type KeyboardEvent, type ReactNode, useContext, useEffect, useRef, useState } from 'react'
+import { CornerUpLeft, X } from 'lucide-react'
+import {
+  createContext,
+  type KeyboardEvent,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react'
 import { useScope, useTasks } from '../panel/scope.ts'
 import { Ask, Field } from '../parts/ask.tsx'
-import { Button, useBusy } from '../parts/buttons.tsx'
+import { Button, IconButton, useBusy } from '../parts/buttons.tsx'
 import { draftKey, holdDraft } from '../parts/drafts.ts'
 import { TaskLink } from '../tasks/task-link.tsx'
 import { useText } from '../text/index.ts'
@@ -125,7 +134,7 @@ export function Reviewing({ taskId, paused, children }: ReviewProps) {
   if (sent && written.length > 0 && !busy) setSent(false)
 
   const latest = useRef(comments)
-  useEffect(() => {
+  useLayoutEffect(() => {
     latest.current = comments
     const releases = comments.map((comment) => holdDraft(draftKey(teamId, idOf(comment))))
     return () => releases.forEach((release) => release())
@@ -162,9 +171,10 @@ export function Reviewing({ taskId, paused, children }: ReviewProps) {
         </details>
       )}
       {sent && (
-        <p className="atp-box atp-review" data-tone={paused ? 'warn' : 'good'} role="status">
-          {t.landing.sentences(t.changes.sent, paused && t.changes.whenResumed)}
-        </p>
+        <div className="atp-box atp-sent" data-tone={paused ? 'warn' : 'good'} role="status">
+          <p className="atp-grow">{t.landing.sentences(t.changes.sent, paused && t.changes.whenResumed)}</p>
+          <IconButton icon={X} label={t.dismiss} onClick={() => setSent(false)} />
+        </div>
       )}
     </ReviewContext.Provider>
   )

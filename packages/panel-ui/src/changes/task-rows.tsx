@@ -15,11 +15,12 @@ import { visible } from './visible.ts'
 const PAGE_TASKS = 8
 const NAMED_TASKS = 3
 
-function Checked({ checked, others, final }: { checked: ChangeView['checked']; others: TaskView[]; final?: string }) {
+function Checked({ change, others, final }: { change: ChangeView; others: TaskView[]; final?: string }) {
   const { changes: t } = useText()
+  const { checked, order } = change
   if (!checked)
     return (
-      <p className="atp-toned" data-tone="warn">
+      <p className="atp-toned" data-tone={order === undefined ? 'plain' : 'warn'}>
         {t.unchecked}
       </p>
     )
@@ -85,7 +86,7 @@ export function ChangedTasks({ team }: { team: TeamView }) {
             return (
               <Row key={task.id} team={team} task={task}>
                 <FateLine change={change} />
-                <Checked checked={change.checked} others={checkedWith(task)} final={team.landing.finalRuns[0]?.tree} />
+                <Checked change={change} others={checkedWith(task)} final={team.landing.finalRuns[0]?.tree} />
                 {change.conflict?.mended && (
                   <p className="atp-muted">
                     {t.mendedIn} <code>{visible(change.conflict.files)}</code>

@@ -1,4 +1,4 @@
-import type { ChangeView, Fate, FileView } from '@agent-team/team-runtime/view'
+import type { ChangeView, Fate, FileView, WorkView } from '@agent-team/team-runtime/view'
 import { visible } from '../changes/visible.ts'
 import type { Tone } from '../parts/marks.tsx'
 import { useText } from '../text/index.ts'
@@ -19,7 +19,7 @@ export function LineCounts({ of: { added, removed } }: { of: { added: number; re
 }
 
 /** The parts of an `atp-file` row. */
-export function FileLine({ file }: { file: Omit<FileView, 'part'> & { part?: number } }) {
+export function FileLine({ file }: { file: WorkView['files'][number] & Partial<FileView> }) {
   const { landing, changes } = useText()
   const { path, status, renamedFrom, becomes, part, binary } = file
   const notes = [

@@ -1,7 +1,7 @@
 /** The Changes tab. react-diff-view's own sheet styles the whole page, so its classes are styled here instead. */
 export const CHANGES_CSS = `
 .atp-taking { align-items: center; }
-.atp-taking > p { flex-basis: 180px; }
+.atp-taking > p { flex-basis: 100%; }
 .atp-waiting li + li { margin-top: 6px; }
 .atp-file-notes { display: block; }
 .atp .atp-version { width: fit-content; max-width: 100%; }
@@ -27,7 +27,8 @@ export const CHANGES_CSS = `
 .atp-pager > [aria-disabled=true] { opacity: .4; cursor: default; }
 .atp-file-diff > .atp-pager { position: sticky; bottom: -20px; padding: 4px 0; }
 .atp-files-pane .atp-pager { bottom: 0; }
-.atp .atp-review { position: sticky; bottom: -12px; z-index: 2; display: block; max-height: 60vh; padding-block: 6px; overflow-y: auto; }
+.atp .atp-review { display: block; padding-block: 6px; }
+.atp .atp-sent { position: sticky; bottom: -12px; z-index: 2; display: flex; align-items: center; padding-block: 4px; }
 
 .atp-diff { overflow: clip; border: 1px solid var(--atp-line); border-radius: 8px; }
 .atp-diff .diff { width: 100%; border-collapse: collapse; table-layout: fixed; }

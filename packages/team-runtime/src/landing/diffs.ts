@@ -6,6 +6,7 @@ import { workOn } from '../words/results.ts'
 
 const PAGE_FILES = 40
 const PAGE_LINES = 300
+const ID_CHARS = 10
 const KEPT_COMPARISONS = 32
 
 /** A landed task's change, as made after those before it and without the user's own edits in between. */
@@ -26,9 +27,9 @@ type PartFile = ComparedFile & { part: number }
 const nameOf = ({ from, to }: TreeChange) => `${from}..${to}`
 const landedOf = ({ landed }: Task) => landed as TreeChange
 
-/** Nothing of a file's content, which in memory is its name. */
 function fileView({ before, after, ...file }: PartFile): FileView {
-  return { ...file, becomes: after && after.kind !== (before?.kind ?? 'file') ? after.kind : undefined }
+  const version = [before, after].map((side) => side?.id.slice(0, ID_CHARS)).join()
+  return { ...file, version, becomes: after && after.kind !== (before?.kind ?? 'file') ? after.kind : undefined }
 }
 
 /** What a team or a task has changed, a file and a page at a time. Only what is on record can be asked for. */

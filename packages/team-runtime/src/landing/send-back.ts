@@ -17,6 +17,8 @@ import {
 import type { WorkComment } from '../user-actions.ts'
 import { excerpt, inline } from '../words/quote.ts'
 
+const QUOTED_CHARS = 500
+
 const WORDS = {
   en: {
     subject: (subject: string) => `Follow-up: ${subject}`,
@@ -45,10 +47,10 @@ const ticksFor = (text: string, least: number) =>
 
 function commentText(words: Words, { at, text }: WorkComment): string {
   if (!at) return `${words.whole}\n\n${text}`
-  const path = inline(at.path, 4096)
-  const [ticks, fence] = [ticksFor(path, 1), ticksFor(at.code, 3)]
+  const [path, code] = [inline(at.path, QUOTED_CHARS), excerpt(at.code, QUOTED_CHARS)]
+  const [ticks, fence] = [ticksFor(path, 1), ticksFor(code, 3)]
   const named = ticks.length > 1 ? `${ticks} ${path} ${ticks}` : `\`${path}\``
-  return `${words[at.side](named, at.line)}\n\n${fence}\n${at.code}\n${fence}\n\n${text}`
+  return `${words[at.side](named, at.line)}\n\n${fence}\n${code}\n${fence}\n\n${text}`
 }
 
 /** The comments are never cut: if they alone are too long, the kernel refuses them. */

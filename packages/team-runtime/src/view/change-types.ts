@@ -72,6 +72,8 @@ export interface Paging {
 export interface FileView extends FileChange {
   /** Where the user's own edits lie between two changes that overlap, the team's diff has a further part. */
   part: number
+  /** Changes when the file's diff does. */
+  version: string
   renamedFrom?: string
   /** Its kind, if that has changed, or if it is new and no plain file. */
   becomes?: Version['kind']
