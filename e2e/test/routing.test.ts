@@ -122,6 +122,23 @@ test('a saved grant applies at once, and taking it back stops the member until t
   expect(captain.memberRequests().map(routeOf)).toEqual([`${PRO} max`, `${FLASH} low`])
 })
 
+test("a member that the provider refuses is named, and goes on once it is back on the captain's model", async () => {
+  const fault = { status: 403, body: { error: { message: 'Not for this account' } } }
+  const captain = await dsh.open(
+    smallTeam({
+      create: { members: [{ name: 'ada', model: PRO, reasoning_effort: 'max' }] },
+      override: ({ role, model }) => (role === 'member' && model === PRO ? { fault } : undefined),
+    }),
+  )
+  await save(PRO, true, 'max')
+  await begin(captain)
+  const { pause } = await captain.team(({ faultySeat }) => faultySeat === 'ada')
+  expect(pause?.reason).toMatchObject({ code: 'no_access', model: `${provider}/${PRO}` })
+  await captain.act({ type: 'set_model', name: 'ada' })
+  await captain.waitForAnswer(FINAL_ANSWER)
+  expect(captain.memberRequests().map(({ model }) => model)).toEqual([PRO, FLASH])
+})
+
 test("each member's first request, and its first after a restart, are on its own model and effort", async () => {
   const members = [
     { name: 'ada', provider, model: PRO, reasoning_effort: 'max' },

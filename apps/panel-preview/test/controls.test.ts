@@ -38,6 +38,7 @@ test('a staged plan is edited, pruned, given another model and approved', async 
   await button('Drop').click()
   await button('Confirm').click()
   await button('Back').click()
+  await button('Back').click()
   await button('Approve').click()
   await expect.poll(headline).toBe('On track')
   await panel.locator('.atp-summary:focus').waitFor()
@@ -58,6 +59,7 @@ test('later changes are marked, with former terms; one is dropped and restored, 
   await button('Confirm').click()
   await button('Restore').click()
   await button('Edit').waitFor()
+  await button('Back').click()
   await button('Back').click()
   await button('Approve').click()
   await expect.poll(headline).toBe('On track')
@@ -133,7 +135,7 @@ test('a spent budget is raised; the team is paused, resumed, stopped and archive
   await button('Archive this team').click()
   await expect.poll(headline).toBe('Archived')
 
-  await button('Archived teams').click()
+  await button('Teams and practices of this workspace').click()
   await button(/3 of 7 tasks done/).click()
   await panel.getByRole('tab', { name: 'Tasks' }).click()
   await button(/Build the token bucket/).click()
@@ -151,7 +153,7 @@ test('a member is interrupted and its task given to another', async () => {
   await panel.getByLabel('Give it to').selectOption('ada')
   await button('Confirm').click()
   await panel.getByRole('tab', { name: 'Tasks' }).click()
-  await expect.poll(() => button(/Document limits/).innerText()).toContain('waits for ada')
+  await expect.poll(() => button(/Document limits and headers t6/).innerText()).toContain('waits for ada')
 })
 
 test('a Chinese reader is told in Chinese why the team paused, and why an attempt ended', async () => {

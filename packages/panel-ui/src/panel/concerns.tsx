@@ -77,8 +77,10 @@ function FaultNote({ concern, team, name }: { concern: Of<'paused'>; team: TeamV
     <Note tone="bad" title={t.pausedFor(t.who(name))}>
       <WaitPart wait={concern} part="cause" />
       <p className="atp-muted" role="status">
-        {t.lastTried(t.time(concern.at))} {seat ? t.otherModelHint : name === team.captain.name && t.captainsModelHint}
+        {t.lastTried(t.time(concern.at))}
       </p>
+      {name === team.captain.name && <p className="atp-muted">{t.captainsModelHint}</p>}
+      {seat && <p className="atp-muted">{t.otherModelHint}</p>}
       {seat && <ModelPicker seat={seat} />}
     </Note>
   )

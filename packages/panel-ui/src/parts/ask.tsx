@@ -70,7 +70,9 @@ function Form({
   useEffect(() => {
     if (!unfolded || form.current?.contains(document.activeElement)) return
     form.current?.scrollIntoView({ block: 'nearest' })
-    form.current?.querySelector<HTMLElement>('input, textarea, select, [type=button]')?.focus()
+    const find = (selector: string) => form.current?.querySelector<HTMLElement>(selector)
+    const first = find('[type=radio]:checked') ?? find('input, textarea, select, [type=button]')
+    first?.focus()
   }, [unfolded])
 
   const keep = ({ currentTarget }: FormEvent<HTMLFormElement>) => {

@@ -1,4 +1,4 @@
-import { STATUS_IN_CHINESE } from '@agent-team/team-runtime/text'
+import { STATUS_IN_CHINESE, spaced } from '@agent-team/team-runtime/text'
 import type { Strings } from './en.ts'
 
 export const zh: Strings = {
@@ -97,16 +97,16 @@ export const zh: Strings = {
   answerTo: (question) => `对“${question}”的回答`,
   about: (action, task) => `${action}：“${task}”`,
   unsent: (title) => `未发送 · ${title}`,
-  sendTo: (name) => `作为消息发给 ${name}`,
+  sendTo: (name) => spaced(`作为消息发给 ${name}`, 'zh'),
   discard: '丢弃',
   retry: '重试',
   goOn: '让它继续',
   reassign: '改派',
   reassignField: '交给',
   cannotRun: (name) => `${name}（无法运行）`,
-  reassignDiscards: (name) => `${name} 已经交付了结果。改派给别人后，这份结果将作废，任务要重做。`,
+  reassignDiscards: (name) => spaced(`${name} 已经交付了结果。改派给别人后，这份结果将作废，任务要重做。`, 'zh'),
   discardAndReassign: '作废结果并改派',
-  reassignStops: (name) => `${name} 正在做这个任务，改派给别人会打断它。`,
+  reassignStops: (name) => spaced(`${name} 正在做这个任务，改派给别人会打断它。`, 'zh'),
   cannotStartWithout: (n, tasks) => `没有它，${n} 个任务无法开始：${tasks}。`,
   dependants: { go_on: '不再等它，让它们继续', cancel: '一并取消', block: '暂时保持阻塞' },
   unblock: '解除阻塞',
@@ -152,7 +152,7 @@ export const zh: Strings = {
   waiveField: '原因（可选）',
   interrupt: '打断',
   message: '发消息',
-  messageTo: (name) => `给 ${name} 的消息`,
+  messageTo: (name) => spaced(`给 ${name} 的消息`, 'zh'),
   effortOf: (name) => `${name} 的推理强度`,
   usualEffort: '默认',
   modelOf: (name) => `${name} 的模型`,
@@ -202,7 +202,7 @@ export const zh: Strings = {
   undone: '已撤销',
   dropped: '已去掉',
   captainHint: '给它发条消息，它就会再试。它用的是这个对话的模型。',
-  pausedFor: (name) => `已暂停：${name} 无法运行`,
+  pausedFor: (name) => spaced(`已暂停：${name} 无法运行`, 'zh'),
   lastTried: (time) => `上次尝试于 ${time}。点“继续”会照原样再试。`,
   otherModelHint: '换一个模型，它会立即继续：',
   captainsModelHint: '队长的模型要在它的对话里更换。',

@@ -1,6 +1,6 @@
 // What a person reads, in English and Chinese. It imports only types from outside this folder, so a page can bundle it.
 export { LANDING_WORDS } from './landing.ts'
-export { type Naming, seatName } from './naming.ts'
+export { type Naming, seatName, spaced } from './naming.ts'
 export { errorText, reasonText } from './reasons.ts'
 export { clockTime, dateTime, waitParts, waitText } from './waits.ts'
 export { STATUS_IN_CHINESE } from './zh.ts'
