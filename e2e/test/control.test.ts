@@ -30,7 +30,8 @@ const dsh = sharedDsh({ config: { ...LIMITS, checkTimeoutMs: 5000 } })
 const open = (options?: Parameters<typeof smallTeam>[0], preset?: string) =>
   dsh.open(obeying(smallTeam(options)), { preset })
 const resume = teamCall('revise', { state: 'resume' })
-const complete = (task_id: string) => teamCall('update_task', { task_id, status: 'completed', output: 'Done.' })
+const complete = (task_id: string, output = 'Done.') =>
+  teamCall('update_task', { task_id, status: 'completed', output })
 const holds = (captain: Conversation, file: string) => existsSync(join(captain.workspace, file))
 
 async function save(change: SettingsChange): Promise<void> {
