@@ -43,9 +43,9 @@ test('forty tasks are found, pinned by pointer and by keyboard, and named when a
   await pinned.waitFor({ state: 'detached' })
 
   await button('Show everything').click()
-  await button(/ t20 /).hover()
+  await button(/Waiting t20\b/).hover()
   await button('Pin the trace of t20').click()
-  await button(/ t1 /).hover()
+  await button(/Completed t1\b/).hover()
   expect(await ids('[data-relation]')).toEqual(['t4', 't12', 't20', 't28', 't36'])
   expect(await panel.locator('.atp-node-id:visible').count()).toBe(40)
   expect(await flaws(page)).toEqual([])

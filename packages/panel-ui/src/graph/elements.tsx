@@ -36,7 +36,6 @@ const TaskNode = memo(function TaskNode({ id, positionAbsoluteX, positionAbsolut
   }, [pointed, point, id])
   if (!task) return null
   const state = stateOf(task)
-  const subject = short ?? task.subject
 
   const onFocus = ({ target }: FocusEvent<HTMLElement>) => {
     const keyed = target.matches(':focus-visible')
@@ -62,7 +61,6 @@ const TaskNode = memo(function TaskNode({ id, positionAbsoluteX, positionAbsolut
         type="button"
         className="atp-node"
         title={captionOf(task, t)}
-        aria-label={captionOf({ ...task, subject }, t)}
         data-tone={toneOf(state)}
         data-status={task.status}
         data-state={state}
@@ -71,7 +69,7 @@ const TaskNode = memo(function TaskNode({ id, positionAbsoluteX, positionAbsolut
         data-found={found || undefined}
         onClick={() => openTask(id)}
       >
-        <span className="atp-node-title">{subject}</span>{' '}
+        <span className="atp-node-title">{short ?? task.subject}</span>{' '}
         <span className="atp-node-head">
           <StatusIcon status={state} />
           <span className="atp-node-id">{id}</span>{' '}

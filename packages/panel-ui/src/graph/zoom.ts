@@ -17,7 +17,7 @@ export const READABLE_ZOOM = 0.66
 const WHOLE_ZOOM = 0.5
 
 /** Each level shows less of a task than the one before. On the `map` there are only shapes. */
-export type Level = 'title' | 'icon' | 'id' | 'map'
+type Level = 'title' | 'icon' | 'id' | 'map'
 
 /** What fits in a node at this zoom, with its text at full size on screen. `font` and `padding` are before zooming. */
 export function detailAt(

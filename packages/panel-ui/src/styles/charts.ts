@@ -11,6 +11,7 @@ export const CHARTS_CSS = `
 .atp .react-flow__attribution a { color: var(--atp-muted); text-decoration: none; }
 
 .atp-rows { container: atp-rows / inline-size; display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; }
+:is(.atp-rows, .atp-stages)[data-long] button:is(.atp-row, .atp-slot) { content-visibility: auto; contain-intrinsic-height: auto 60px; }
 @container atp-rows (min-width: 860px) {
   .atp-rows .atp-row > .atp-grow { grid-template-columns: minmax(0, 5fr) minmax(0, 2fr) minmax(0, 5fr); gap: 1px 24px; align-items: baseline; }
   .atp-rows .atp-row > .atp-grow > :nth-child(n + 3) { grid-column: 3; }
@@ -34,14 +35,15 @@ export const CHARTS_CSS = `
 .atp :is([data-key=upstream], [data-relation=upstream]) { --trace: var(--atp-warn); }
 .atp :is([data-key=downstream], [data-relation=downstream]) { --trace: var(--atp-review); }
 .atp-place { height: 100%; font-size: var(--atp-font); line-height: 1.2; pointer-events: auto; }
+.atp .react-flow__node:has(.atp-pin) { z-index: 1 !important; }
 .atp-node {
   --edge: color-mix(in srgb, var(--tone) 70%, var(--atp-surface)); --ring: max(1.5px, .085em);
-  display: flex; flex-direction: column; width: 100%; height: 100%; padding: var(--atp-padding) calc(var(--atp-padding) * 1.25); overflow: hidden;
-  border-radius: max(12px, .45em); outline: var(--ring) solid var(--edge); outline-offset: calc(-1 * var(--ring));
+  display: flex; flex-direction: column; width: 100%; height: 100%; padding: calc(var(--atp-padding) - var(--ring)) var(--atp-padding); overflow: hidden;
+  border: var(--ring) solid var(--edge); border-radius: max(12px, .45em);
   background: color-mix(in srgb, var(--tone) 15%, var(--atp-surface));
 }
 .atp .atp-node:focus-visible { outline: calc(2 * var(--ring)) solid var(--atp-accent); outline-offset: var(--ring); }
-.atp-node[data-state=pending] { outline-style: dashed; background: var(--atp-surface); }
+.atp-node[data-state=pending] { border-style: dashed; background: var(--atp-surface); }
 .atp-node[data-state=completed] { --edge: transparent; }
 .atp-node:is([data-tone=active], [data-state=failed], [data-state=blocked]) { --edge: var(--tone); }
 .atp-node[data-state=blocked] { border-radius: 0; background: var(--hatch) var(--atp-surface); }
@@ -58,7 +60,7 @@ export const CHARTS_CSS = `
 [data-terse] .atp-node-title { word-break: break-all; }
 [data-terse] .atp-node-owner:not([data-named]), .atp-zoomed:not([data-level=title]) :is(.atp-node-title, .atp-node-owner), [data-level=id] .atp-node svg { display: none; }
 .atp-zoomed:not([data-level=title]) :is(.atp-node, .atp-node-head) { justify-content: center; padding: 0; }
-.atp-pin { position: absolute; bottom: calc(100% - .6em); left: -1.2em; display: grid; place-items: center; width: 2em; height: 2em; border-radius: 50%; background: var(--atp-surface); box-shadow: 0 0 0 .1em var(--atp-accent); color: var(--atp-accent); }
+.atp-pin { position: absolute; bottom: calc(100% - .6em); left: -.9em; display: grid; place-items: center; width: 2em; height: 2em; border-radius: 50%; background: var(--atp-surface); box-shadow: 0 0 0 .1em var(--atp-accent); color: var(--atp-accent); }
 .atp-pin[aria-pressed=true] { background: var(--atp-accent); color: var(--atp-surface); }
 .atp-edge { fill: none; stroke: color-mix(in srgb, var(--atp-text) 28%, var(--atp-surface)); stroke-width: calc(var(--atp-font) * .09); }
 .atp-edge:is([data-critical], [data-relation]) { stroke: var(--trace, color-mix(in srgb, var(--atp-text) 75%, var(--atp-surface))); stroke-width: calc(var(--atp-font) * .17); }

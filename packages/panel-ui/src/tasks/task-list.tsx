@@ -24,6 +24,8 @@ const GROUPS: TaskState[] = [
   'cancelled',
 ]
 
+const PAGE = 30
+
 const TaskRow = memo(function TaskRow({ task }: { task: TaskView }) {
   const t = useText()
   const { openTask, staged } = useScope()
@@ -58,8 +60,8 @@ const TaskRow = memo(function TaskRow({ task }: { task: TaskView }) {
 
 export function Rows({ tasks }: { tasks: TaskView[] }) {
   return (
-    <div className="atp-rows">
-      <Paged items={tasks} size={30}>
+    <div className="atp-rows" data-long={tasks.length > PAGE || undefined}>
+      <Paged items={tasks} size={PAGE}>
         {(task) => <TaskRow key={task.id} task={task} />}
       </Paged>
     </div>

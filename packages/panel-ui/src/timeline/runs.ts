@@ -1,6 +1,6 @@
 import type { Stretch, TaskView } from '@agent-team/team-runtime/view'
 
-export interface Piece {
+interface Piece {
   key: string
   task: TaskView
   stretch: Stretch

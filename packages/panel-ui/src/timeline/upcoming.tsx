@@ -8,6 +8,8 @@ import { WhyWaiting } from '../tasks/why-waiting.tsx'
 import { useText } from '../text/index.ts'
 import { queueOf, type Stage } from './queue.ts'
 
+const PAGE = 12
+
 const Slot = memo(function Slot({ task }: { task: TaskView }) {
   const t = useText()
   const { openTask } = useScope()
@@ -50,10 +52,10 @@ export function Upcoming({ tasks }: { tasks: TaskView[] }) {
   return (
     <div className="atp-upcoming">
       <h3 className="atp-strong">{`${t.charts.notStarted} · ${count}`}</h3>
-      <div className="atp-stages">
+      <div className="atp-stages" data-long={count > 4 * PAGE || undefined}>
         {stages.map(([stage, queued]) => (
           <Section key={stage} title={`${t.charts.upcoming[stage]} · ${queued.length}`}>
-            <Paged items={queued} size={12}>
+            <Paged items={queued} size={PAGE}>
               {(task) => <Slot key={task.id} task={task} />}
             </Paged>
           </Section>
