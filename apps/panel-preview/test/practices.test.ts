@@ -14,6 +14,7 @@ test('10,000 practices are paged and searched, and stay in place while verdicts 
   await useless.click()
   await panel.getByText('26 of 10,000').waitFor()
   // The second half of a slow double click, which comes after the host has answered the first.
+  await useless.click({ trial: true })
   await page.mouse.down({ clickCount: 2 })
   await page.mouse.up({ clickCount: 2 })
   await button('Show 25 more').click()
@@ -21,7 +22,7 @@ test('10,000 practices are paged and searched, and stay in place while verdicts 
   expect((await texts()).slice(0, 25)).toEqual(first)
   expect(await retired()).toEqual([first[1]])
 
-  await useless.press('Enter')
+  await useless.click()
   await expect.poll(retired).toEqual([])
 
   await panel.getByRole('searchbox').fill('技术员 (9997)')

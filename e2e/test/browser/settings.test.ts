@@ -1,6 +1,6 @@
 import { call, FINAL_ANSWER, teamModel } from '@agent-team/testkit'
 import { expect, it } from 'vitest'
-import { button, type Locator, openSettings, seriousFlaws } from './page.ts'
+import { boxOf, button, type Locator, openSettings, seriousFlaws } from './page.ts'
 import { eventually, sharedBrowser } from './shared-browser.ts'
 
 const { dsh, visit } = sharedBrowser()
@@ -75,6 +75,20 @@ it('saves a grant that then governs a new member', async () => {
   expect(captain.memberRequests()).toMatchObject([{ model: MODEL, reasoningEffort: 'low' }])
   await button(card, 'Open panel').click()
   await panel.getByText(MODEL).first().waitFor()
+})
+
+it('has a real setting on its first screen, and keeps a budget that was typed when it closes', async () => {
+  const { page } = await visit(await dsh.open(() => 'Hello.'), undefined, { viewport: { width: 1366, height: 680 } })
+  const settings = await openSettings(page, 'AgentTeam')
+  const [first, screen] = [await boxOf(settings.getByRole('switch').first()), await boxOf(settings)]
+  expect(first.y + first.height).toBeLessThan(screen.y + screen.height)
+
+  const budget = settings.getByLabel('Token budget of each new team')
+  await budget.fill('9000000')
+  await page.keyboard.press('Escape')
+  await settings.waitFor({ state: 'hidden' })
+  await openSettings(page, 'AgentTeam')
+  await eventually(() => budget.inputValue()).toBe('9,000,000')
 })
 
 // Last, because DSH keeps both choices for every page.

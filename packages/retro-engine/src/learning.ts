@@ -42,6 +42,7 @@ export class Learning {
   readonly #catalog = new Catalog()
   /** Tasks are frozen and shared between a team's revisions, so one that is here for its team has nothing new. */
   readonly #learned = new WeakMap<Task, string>()
+  readonly #sorted = new WeakMap<Library, Entry[]>()
   readonly #models = new WeakMap<History, Model>()
   readonly #forecasts = new WeakMap<Team, { model: Model; key: string; forecast: Forecast | undefined }>()
   #queue: Promise<unknown> = Promise.resolve()
@@ -109,9 +110,12 @@ export class Learning {
 
   /** A stretch of `practices()`, and how many there are to page through. Only that stretch is put together. */
   page({ where = () => true, offset = 0, limit = Infinity }: PageQuery = {}): { practices: Practice[]; total: number } {
-    const found = this.#library.read().entries.filter(({ id, practice: text, role }) => where({ id, text, role }))
+    const library = this.#library.read()
+    const sorted = this.#sorted.get(library) ?? byStanding(library.entries)
+    this.#sorted.set(library, sorted)
+    const found = sorted.filter(({ id, practice: text, role }) => where({ id, text, role }))
     const start = Math.max(0, offset)
-    return { practices: this.#present(byStanding(found).slice(start, start + Math.max(0, limit))), total: found.length }
+    return { practices: this.#present(found.slice(start, start + Math.max(0, limit))), total: found.length }
   }
 
   /** The team's tasks whose lesson has been retired, whoever did that. */

@@ -10,7 +10,7 @@ const en = {
   saveFailed: (cause: string) => `The change was not saved. ${cause}`,
 
   roles: 'Role presets',
-  rolesHint: 'The captain picks roles, or makes up others. A role never chooses a model. Click one for its duties.',
+  rolesHint: 'The captain picks from these or makes up others. No role chooses a model.',
   viewRole: (title: string) => `View ${title}`,
   way: 'Way of working',
   deliverables: 'Deliverables',
@@ -59,7 +59,7 @@ const zh: SettingsStrings = {
   saveFailed: (cause) => `更改未保存。${cause}`,
 
   roles: '角色预设',
-  rolesHint: '队长按任务需要选用角色，也可以自定义。角色不决定模型。点击可查看职责。',
+  rolesHint: '队长按任务需要选用角色，也可以自定义。角色不决定模型。',
   viewRole: (title) => `查看${title}`,
   way: '工作方式',
   deliverables: '交付物',
