@@ -1,7 +1,7 @@
 import { chosenVersion, FINAL_ANSWER, gate, type ModelRequest, NPM_VERSION, waitFor } from '@agent-team/testkit'
 import { afterEach, expect, test } from 'vitest'
 import { routesOf, sharedDsh } from '../harness/dsh.ts'
-import { CHAIN, smallTeam } from '../harness/plans.ts'
+import { CHAIN, smallTeam, times } from '../harness/plans.ts'
 import { begin, finished, heldUntil, obeying, order, requestsOf, runToEnd, teamCall, undecided } from './steering.ts'
 
 const provider = 'deepseek-official'
@@ -124,19 +124,22 @@ test('a saved grant applies at once, and taking it back stops the member until t
 
 test("a member that the provider refuses is named, and goes on once it is back on the captain's model", async () => {
   const fault = { status: 403, body: { error: { message: 'Not for this account' } } }
+  const fails = times(1)
   const captain = await dsh.open(
     smallTeam({
       create: { members: [{ name: 'ada', model: PRO, reasoning_effort: 'max' }] },
-      override: ({ role, model }) => (role === 'member' && model === PRO ? { fault } : undefined),
+      override: ({ role }) => (role === 'member' && fails() ? { fault } : undefined),
     }),
   )
   await save(PRO, true, 'max')
   await begin(captain)
-  const { pause } = await captain.team(({ faultySeat }) => faultySeat === 'ada')
+  const { pause, captain: seat } = await captain.team(({ faultySeat }) => faultySeat === 'ada')
   expect(pause?.reason).toMatchObject({ code: 'no_access', model: `${provider}/${PRO}` })
   await captain.act({ type: 'set_model', name: 'ada' })
   await captain.waitForAnswer(FINAL_ANSWER)
-  expect(captain.memberRequests().map(({ model }) => model)).toEqual([PRO, FLASH])
+  const inherited = `${seat.route?.model} ${seat.route?.reasoningEffort}`
+  expect(inherited).not.toBe(`${PRO} max`)
+  expect(captain.memberRequests().map(routeOf)).toEqual([`${PRO} max`, inherited])
 })
 
 test("each member's first request, and its first after a restart, are on its own model and effort", async () => {

@@ -135,7 +135,7 @@ test('a spent budget is raised; the team is paused, resumed, stopped and archive
   await button('Archive this team').click()
   await expect.poll(headline).toBe('Archived')
 
-  await button('Teams and practices of this workspace').click()
+  await button('History').click()
   await button(/3 of 7 tasks done/).click()
   await panel.getByRole('tab', { name: 'Tasks' }).click()
   await button(/Build the token bucket/).click()

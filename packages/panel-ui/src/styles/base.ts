@@ -72,7 +72,7 @@ export const BASE_CSS = `
 .atp-field > span { color: var(--atp-muted); font-size: 12px; }
 :where(.atp) :where(input:not([type=checkbox], [type=radio]), select, textarea) { width: 100%; min-height: 30px; padding: 4px 8px; border: 1px solid var(--atp-line); border-radius: 8px; background: var(--atp-surface); }
 :where(.atp) textarea { min-height: 64px; max-height: 220px; resize: vertical; field-sizing: content; }
-.atp-choices { max-height: 180px; margin: 0; padding: 0; overflow-y: auto; border: 0; }
+.atp-choices { contain: content; max-height: 180px; margin: 0; padding: 0; overflow-y: auto; border: 0; }
 .atp-ways { min-width: 0; margin: 0; padding: 0; border: 0; }
 .atp-ways > legend { margin-bottom: 4px; padding: 0; }
 :is(.atp-choices, .atp-ways) > label { display: flex; align-items: baseline; gap: 6px; padding: 3px 0; }
