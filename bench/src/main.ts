@@ -4,6 +4,7 @@ import { boards, memory } from './boards.ts'
 import { checkouts } from './checkouts.ts'
 import { fixedTokens, history, jobs, lines, updates } from './dsh.ts'
 import { landing } from './landing.ts'
+import { panel } from './panel.ts'
 import { schedules } from './schedules.ts'
 
 const SECTIONS = {
@@ -13,6 +14,7 @@ const SECTIONS = {
   tokens: fixedTokens,
   history,
   updates,
+  panel,
   boards,
   archives,
   finished,

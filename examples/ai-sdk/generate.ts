@@ -16,11 +16,14 @@ function toSdk(message: ModelMessage): SdkMessage {
   return { role, content: [{ type: 'text', text }, ...calls] }
 }
 
+const LACKS: Record<number, 'key' | 'balance' | 'access'> = { 401: 'key', 402: 'balance', 403: 'access' }
+
 /** A bad key or an empty balance pauses the team, and a rate limit slows it down. Anything else is retried. */
 function classify(error: unknown): never {
   if (!APICallError.isInstance(error)) throw error
   const { statusCode = 0, message, responseHeaders } = error
-  if ([401, 402, 403].includes(statusCode)) throw new HostError({ kind: 'fatal', message })
+  const lacks = LACKS[statusCode]
+  if (lacks) throw new HostError({ kind: 'fatal', lacks, message })
   const retryAfterMs = Number(responseHeaders?.['retry-after']) * 1000 || undefined
   throw statusCode === 429 ? new HostError({ kind: 'rate_limit', message, retryAfterMs }) : error
 }

@@ -18,6 +18,7 @@ test('a conversation with no team reaches every team and the practices, and take
   await tab('Teams').click()
   await entries.first().click()
   await button('Take over').click()
+  expect(await panel.locator('.atp-headline').innerText()).toBe('No captain')
   expect(await flaws(page)).toEqual([])
   await button('Lead it from here').click()
   await expect.poll(() => panel.locator('h2').innerText()).toBe('Checkout rate limits')

@@ -168,6 +168,7 @@ test('when the host stops answering the last data stays, marked stale and with i
   const { page, panel, button, tab } = await openStory('panel--stale')
   expect(await panel.getByRole('alert').innerText()).toContain('Host unreachable')
   expect(await panel.locator('.atp-tree').innerText()).toContain('Add the limiter to the routes')
+  expect(await panel.locator('.atp-headline').innerText()).toBe('Offline')
   const before = await panel.innerText()
   await page.evaluate(() => {
     const now = Date.now

@@ -7,6 +7,7 @@ import {
   DSH_VERSIONS,
   gate,
   launchChromium,
+  openConversation,
   PLUGIN_TARBALL,
   scratchDir,
   startModel,
@@ -14,7 +15,6 @@ import {
   teamModel,
   waitFor,
 } from '@agent-team/testkit'
-import { openConversation } from './page.ts'
 
 type Say = (en: string, zh: string) => string
 

@@ -1,7 +1,7 @@
-import { launchChromium } from '@agent-team/testkit'
+import { launchChromium, openConversation } from '@agent-team/testkit'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 import { sharedDsh } from '../../harness/dsh.ts'
-import { type Browser, type ContextOptions, openConversation } from './page.ts'
+import type { Browser, ContextOptions } from './page.ts'
 
 /** `expect.poll`, with the patience that a loaded machine needs. */
 export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, { timeout: 60_000 })

@@ -157,6 +157,7 @@ it('in a repository, lists what a task changed, commits it to a branch and takes
   const { panel, card } = await visit(captain)
   await card.getByText('Nothing was checked on the final tree').waitFor()
   await button(card, 'Open panel').click()
+  await button(panel, 'See the changes').click()
   await button(panel, 'Commit').click()
   await panel.getByLabel('Branch name').fill('greet')
   await button(panel, 'Make the branch').click()

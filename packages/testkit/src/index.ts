@@ -1,5 +1,6 @@
 export { findChromium, launchChromium } from './chromium.ts'
 export { guardedDir, scratchDir } from './cleanup.ts'
+export { openConversation } from './conversation-page.ts'
 export { whyUnavailable } from './dsh/availability.ts'
 export type { CommandResult, Session, SessionEvent, Subagent } from './dsh/client.ts'
 export { type HeadlessOptions, type HeadlessResult, runHeadless, startHeadless } from './dsh/headless.ts'

@@ -118,11 +118,13 @@ export function wireHandlers({ ctx, workspaces, conversations, settings, models,
     'GET /settings': async () => ({ body: settingsView(settings.read(), await models()) }),
 
     async 'POST /action'(input) {
-      const { sessionId, teamId, action } = parseInput(inTeam.extend({ action: userActionSchema }), input)
+      const { sessionId, action } = parseInput(inSession.extend({ action: userActionSchema }), input)
+      // A practice is the workspace's, and can be judged where there is no team.
+      const teamId = action.type === 'judge_practice' ? '' : parseInput(inTeam, input).teamId
       const { runtime } = await open(sessionId)
       // On a member's page after a restart the captain may not be loaded, and nothing would follow from the action.
-      const { phase, captainSessionId } = runtime.store.read(teamId)
-      if (phase !== 'archived') await loadCaptain(ctx, captainSessionId).catch(report)
+      const team = teamId && runtime.store.read(teamId)
+      if (team && team.phase !== 'archived') await loadCaptain(ctx, team.captainSessionId).catch(report)
       await runtime.act(teamId, action)
       return { body: { ok: true } }
     },

@@ -57,7 +57,7 @@ export function OtherTeam({ teamId, present, onTakenOver, ...place }: Place & Ow
   if (unreadable) return <Banner tone="bad">{t.unreadable(teamId, unreadable.code)}</Banner>
   if (!team) return <Empty>{loaded ? t.window.vanished : t.loading}</Empty>
   return (
-    <TeamPage {...place} team={team} staleSince={staleSince}>
+    <TeamPage {...place} team={team} staleSince={staleSince} stranded={stranded}>
       {team.phase !== 'archived' && (
         <Ownership team={team} stranded={stranded} present={present} onTakenOver={onTakenOver} />
       )}

@@ -1,4 +1,4 @@
-import type { PanelClient, TeamView } from '@agent-team/team-runtime/view'
+import type { PanelClient, TaskView, TeamView } from '@agent-team/team-runtime/view'
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
 import { refreshFeeds } from '../data/feed.ts'
 import { Banner } from '../parts/blocks.tsx'
@@ -17,9 +17,12 @@ export interface Place {
 
 interface PageProps extends Place, Partial<Pick<Scope, 'openTask' | 'openTab'>> {
   team?: TeamView
+  tasks?: ReadonlyMap<string, TaskView>
   stale?: boolean
   children: ReactNode
 }
+
+const NO_TASKS = new Map<string, TaskView>()
 
 function download(name: string, markdown: string): void {
   const href = URL.createObjectURL(new Blob([markdown], { type: 'text/markdown;charset=utf-8' }))
@@ -29,7 +32,7 @@ function download(name: string, markdown: string): void {
 
 /** Gives its parts their scope, and shows what the host refuses them. */
 export function Page(props: PageProps) {
-  const { team, client, sessionId, stale, children } = props
+  const { team, client, sessionId, stale, tasks = NO_TASKS, children } = props
   const { id: teamId = '', phase } = team ?? {}
   const t = useText()
   const [refusal, setRefusal] = useState<unknown>()
@@ -84,7 +87,6 @@ export function Page(props: PageProps) {
       },
     }
   }, [client, sessionId, teamId, phase, t])
-  const tasks = useMemo(() => new Map(team?.tasks.map((task) => [task.id, task])), [team?.tasks])
 
   return (
     <ScopeContext.Provider value={scope}>

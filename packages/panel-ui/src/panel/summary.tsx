@@ -18,15 +18,19 @@ function Figure({ label, note, children }: { label: string; note?: string | fals
   )
 }
 
-/** The five-second view: how the team is, how far along, when it ends and what it costs. */
-export function Summary({ team, stale }: { team: TeamView; stale?: boolean }) {
+/**
+ * The five-second view: how the team is, how far along, when it ends and what it costs. `doubt` takes the headline's
+ * place when what is on record may not be what goes on.
+ */
+export function Summary({ team, doubt }: { team: TeamView; doubt?: string }) {
+  const stale = doubt !== undefined
   const t = useText()
   const { headline, tone, action } = standingOf(team)
   const { progress, forecast, budget, usage, startedAt, endedAt = team.updatedAt } = team
   const staged = team.phase === 'staged'
   const atWork = team.members.filter(({ state }) => state === 'working' || state === 'reviewing').length
   const ofBudget = budget && t.ofBudget(t.amount(budget.tokens))
-  const title = stale ? t.staleShort : t.headline[headline]
+  const title = doubt ?? t.headline[headline]
   const toCome = forecast?.tokens
   const timeNote =
     forecast &&
@@ -52,7 +56,7 @@ export function Summary({ team, stale }: { team: TeamView; stale?: boolean }) {
         {staged ? (
           <Figure label={t.tabs.tasks}>{progress.total}</Figure>
         ) : (
-          <Figure label={t.done} note={atWork > 0 && t.atWork(atWork)}>
+          <Figure label={t.done} note={!stale && atWork > 0 && t.atWork(atWork)}>
             {progress.done}
             <span className="atp-muted"> / {progress.total}</span>
           </Figure>

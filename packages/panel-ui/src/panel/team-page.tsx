@@ -1,28 +1,41 @@
-import type { TeamView } from '@agent-team/team-runtime/view'
-import { type ReactNode, useState } from 'react'
+import type { TaskView, TeamView } from '@agent-team/team-runtime/view'
+import { memo, type ReactNode, useMemo, useState } from 'react'
 import { StaleSince } from '../data/hooks.ts'
 import { Sheet } from '../parts/blocks.tsx'
 import { TaskPage } from '../tasks/task-page.tsx'
+import { useText } from '../text/index.ts'
 import { Page, type Place } from './page.tsx'
-import type { Tab } from './scope.ts'
+import { type Tab, TasksContext } from './scope.ts'
 import { Summary } from './summary.tsx'
 import { Tabs } from './tabs.tsx'
 
 interface TeamPageProps extends Place {
   team: TeamView
   staleSince?: number
+  /** Nothing leads it, so nothing has happened since its last change. */
+  stranded?: boolean
   /** Goes above the summary. */
   children?: ReactNode
 }
 
+/** What a task's page covers keeps its place, and is not drawn again until it shows. */
+const Resting = memo(
+  ({ tasks, children }: { covered: boolean; tasks: ReadonlyMap<string, TaskView>; children: ReactNode }) => (
+    <TasksContext.Provider value={tasks}>{children}</TasksContext.Provider>
+  ),
+  (_, { covered }) => covered,
+)
+
 /** One team, live or archived. Mount it afresh for another team. */
-export function TeamPage({ staleSince, children, ...props }: TeamPageProps) {
+export function TeamPage({ staleSince, stranded, children, ...props }: TeamPageProps) {
   const { team } = props
+  const t = useText()
   const stale = staleSince !== undefined
   const [tab, setTab] = useState<Tab>('team')
   /** The tasks that the user went through, to go back along. */
   const [trail, setTrail] = useState<string[]>([])
-  const task = trail.length > 0 ? team.tasks.find(({ id }) => id === trail.at(-1)) : undefined
+  const tasks = useMemo(() => new Map(team.tasks.map((each) => [each.id, each])), [team.tasks])
+  const task = tasks.get(trail.at(-1) ?? '')
 
   const openTask = (taskId: string) => taskId !== trail.at(-1) && setTrail([...trail, taskId])
   const openTab = (name: Tab) => {
@@ -30,13 +43,15 @@ export function TeamPage({ staleSince, children, ...props }: TeamPageProps) {
     setTab(name)
   }
   return (
-    <StaleSince.Provider value={staleSince}>
-      <Page {...props} stale={stale} openTask={openTask} openTab={openTab}>
+    <StaleSince.Provider value={staleSince ?? (stranded ? team.updatedAt : undefined)}>
+      <Page {...props} tasks={tasks} stale={stale} openTask={openTask} openTab={openTab}>
         <div className="atp-stack">
           <div className="atp-overview" tabIndex={-1}>
             {children}
-            <Summary team={team} stale={stale} />
-            <Tabs team={team} tab={tab} onTab={setTab} />
+            <Summary team={team} doubt={stale ? t.staleShort : stranded ? t.window.stranded : undefined} />
+            <Resting covered={task !== undefined} tasks={tasks}>
+              <Tabs team={team} tab={tab} onTab={setTab} />
+            </Resting>
           </div>
           {task && (
             <Sheet title={trail.slice(-4).join(' › ')} onBack={() => setTrail(trail.slice(0, -1))}>

@@ -33,11 +33,12 @@ export const WINDOW_CSS = `
 .atp-scroll > * { flex: none; }
 .atp-sheet > .atp-page { padding-top: 8px; }
 .atp-scroll:is([data-tab=graph], [data-tab=timeline]) { padding: 0; }
-.atp-tabs { display: flex; flex: none; padding: 0 8px; overflow-x: auto; box-shadow: inset 0 -1px var(--atp-line); }
+.atp-tabs { container: atp-tabs / inline-size; display: flex; flex: none; flex-wrap: wrap; padding: 0 4px; box-shadow: inset 0 -1px var(--atp-line); }
 .atp-tabs > button { display: flex; flex: auto; align-items: center; justify-content: center; gap: 4px; padding: 8px 4px; color: var(--atp-muted); white-space: nowrap; }
+@container atp-tabs (max-width: 440px) { .atp-tabs > button { gap: 2px; padding-inline: 1px; font-size: 12px; } }
 .atp-tabs > button:hover { color: var(--atp-text); }
 .atp-tabs > [aria-selected=true] { box-shadow: inset 0 -2px var(--atp-accent); color: var(--atp-text); }
-.atp-tabs .atp-badge { padding: 0 6px; }
+.atp-tabs .atp-badge { padding: 0 5px; }
 .atp-banner { display: flex; flex: none; align-items: start; gap: 8px; margin: 0 12px 8px; padding: 8px 10px; border-radius: 10px; background: var(--wash); font-size: 12px; }
 .atp-banner > div { display: grid; flex: 1; gap: 6px; max-height: 220px; overflow-y: auto; }
 .atp-banner > .atp-icon { margin: -5px; }

@@ -23,8 +23,6 @@ export const en = {
   showAll: 'Show all',
   andMore: (n: number) => `and ${n} more`,
 
-  noTeam: 'No team in this conversation',
-  noTeamHint: 'Ask for a team, or type /agent-teams and a goal.',
   creating: 'Forming the team…',
   notCreated: 'The team was not created',
   refused: 'The captain’s request was refused. It has been told why, and can try again.',
@@ -83,7 +81,7 @@ export const en = {
   stopHint: 'Members are interrupted and every open task is cancelled. Finished work is kept.',
   archive: 'Archive',
   archiveConfirm: 'Archive this team',
-  archiveHint: 'The team stops for good. Its history stays under Archived teams.',
+  archiveHint: 'The team stops for good. It stays under History.',
   report: 'Export report',
   budget: 'Budget',
   raiseBudget: 'Raise budget',
@@ -327,8 +325,6 @@ export const en = {
   learnedFrom: 'Learned from',
   shownIn: (n: number) => `Shown in ${count(n, 'task')}`,
   went: { on_time: 'Went well', overran: 'Overran', failed: 'Failed', cancelled: 'Cancelled' },
-  archivedTeams: 'Archived teams',
-  noArchive: 'No team has been archived in this workspace.',
   newer: 'Newer',
   older: 'Older',
 }

@@ -24,8 +24,6 @@ export const zh: Strings = {
   showAll: '显示全部',
   andMore: (n) => `另有 ${n} 项`,
 
-  noTeam: '这个对话还没有团队',
-  noTeamHint: '直接要求组建团队，或输入 /agent-teams 加上目标。',
   creating: '正在组建团队…',
   notCreated: '团队未能创建',
   refused: '队长的请求被拒绝了。它已得知原因，可以修改后再试。',
@@ -83,7 +81,7 @@ export const zh: Strings = {
   stopHint: '将打断成员并取消所有未完成的任务，已完成的成果会保留。',
   archive: '归档',
   archiveConfirm: '归档这个团队',
-  archiveHint: '团队将不再运行，历史记录保留在“已归档的团队”中。',
+  archiveHint: '团队将不再运行，历史记录保留在“历史”中。',
   report: '导出报告',
   budget: '预算',
   raiseBudget: '提高预算',
@@ -309,8 +307,6 @@ export const zh: Strings = {
   learnedFrom: '来源',
   shownIn: (n) => `已用于 ${n} 个任务`,
   went: { on_time: '顺利', overran: '超时', failed: '失败', cancelled: '已取消' },
-  archivedTeams: '已归档的团队',
-  noArchive: '这个工作区还没有归档的团队。',
   newer: '较新',
   older: '更早',
 }

@@ -61,7 +61,7 @@ export class Finder {
       store.list().length > 0 ||
       store.listArchived().length > 0 ||
       learning.problems().length > 0 ||
-      learning.practices().length > 0
+      learning.page({ limit: 0 }).total > 0
     return this.#hasHistory
   }
 

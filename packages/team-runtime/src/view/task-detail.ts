@@ -37,7 +37,7 @@ export async function taskDetail(source: ViewSource, team: Team, task: Task): Pr
   const { usage, ...signals } = signalsOf(task)
   const shown = new Set(task.attempts.flatMap(({ practices = [] }) => practices))
   // A damaged library is reported where it is listed.
-  const library = shown.size > 0 && source.learning.problems().length === 0 ? practiceViews(source) : []
+  const library = shown.size > 0 && source.learning.problems().length === 0 ? practiceViews(source, shown) : []
   return {
     id: task.id,
     revision: team.revision,
@@ -59,6 +59,6 @@ export async function taskDetail(source: ViewSource, team: Team, task: Task): Pr
     usage,
     signals,
     retro: task.retro,
-    practices: library.filter(({ id }) => shown.has(id)),
+    practices: library,
   }
 }
