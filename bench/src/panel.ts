@@ -51,7 +51,9 @@ export async function panel(): Promise<void> {
     await using browser = await launchChromium()
     const { page, panel } = await openConversation(browser, web, sessionId)
     const devtools = await page.context().newCDPSession(page)
-    await devtools.send('Performance.enable')
+    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
+    // DSH's own spinners would count as the panel's drawing.
+    await page.addStyleTag({ content: ':not(.atp *) { animation: none !important }' })
     const busyMs = async () =>
       1000 *
       ((await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')?.value ??

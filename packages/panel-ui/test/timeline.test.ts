@@ -1,5 +1,6 @@
 import type { Stretch, TaskView, Wait } from '@agent-team/team-runtime/view'
 import { expect, test } from 'vitest'
+import { layersOf } from '../src/tasks/dependencies.ts'
 import { stateOf } from '../src/tasks/state.ts'
 import { queueOf } from '../src/timeline/queue.ts'
 import { lanesOf, liveSpan, runsNear, runsOf } from '../src/timeline/runs.ts'
@@ -40,7 +41,7 @@ test.for<[Wait, string]>([
 })
 
 test('what has not started is in the order in which it can', () => {
-  const queue = queueOf([
+  const all = [
     task('done', { status: 'completed' }),
     task('busy', { status: 'in_review' }),
     task('cut', { status: 'cancelled' }),
@@ -49,7 +50,9 @@ test('what has not started is in the order in which it can', () => {
     task('second', { dependencies: ['busy'] }),
     task('first', { dependencies: ['done'] }),
     task('stuck', { dependencies: ['cut'], wait: { kind: 'blocked', by: 'cut' } }),
-  ])
+  ]
+  const order = layersOf(all.map(({ id, dependencies }) => [id, dependencies])).flat()
+  const queue = queueOf(new Map(all.map((each) => [each.id, each])), order)
   expect(Object.entries(queue).map(([stage, tasks]) => [stage, ...tasks.map(({ id }) => id)])).toEqual([
     ['blocked', 'stuck'],
     ['next', 'first'],

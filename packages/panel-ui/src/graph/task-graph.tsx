@@ -7,8 +7,9 @@ import { useTasks } from '../panel/scope.ts'
 import { Empty } from '../parts/blocks.tsx'
 import { IconButton } from '../parts/buttons.tsx'
 import { useSize } from '../parts/use-size.ts'
-import { dependentsOf, reach, type Shape } from '../tasks/dependencies.ts'
+import { dependentsOf, reach } from '../tasks/dependencies.ts'
 import { captionOf } from '../tasks/state.ts'
+import { useShape } from '../tasks/use-shape.ts'
 import { useText } from '../text/index.ts'
 import { Canvas } from './canvas.tsx'
 import { type Emphasis, EmphasisContext } from './emphasis.ts'
@@ -26,12 +27,7 @@ function Graph({ team }: { team: TeamView }) {
   const box = useRef<HTMLDivElement>(null)
   const room = useSize(box)
   const wide = room && room.width >= WIDE_PX
-  // As text, so that only a change of shape lays the graph out again.
-  const outline = useMemo(
-    () => JSON.stringify(team.tasks.map(({ id, dependencies }) => [id, dependencies])),
-    [team.tasks],
-  )
-  const shape = useMemo(() => JSON.parse(outline) as Shape, [outline])
+  const shape = useShape(team.tasks)
   const layout = useMemo(() => (wide === undefined ? undefined : layOut(shape, wide)), [shape, wide])
   const [focus] = useState(
     () => team.tasks.find(({ status }) => status === 'in_progress' || status === 'failed')?.id ?? team.criticalPath[0],

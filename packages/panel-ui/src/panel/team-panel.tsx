@@ -128,7 +128,7 @@ function ConversationPanel({ client, sessionId, onDock }: Omit<TeamPanelProps, '
               {onlyHistory && history}
               {!teamId && !onlyHistory && <Empty>{state.loaded ? t.gone : t.loading}</Empty>}
               {wish?.history && !onlyHistory && (
-                <Sheet title={team?.name} onBack={() => showHistory(false)}>
+                <Sheet key={`over ${teamId}`} title={team?.name} onBack={() => showHistory(false)}>
                   {history}
                 </Sheet>
               )}

@@ -1,5 +1,5 @@
 import { ArrowLeft, TriangleAlert, X } from 'lucide-react'
-import { Fragment, type ReactNode, useEffect, useRef, useState } from 'react'
+import { Fragment, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react'
 import { Whale, type WhaleAction } from '../artwork/index.ts'
 import type { Request } from '../data/hooks.ts'
 import { useText } from '../text/index.ts'
@@ -118,7 +118,7 @@ export function useFilter<T>(items: T[], label: string, textOf: (item: T) => str
       onChange={({ target }) => setFilter(target.value)}
     />
   )
-  return [items.filter((item) => textOf(item).toLowerCase().includes(sought)), field]
+  return [!sought ? items : items.filter((item) => textOf(item).toLowerCase().includes(sought)), field]
 }
 
 interface SheetProps {
@@ -132,6 +132,12 @@ export function Sheet({ title, onBack, children }: SheetProps) {
   const t = useText()
   const sheet = useRef<HTMLDivElement>(null)
   const [opener] = useState(() => document.activeElement)
+  // With `:has()` in its place, each new row anywhere would have the page's styles worked out again.
+  useLayoutEffect(() => {
+    const beneath = sheet.current?.previousElementSibling
+    beneath?.classList.add('atp-covered')
+    return () => beneath?.classList.remove('atp-covered')
+  }, [])
   useEffect(() => {
     const panel = sheet.current?.closest('aside')
     sheet.current?.focus()

@@ -23,7 +23,7 @@ export const WINDOW_CSS = `
 .atp-pill > .atp-badge { padding: 6px 1px; writing-mode: vertical-rl; }
 
 .atp-stack { position: relative; display: flex; flex: 1; flex-direction: column; min-height: 0; isolation: isolate; }
-:is(.atp-stack, .atp-sheet):has(> .atp-sheet) > :not(.atp-sheet) { visibility: hidden; opacity: 0; }
+.atp-covered { visibility: hidden; opacity: 0; }
 .atp-page, .atp-overview { display: flex; flex: 1; flex-direction: column; min-height: 0; }
 .atp-page[data-stale] { filter: saturate(.25); }
 .atp-overview { overflow-y: auto; }

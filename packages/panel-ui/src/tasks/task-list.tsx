@@ -72,14 +72,15 @@ export function TaskList({ team: { tasks } }: { team: TeamView }) {
   const t = useText()
   const [found, field] = useFilter(tasks, t.charts.search, (task) => captionOf(task, t))
   if (tasks.length === 0) return <Empty>{t.noTasks}</Empty>
+  const groups = Map.groupBy(found, stateOf)
   return (
     <>
       {field}
       {found.length === 0 && <Empty>{t.noMatch}</Empty>}
       {GROUPS.map((state) => {
-        const group = found.filter((task) => stateOf(task) === state)
+        const group = groups.get(state)
         return (
-          group.length > 0 && (
+          group && (
             <Section key={state} title={`${stateName(state, t)} · ${group.length}`}>
               <Rows tasks={group} />
             </Section>

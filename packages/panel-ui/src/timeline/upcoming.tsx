@@ -1,9 +1,11 @@
 import type { TaskView } from '@agent-team/team-runtime/view'
 import { memo, useMemo } from 'react'
-import { useScope } from '../panel/scope.ts'
+import { useScope, useTasks } from '../panel/scope.ts'
 import { Paged, Section } from '../parts/blocks.tsx'
 import { StatusIcon, toneOf } from '../parts/marks.tsx'
+import { layersOf } from '../tasks/dependencies.ts'
 import { stateOf, takerName } from '../tasks/state.ts'
+import { useShape } from '../tasks/use-shape.ts'
 import { WhyWaiting } from '../tasks/why-waiting.tsx'
 import { useText } from '../text/index.ts'
 import { queueOf, type Stage } from './queue.ts'
@@ -43,9 +45,11 @@ const Slot = memo(function Slot({ task }: { task: TaskView }) {
 /** What has yet to start. It has an order but no times: who takes what is settled only when a member is free. */
 export function Upcoming({ tasks }: { tasks: TaskView[] }) {
   const t = useText()
+  const [byId, shape] = [useTasks(), useShape(tasks)]
+  const order = useMemo(() => layersOf(shape).flat(), [shape])
   const stages = useMemo(
-    () => (Object.entries(queueOf(tasks)) as [Stage, TaskView[]][]).filter(([, queued]) => queued.length > 0),
-    [tasks],
+    () => (Object.entries(queueOf(byId, order)) as [Stage, TaskView[]][]).filter(([, queued]) => queued.length > 0),
+    [byId, order],
   )
   if (stages.length === 0) return null
   const count = stages.reduce((sum, [, queued]) => sum + queued.length, 0)
