@@ -1,4 +1,4 @@
-import { chosenVersion, FINAL_ANSWER, gate, type Plan, teamModel } from '@agent-team/testkit'
+import { chosenVersion, FINAL_ANSWER, gate, type Plan, type TeamModelOptions, teamModel } from '@agent-team/testkit'
 import { expect, it, onTestFinished } from 'vitest'
 import { boxOf, button, drag } from './page.ts'
 import { eventually, sharedBrowser } from './shared-browser.ts'
@@ -137,7 +137,11 @@ it('takes a paused team over from the history of a new conversation, which leads
   await first.team(({ counts }) => counts.in_progress === 1)
   await first.waitForAnswer('The team is at work.')
   await first.act({ type: 'pause' })
-  const second = await dsh.open(teamModel({ plan: PLAN }), { workspace: first.workspace })
+  const told: TeamModelOptions['override'] = ({ role, request }) =>
+    role === 'captain' && request.fresh.some(({ text }) => text.includes('an existing team'))
+      ? 'It is paused.'
+      : undefined
+  const second = await dsh.open(teamModel({ plan: PLAN, override: told }), { workspace: first.workspace })
   const { page, panel } = await visit(second)
   const judged = { type: 'judge_practice', practiceId: 'none' } as const
   await expect(second.routes.post('/action', { sessionId: second.id, teamId: '', action: judged })).rejects.toThrow(
@@ -147,6 +151,7 @@ it('takes a paused team over from the history of a new conversation, which leads
   await button(panel, /^audit/).click()
   for (const name of ['Take over', 'Lead it from here']) await button(panel, name).click()
   await panel.getByRole('heading', { name: 'audit' }).waitFor()
+  await page.getByText('It is paused.').waitFor()
   await button(panel, 'Resume').click()
   await second.waitForAnswer(FINAL_ANSWER)
   expect(await second.team()).toMatchObject({ progress: { done: 2 }, captain: { sessionId: second.id } })

@@ -8,6 +8,7 @@ import {
   readFileSync,
   rmSync,
   statSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -147,7 +148,11 @@ describe('what may not be read or written', () => {
       const start = await world.checkouts.snapshot()
       const there = await world.start()
       for (const path of ['dir', 'b']) {
-        for (const root of [world.top, there]) chmodSync(join(root, path), 0)
+        for (const root of [world.top, there]) {
+          // Git does not read a file whose times are as it knows them, to the second.
+          utimesSync(join(root, path), 1, 1)
+          chmodSync(join(root, path), 0)
+        }
         await expect(world.checkouts.snapshot()).rejects.toThrow(/Permission denied/)
         await expect(world.checkouts.capture(ADA)).rejects.toThrow(/Permission denied/)
         chmodSync(join(world.top, path), path === 'dir' ? 0o755 : 0o644)

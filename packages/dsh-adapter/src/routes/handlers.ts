@@ -5,6 +5,7 @@ import type { StateView } from '@agent-team/team-runtime/view'
 import { z } from 'zod'
 import type { Conversations } from '../conversation/conversations.ts'
 import { isSubagent } from '../dsh/capabilities.ts'
+import { teamMessage } from '../dsh/messages.ts'
 import type { Context } from '../dsh/types.ts'
 import { loadCaptain, noticeCrash } from '../resume.ts'
 import type { SettingsFile } from '../settings-file.ts'
@@ -26,6 +27,9 @@ interface Options {
   models: () => Promise<ModelInfo[]>
   report: (error: unknown) => void
 }
+
+const TAKEN_OVER =
+  'The user has made you the captain of an existing team.\nRead agent_teams_status, and tell them in a line or two where it stands. Change nothing yet.'
 
 const id = z.string().regex(/^[^./\\\0][^/\\\0]{0,199}$/, 'Not an id')
 const count = z.coerce.number().int().nonnegative().optional()
@@ -138,8 +142,10 @@ export function wireHandlers({ ctx, workspaces, conversations, settings, models,
       await loadCaptain(ctx, sessionId)
       const agent = ctx.agents.get(sessionId)
       if (!agent || isSubagent(agent)) throw new Refusal('notTopLevel')
-      conversations.activate(agent)
+      const conversation = conversations.activate(agent)
       await runtime.takeOver(sessionId, teamId)
+      // DSH does not list a conversation that has had no turn, and would offer it as a new one.
+      agent.followup(teamMessage(conversation, TAKEN_OVER))
       return { body: { ok: true } }
     },
     async 'POST /settings'(input) {

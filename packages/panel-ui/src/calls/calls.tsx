@@ -1,6 +1,7 @@
 import { waitText } from '@agent-team/team-runtime/text'
 import type { PanelClient, TeamView } from '@agent-team/team-runtime/view'
-import { useCallback, useEffect, useState, useSyncExternalStore } from 'react'
+import { useEffect, useState, useSyncExternalStore } from 'react'
+import { useStore } from 'zustand'
 import { hasSeat, useTeam } from '../data/use-team.ts'
 import { isOver, standingOf } from '../panel/standing.ts'
 import { OPEN_PANEL_EVENT, type OpenPanelDetail } from '../props.ts'
@@ -8,8 +9,7 @@ import { type Text, useText } from '../text/index.ts'
 import { type Cause, causesOf, END } from './causes.ts'
 import { notify, takeUntold } from './notifications.tsx'
 import { useTitleMark } from './title.ts'
-
-const MOST_WATCHED = 10
+import { type Change, createWatches, type Watch } from './watches.ts'
 
 function watchAttention(changed: () => void) {
   const listening = new AbortController()
@@ -18,24 +18,10 @@ function watchAttention(changed: () => void) {
   return () => listening.abort()
 }
 
-/** A team that was at work while this page showed it, and what the tab's title says for it. */
-interface Watch {
-  teamId: string
-  sessionId: string
-  mark?: string
-}
-
-type Change = (teamId: string, watch: Omit<Watch, 'teamId'> | undefined) => void
-
 /** Calls the user for each team that this page has seen at work, whichever conversation they have gone to since. */
 export function Calls({ client, sessionId }: { client: PanelClient; sessionId: string | undefined }) {
-  const [watches, setWatches] = useState<Watch[]>([])
-  const onChange = useCallback<Change>((teamId, watch) => {
-    setWatches((all) => {
-      const [known, others] = [all.find((each) => each.teamId === teamId), all.filter((each) => each.teamId !== teamId)]
-      return watch ? [...others, { ...known, ...watch, teamId }].slice(-MOST_WATCHED) : others
-    })
-  }, [])
+  const [store] = useState(createWatches)
+  const { watches, onChange } = useStore(store)
   useTitleMark(watches.findLast(({ mark }) => mark)?.mark)
   return (
     <>
@@ -48,7 +34,8 @@ export function Calls({ client, sessionId }: { client: PanelClient; sessionId: s
 }
 
 function Lookout({ client, sessionId, onChange }: { client: PanelClient; sessionId: string; onChange: Change }) {
-  const { present } = useTeam(client, { sessionId })
+  // The user may leave the tab before the captain has made the team.
+  const { present } = useTeam(client, { sessionId }, 'watched')
   const teamId = present && !isOver(present) ? present.id : undefined
   const captainId = present?.captain.sessionId ?? sessionId
   useEffect(() => {

@@ -15,7 +15,7 @@ export function ChangesTab({ team }: { team: TeamView }) {
   const { client, archived } = useScope()
   const [report, setReport] = useState<CommitReport>()
   const showsDiffs = useShowsDiffs()
-  const { isolation, landed, stamp } = team.landing
+  const { isolation, landed, stamp, finalRuns } = team.landing
   const shared = isolation.kind === 'shared'
   const hasDiff = team.tasks.some(({ change }) => change?.order !== undefined)
   return (
@@ -37,7 +37,7 @@ export function ChangesTab({ team }: { team: TeamView }) {
         <Section title={t.changes.landed}>
           {showsDiffs ? (
             <FileBrowser
-              stamp={stamp}
+              stamp={`${stamp} ${finalRuns[0]?.at}`}
               takesComments={!archived && client.lineAuthor !== undefined}
               paused={team.pause !== undefined}
             />

@@ -35,9 +35,9 @@ export function useComments(taskId?: string): LineComment[] {
   }, [drafts, teamId, taskId])
 }
 
-export function keepComment(teamId: string, comment: LineComment, title: string, to?: string): void {
+export function keepComment(teamId: string, comment: LineComment, title: string): void {
   const [id, { taskId, text }] = [idOf(comment), comment]
-  keepDraft(draftKey(teamId, id), { id, teamId, taskId, title, to, text, fields: {} })
+  keepDraft(draftKey(teamId, id), { id, teamId, taskId, title, tab: 'changes', text, fields: {} })
 }
 
 export const dropComment = (teamId: string, comment: LineComment): void => keepDraft(draftKey(teamId, idOf(comment)))

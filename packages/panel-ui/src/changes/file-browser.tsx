@@ -39,6 +39,8 @@ function Files({ subject, view: { files, paging, fileCount }, filter, onAsk }: L
   const [chosen, setChosen] = useState<string | null>()
   const unasked = wide || (chosen === undefined && fileCount === 1) ? files[0] : undefined
   const open = files.find((file) => keyOf(file) === chosen) ?? unasked
+  // Or a landing that brings another file would close the one that is being read.
+  if (open && !chosen) setChosen(keyOf(open))
   const diff = open && <FileDiff key={keyOf(open)} subject={subject} file={open} />
   return (
     <div ref={root} className="atp-files" data-wide={wide || undefined}>
@@ -118,6 +120,11 @@ export const FileBrowser = memo(function FileBrowser({
                 <p className="atp-line">
                   <span className="atp-strong">{t.landing.fileCount(view.fileCount)}</span>
                   <LineCounts of={view} />
+                </p>
+              )}
+              {view.editedSince && (
+                <p className="atp-toned" data-tone="warn">
+                  {t.changes.editedSince}
                 </p>
               )}
               <Files subject={{ query, takesComments }} view={view} filter={asked.filter} onAsk={setAsked} />

@@ -22,24 +22,41 @@ import { visible } from './visible.ts'
 const COMMENT_CHARS = 4000
 const NONE: LineComment[] = []
 
+/** It may have been undone since the comment was begun. */
+const takesComments = (task?: TaskView) => task?.status === 'completed' || task?.undoable === true
+
 /** A comment on a completed task as a whole. */
-export function SendBackControl({ task: { id: taskId, status, subject, owner } }: { task: TaskView }) {
+export function SendBackControl({ task: { id: taskId, status, subject } }: { task: TaskView }) {
   const t = useText()
   const { act, archived } = useScope()
+  const [sent, setSent] = useState(false)
   if (archived || status !== 'completed') return null
+  const send = async (text: string) => {
+    const done = await act({ type: 'send_back', comments: [{ taskId, text }] })
+    setSent(done)
+    return done
+  }
   return (
-    <Ask
-      label={t.changes.sendBack}
-      icon={CornerUpLeft}
-      submit={t.changes.sendConfirm}
-      topic={{ id: `send-back:${taskId}`, title: `${t.changes.sendBack}: ${subject}`, taskId, to: owner }}
-      onSubmit={(field) => act({ type: 'send_back', comments: [{ taskId, text: field('text') }] })}
-    >
-      <Field label={t.changes.wholeTask}>
-        <textarea name="text" required maxLength={COMMENT_CHARS} />
-      </Field>
-      <p className="atp-muted">{t.changes.sendHint}</p>
-    </Ask>
+    <>
+      <Ask
+        onOpen={() => setSent(false)}
+        label={t.changes.sendBack}
+        icon={CornerUpLeft}
+        submit={t.changes.sendConfirm}
+        topic={{ id: `send-back:${taskId}`, title: `${t.changes.sendBack}: ${subject}`, taskId, tab: 'changes' }}
+        onSubmit={(field) => send(field('text'))}
+      >
+        <Field label={t.changes.wholeTask}>
+          <textarea name="text" required maxLength={COMMENT_CHARS} />
+        </Field>
+        <p className="atp-muted">{t.changes.sendHint}</p>
+      </Ask>
+      {sent && (
+        <output className="atp-toned" data-tone="good">
+          {t.changes.sent}
+        </output>
+      )}
+    </>
   )
 }
 
@@ -77,7 +94,8 @@ export function CommentEditor({ comment, inline, onLeave }: EditorProps) {
   const { teamId } = useScope()
   const { send } = useReview()
   const { at, taskId, text } = comment
-  const owner = useTasks().get(taskId)?.owner
+  const task = useTasks().get(taskId)
+  const owner = task?.owner
   const place = t.changes.place(visible(at.path), at.line)
   const discard = () => {
     onLeave?.()
@@ -98,11 +116,12 @@ export function CommentEditor({ comment, inline, onLeave }: EditorProps) {
         <textarea
           value={text}
           maxLength={COMMENT_CHARS}
-          onChange={({ target }) => keepComment(teamId, { ...comment, text: target.value }, place, owner)}
+          onChange={({ target }) => keepComment(teamId, { ...comment, text: target.value }, place)}
         />
       </Field>
       <p className="atp-muted">
-        {t.changes.goesTo(owner ? t.who(owner) : t.unassigned)} <TaskLink taskId={taskId} />
+        {takesComments(task) ? t.changes.goesTo(owner ? t.who(owner) : t.unassigned) : t.changes.taskGone}{' '}
+        <TaskLink taskId={taskId} />
       </p>
       <div className="atp-actions">
         {inline && <SendButton />}
@@ -128,7 +147,9 @@ export function Reviewing({ taskId, paused, children }: ReviewProps) {
   const all = useComments(taskId)
   // An archived team takes no comment, so these are left to the list of unsent text.
   const comments = archived ? NONE : all
-  const written = comments.filter(({ text }) => text.trim())
+  const tasks = useTasks()
+  const unsent = comments.filter(({ text }) => text.trim())
+  const written = unsent.filter((comment) => takesComments(tasks.get(comment.taskId)))
   const [busy, run] = useBusy()
   const [sent, setSent] = useState(false)
   if (sent && written.length > 0 && !busy) setSent(false)
@@ -158,9 +179,9 @@ export function Reviewing({ taskId, paused, children }: ReviewProps) {
   return (
     <ReviewContext.Provider value={{ comments, written: written.length, busy, send }}>
       {children}
-      {written.length > 0 && (
+      {unsent.length > 0 && (
         <details className="atp-box atp-review" data-tone="active">
-          <summary className="atp-strong">{t.changes.unsent(written.length)}</summary>
+          <summary className="atp-strong">{t.changes.unsent(unsent.length)}</summary>
           <div className="atp-column">
             {comments.map((comment) => (
               <CommentEditor key={idOf(comment)} comment={comment} />

@@ -15,7 +15,7 @@ export function CommitControl({ onMade }: { onMade: (report?: CommitReport) => v
       label={t.commit}
       icon={GitCommitHorizontal}
       submit={t.commitConfirm}
-      topic={{ id: 'commit' }}
+      topic={{ id: 'commit', tab: 'changes' }}
       onSubmit={async (field) => {
         const report = await commit(field('branch') || undefined)
         onMade(report)

@@ -21,7 +21,7 @@ function ChecksEditor({ landing }: { landing: LandingView }) {
       label={landing.check ? t.changeCheck : t.setCheck}
       icon={ListChecks}
       submit={t.save}
-      topic={{ id: 'checks' }}
+      topic={{ id: 'checks', tab: 'team' }}
       onOpen={() => setBefore(landing)}
       onSubmit={async (field) => {
         const changed = names.filter((name) => field(name) !== (before[name] ?? ''))

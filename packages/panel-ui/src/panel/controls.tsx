@@ -15,7 +15,7 @@ function BudgetControl({ budget, spent }: { budget: TeamView['budget']; spent: b
       icon={Coins}
       look={spent ? 'primary' : undefined}
       submit={t.save}
-      topic={{ id: 'budget', title: t.budget }}
+      topic={{ id: 'budget', title: t.budget, tab: 'team' }}
       onSubmit={(field) => act({ type: 'set_budget', tokens: field('tokens') ? Number(field('tokens')) : undefined })}
     >
       <Field label={t.budgetField}>

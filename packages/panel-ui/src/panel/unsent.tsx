@@ -1,5 +1,5 @@
 import type { TeamView } from '@agent-team/team-runtime/view'
-import { FileText, MessageSquare, Trash2 } from 'lucide-react'
+import { ArrowRight, FileText, MessageSquare, Trash2 } from 'lucide-react'
 import { useEffect, useRef } from 'react'
 import { ActionButton, Button } from '../parts/buttons.tsx'
 import { type Draft, keepDraft, markInterrupted, useDrafts } from '../parts/drafts.ts'
@@ -22,8 +22,8 @@ interface NoteProps {
 
 function UnsentNote({ team, name, draft, onTaskPage }: NoteProps) {
   const t = useText()
-  const { act, archived, openTask } = useScope()
-  const { title, text, taskId } = draft
+  const { act, archived, openTask, openTab } = useScope()
+  const { title, text, taskId, tab } = draft
   const to = recipientOf(team, draft)
   const note = useRef<HTMLDetailsElement>(null)
   const interrupted = useDrafts((state) => state.interrupted === name)
@@ -43,7 +43,12 @@ function UnsentNote({ team, name, draft, onTaskPage }: NoteProps) {
         <summary>{t.unsent(title)}</summary>
         <pre>{text}</pre>
         <div className="atp-actions">
-          {!archived && (
+          {!archived && tab && (
+            <Button icon={ArrowRight} look="primary" onClick={() => openTab(tab)}>
+              {t.tabs[tab]}
+            </Button>
+          )}
+          {!archived && !tab && (
             <ActionButton icon={MessageSquare} look="primary" onAct={send}>
               {t.sendTo(t.who(to))}
             </ActionButton>
@@ -66,7 +71,7 @@ function UnsentNote({ team, name, draft, onTaskPage }: NoteProps) {
 export function Unsent({ team, taskId }: { team: TeamView; taskId?: string }) {
   const { drafts, holders } = useDrafts((state) => state)
   const notes = Object.entries(drafts).flatMap(([name, draft]) =>
-    draft?.teamId === team.id && !holders[name] && (!taskId || draft.taskId === taskId) ? (
+    draft?.teamId === team.id && draft.text.trim() && !holders[name] && (!taskId || draft.taskId === taskId) ? (
       <UnsentNote key={name} team={team} name={name} draft={draft} onTaskPage={taskId !== undefined} />
     ) : (
       []

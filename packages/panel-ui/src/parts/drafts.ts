@@ -1,6 +1,6 @@
 import { useContext } from 'react'
 import { createStore, useStore } from 'zustand'
-import { ScopeContext } from '../panel/scope.ts'
+import { ScopeContext, type Tab } from '../panel/scope.ts'
 
 /** What a form is for. */
 export interface Topic {
@@ -12,6 +12,8 @@ export interface Topic {
   taskId?: string
   /** Who would get it as a message. By default the captain. */
   to?: string
+  /** It would make no sense as a message. The user is led back to its form, on this tab. */
+  tab?: Tab
 }
 
 export interface Draft extends Topic {

@@ -120,8 +120,14 @@ function one(token: MarkedToken, before?: Token): ReactNode {
       return null
     case 'paragraph':
       return <p>{all(token.tokens)}</p>
+    // One `#` may as well begin a comment, so it stays.
     case 'heading':
-      return <p className="atp-strong">{all(token.tokens)}</p>
+      return (
+        <p className="atp-strong">
+          {token.depth === 1 && '# '}
+          {all(token.tokens)}
+        </p>
+      )
     case 'blockquote':
       return /^\s*>(\s|$)/.test(token.raw) ? <blockquote>{all(token.tokens)}</blockquote> : <p>{token.raw}</p>
     case 'code':

@@ -73,6 +73,17 @@ export function retryTasks(edit: Edit, references: string[]): void {
   rules.requireUndoing(edit, tasks)
   for (const task of tasks)
     if (!reopen(edit, task)) throw refusal({ code: 'not_stopped', task: task.id, status: task.status })
+  if (edit.by === USER) reopenBehind(edit, tasks)
+}
+
+/** What the user cancelled only because it needed one of these comes back with it. */
+function reopenBehind(edit: Edit, reopened: Task[]): void {
+  const back = new Set(reopened.map(({ id }) => id))
+  for (const id of back) {
+    const wentWith = ({ status, reason }: Task) =>
+      status === 'cancelled' && reason?.code === 'needs_cancelled' && reason.task === id
+    for (const task of edit.tasksWhere(wentWith)) if (reopen(edit, task)) back.add(task.id)
+  }
 }
 
 /** It goes with each task's next brief, or as a message to a holder who is due none. */

@@ -47,6 +47,14 @@ describe('what waits for a cancelled task', () => {
     expect(team.task('t4').reason).toEqual({ code: 'needs_cancelled', task: 't3' })
   })
 
+  test('comes back when the user retries it', () => {
+    const team = chain()
+      .revise({ cancel: ['t2'], dependants: 'cancel' }, 'user')
+      .revise({ cancel: ['t5'] }, 'user')
+    team.run('user', { type: 'retry_task', taskId: 't2' })
+    expect(statuses(team)).toEqual(['pending', 'pending', 'pending', 'pending', 'cancelled'])
+  })
+
   test('goes on without it and keeps its order, also when it was blocked already', () => {
     const team = chain().revise({ cancel: ['t2'] }, 'user')
     expect(team.wait('t3')).toEqual({ kind: 'blocked', by: 't2' })

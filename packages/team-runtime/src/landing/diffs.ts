@@ -3,6 +3,7 @@ import { type Task, type Team, TeamError } from '@agent-team/team-kernel'
 import { landedTasks, requireTask, type TreeChange } from '@agent-team/team-kernel/internal'
 import type { DiffPage, DiffQuery, FilesQuery, FilesView, FileView, LineAuthor, LineQuery } from '../view/types.ts'
 import { workOn } from '../words/results.ts'
+import { includedIn } from './shell.ts'
 
 const PAGE_FILES = 40
 const PAGE_LINES = 300
@@ -30,6 +31,12 @@ const landedOf = ({ landed }: Task) => landed as TreeChange
 function fileView({ before, after, ...file }: PartFile): FileView {
   const version = [before, after].map((side) => side?.id.slice(0, ID_CHARS)).join()
   return { ...file, version, becomes: after && after.kind !== (before?.kind ?? 'file') ? after.kind : undefined }
+}
+
+async function isEditedSince({ team, checkouts }: Opened): Promise<boolean> {
+  const checked = team.phase === 'archived' ? undefined : team.finalRuns?.[0]?.tree
+  // The diff is on record, and is shown even if the user's files cannot be read.
+  return checked !== undefined && !(await checkouts.snapshot(includedIn(team)).catch(() => checked)).startsWith(checked)
 }
 
 /** What a team or a task has changed, a file and a page at a time. Only what is on record can be asked for. */
@@ -61,6 +68,7 @@ export class Diffs {
       removed: sum('removed'),
       files: found.slice(start, start + PAGE_FILES).map(fileView),
       paging: { offset: start, size: PAGE_FILES, total: found.length },
+      ...(query.taskId === undefined && (await isEditedSince(opened)) && { editedSince: true }),
     }
   }
 

@@ -83,6 +83,8 @@ export interface FileView extends FileChange {
 export interface FilesView extends Pick<Work, 'fileCount' | 'added' | 'removed'> {
   files: FileView[]
   paging: Paging
+  /** Of the whole team's change: the user's files are not the tree that the final checks ran on. */
+  editedSince?: boolean
 }
 
 export interface DiffQuery extends ChangeQuery, Pick<FileView, 'path' | 'part'> {
