@@ -50,7 +50,7 @@ test('a result that came back is checked again, and an undo that the user’s ed
   expect(await panel.getByRole('alert').innerText()).toContain('later edits overlap it in package.json')
 })
 
-test('comments on two lines of one file are kept while it is folded, and each reaches the task that wrote its line', async () => {
+test('comments on two lines of one file are kept while it is out of sight, and each reaches the task that wrote its line', async () => {
   const { page, panel, button, tab } = await openStory('changes--to-review')
   await button(/^src\/routes\/checkout/).click()
   await button('Comment on line 1').focus()
@@ -60,7 +60,10 @@ test('comments on two lines of one file are kept while it is folded, and each re
   await page.keyboard.press('Escape')
   expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Comment on removed line 2')
 
-  await button(/^docs\/limits/).click()
+  await tab('Team').click()
+  await panel.locator('.atp-unsent summary').click()
+  expect(await panel.locator('.atp-unsent button').allInnerTexts()).toEqual(['Changes', 'Details', 'Discard'])
+  await button('Changes').click()
   await button(/^src\/routes\/checkout/).click()
   expect(await panel.getByRole('textbox', { name: 'Comment on removed line 2' }).inputValue()).toBe('Keep the counter.')
   await button('Comment on line 19').click()

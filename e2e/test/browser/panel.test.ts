@@ -127,6 +127,7 @@ it('shows the status in the chat, stays with a member’s conversation, and call
   await page.locator('.atp-pill[data-history]').waitFor()
   expect(await page.locator('.atp').count()).toBe(1)
   await eventually(() => boxOf(conversation)).toMatchObject({ right: 1600 })
+  await page.reload()
   finish()
   await eventually(() => page.title()).toMatch(/^\[Finished\] ./)
 })

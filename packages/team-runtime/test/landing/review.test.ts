@@ -35,6 +35,13 @@ describe('diffs', () => {
     expect(await authors('moved.txt')).toEqual(['four t4'])
   })
 
+  test('the team’s files say when the user has edited since the final checks', async () => {
+    const { repo, views, id } = await played({ t1: (files) => files.set('b', '1\n') }, { check: 'test' })
+    expect((await views.changedFiles(id, {})).editedSince).toBeUndefined()
+    repo.checkouts.tree.set('b', 'mine\n')
+    expect((await views.changedFiles(id, {})).editedSince).toBe(true)
+  })
+
   test('a diff that an undo has outdated leads to no task', async () => {
     const { repo, views, id } = await played({
       t1: (files) => files.set('b', '1\n'),
