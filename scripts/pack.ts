@@ -13,7 +13,7 @@ async function build(packages: WorkspacePackage[]): Promise<void> {
   for (const { path } of packages)
     for (const output of ['dist', 'lib']) await rm(join(ROOT, path, output), { recursive: true, force: true })
   const filters = packages.map(({ name }) => `--filter=${name}`)
-  if (!(await turbo(['build', '--concurrency=2', ...filters], { quiet: true }))) process.exit(1)
+  if (!(await turbo(['build', '--concurrency=2', ...filters], { show: 'on-failure' }))) process.exit(1)
 }
 
 async function pack({ path, folder, name }: WorkspacePackage): Promise<void> {
@@ -21,7 +21,7 @@ async function pack({ path, folder, name }: WorkspacePackage): Promise<void> {
   // A reader must never see half a tarball.
   const staged = join(STAGING, file)
   // The plugin's `prepack` would build it again. That is for installs from a git URL, which run without turbo.
-  await run('pnpm', ['pack', '--config.ignore-scripts=true', '--out', staged], { cwd: path, quiet: true })
+  await run('pnpm', ['pack', '--config.ignore-scripts=true', '--out', staged], { cwd: path, show: 'on-failure' })
   await rename(staged, join(ROOT, 'release', file))
   console.log(`Packed release/${file}`)
 }

@@ -1,8 +1,8 @@
-// Every check, cheapest first, or with an argument only the one of that name. Steps run one at a time, so that tests
-// which start DSH or a browser have the machine to themselves.
+// Every check, or with an argument only the one of that name.
+import { availableParallelism } from 'node:os'
 import { DSH_VERSIONS, type DshVersion, NPM_VERSION, whyUnavailable } from '@agent-team/testkit'
 import { turbo } from './turbo.ts'
-import { succeeds, type WorkspacePackage, workspacePackages } from './workspace.ts'
+import { type RunOptions, succeeds, type WorkspacePackage, workspacePackages } from './workspace.ts'
 
 interface Step {
   name: string
@@ -11,7 +11,7 @@ interface Step {
   note?: string
   /** Why this machine cannot run it. That is a failure only if it was asked for, or under `AGENT_TEAM_SKIP_NOTHING`. */
   obstacle?: () => Promise<string | undefined>
-  run: (args: string[]) => Promise<boolean>
+  run: (args: string[], options?: RunOptions) => Promise<boolean>
 }
 
 const command = (name: string, tool: string, ...fixed: string[]): Step => ({
@@ -20,9 +20,9 @@ const command = (name: string, tool: string, ...fixed: string[]): Step => ({
 })
 
 /** With arguments a run is never cached, for they may name files that turbo does not hash, or ask for side effects. */
-function runTests(name: string, args: string[], env?: Record<string, string>): Promise<boolean> {
+function runTests(name: string, args: string[], options: RunOptions): Promise<boolean> {
   const passedOn = args.length > 0 ? ['--cache=local:r', '--env-mode=loose', '--', ...args] : []
-  return turbo(['test', `--filter=${name}`, '--log-prefix=none', '--log-order=stream', ...passedOn], { env })
+  return turbo(['test', `--filter=${name}`, '--log-prefix=none', '--log-order=stream', ...passedOn], options)
 }
 
 const KNOW_DSH = ['dsh-adapter', 'testkit']
@@ -35,12 +35,18 @@ function testsOf({ path, folder, name }: WorkspacePackage): Step {
     name: folder,
     needsRelease: !standsAlone,
     note: standsAlone ? 'without DSH' : undefined,
-    run: (args) => runTests(name, args, env),
+    run: (args, options) => runTests(name, args, { ...options, env }),
   }
 }
 
 /** What differs from one line of DSH to the next. All of e2e runs on the one from npm. */
-const ON_EACH_LINE = ['conformance/real', 'test/landing', 'test/browser/walk-through', 'test/browser/serving']
+const ON_EACH_LINE = [
+  'conformance/real',
+  'test/landing',
+  'test/browser/walk-through',
+  'test/browser/serving',
+  'test/browser/changes',
+]
 /** These start DSH many times, which is too slow to do on every line. */
 const ON_NEWEST_LINE = [
   'test/host-controls',
@@ -58,40 +64,47 @@ const testsOn = (version: DshVersion): Step => ({
   name: `dsh-${version}`,
   needsRelease: true,
   obstacle: () => whyUnavailable(version),
-  run: (args) => runTests('@agent-team/e2e', args.length > 0 ? args : filesFor(version), { AGENT_TEAM_DSH: version }),
+  run: (args, options) =>
+    runTests('@agent-team/e2e', args.length > 0 ? args : filesFor(version), {
+      ...options,
+      env: { AGENT_TEAM_DSH: version },
+    }),
 })
 
 const pack = command('pack', 'node', 'scripts/pack.ts')
-const suites = workspacePackages()
-  .filter(({ scripts }) => scripts?.test)
-  .map(testsOf)
-const STEPS: Step[] = [
+const CHECKS: Step[] = [
   command('format', 'biome', 'check'),
   command('lint', 'oxlint', '--type-aware', '--deny-warnings'),
   { name: 'types', run: (args) => turbo(['typecheck', 'typecheck:scripts', '--continue', '--concurrency=2', ...args]) },
   command('layers', 'depcruise', ...workspacePackages().map(({ path }) => path), 'scripts'),
   command('unused', 'knip'),
   command('docs', 'node', 'scripts/docs.ts'),
-  ...suites.filter(({ needsRelease }) => !needsRelease),
   pack,
-  ...suites.filter(({ needsRelease }) => needsRelease),
+]
+const tested = workspacePackages().filter(({ scripts }) => scripts?.test)
+/** The longest comes first, so that it does not run alone at the end. */
+const SUITES: Step[] = [
+  ...tested.filter(({ folder }) => folder === 'e2e').map(testsOf),
+  ...tested.filter(({ folder }) => folder !== 'e2e').map(testsOf),
   ...DSH_VERSIONS.filter((version) => version !== NPM_VERSION).map(testsOn),
 ]
+/** A suite keeps about one core busy. */
+const SUITES_AT_ONCE = Math.min(2, availableParallelism())
 
-function choose(name: string | undefined): Step[] {
-  if (name === undefined) return STEPS
-  const step = STEPS.find((each) => [each.name, `@agent-team/${each.name}`].includes(name))
-  if (step) return step.needsRelease ? [pack, step] : [step]
-  const names = STEPS.map((each) => each.name).join(', ')
+function stepNamed(name: string): Step {
+  const steps = [...CHECKS, ...SUITES]
+  const step = steps.find((each) => [each.name, `@agent-team/${each.name}`].includes(name))
+  if (step) return step
+  const names = steps.map((each) => each.name).join(', ')
   console.error(`There is no step "${name}".\nUsage: npm test -- [step] [its arguments]\nSteps: ${names}`)
   return process.exit(2)
 }
 
-const [chosen, ...args] = process.argv.slice(2)
-const steps = choose(chosen)
+const [chosen, ...chosenArgs] = process.argv.slice(2)
 const outcomes = new Map<Step, 'passed' | 'FAILED' | 'skipped'>()
 const summary: string[] = []
-for (const step of steps) {
+
+async function take(step: Step, args: string[] = [], options?: RunOptions): Promise<void> {
   const title = step.note ? `${step.name} (${step.note})` : step.name
   const began = performance.now()
   const obstacle = step.needsRelease && outcomes.get(pack) !== 'passed' ? 'pack failed' : await step.obstacle?.()
@@ -99,12 +112,26 @@ for (const step of steps) {
     outcomes.set(step, chosen || process.env.AGENT_TEAM_SKIP_NOTHING ? 'FAILED' : 'skipped')
   } else {
     console.log(`\n== ${title}`)
-    outcomes.set(step, (await step.run(step === steps.at(-1) ? args : [])) ? 'passed' : 'FAILED')
+    outcomes.set(step, (await step.run(args, options)) ? 'passed' : 'FAILED')
   }
   const seconds = ((performance.now() - began) / 1000).toFixed(1)
   summary.push(
     `${outcomes.get(step)?.padEnd(7)} ${seconds.padStart(6)} s  ${title}${obstacle ? `: not run, because ${obstacle}` : ''}`,
   )
+}
+
+if (chosen === undefined) {
+  for (const check of CHECKS) await take(check)
+  const waiting = SUITES.values()
+  await Promise.all(
+    Array.from({ length: SUITES_AT_ONCE }, async () => {
+      for (const suite of waiting) await take(suite, [], { show: 'afterwards' })
+    }),
+  )
+} else {
+  const step = stepNamed(chosen)
+  if (step.needsRelease) await take(pack)
+  await take(step, chosenArgs)
 }
 console.log(`\n${summary.join('\n')}`)
 process.exitCode = [...outcomes.values()].includes('FAILED') ? 1 : 0

@@ -30,8 +30,8 @@ export function workspacePackages(): WorkspacePackage[] {
 export interface RunOptions {
   cwd?: string
   env?: Record<string, string>
-  /** Show the output only on failure. */
-  quiet?: boolean
+  /** When the output is shown: as it comes, unless this says otherwise. */
+  show?: 'afterwards' | 'on-failure'
 }
 
 function spawnOptions({ cwd = '.', env }: RunOptions) {
@@ -52,11 +52,11 @@ export const outputOf = (tool: string, args: string[], env?: RunOptions['env']):
 export async function succeeds(
   tool: string,
   args: string[],
-  { cwd = '.', env, quiet }: RunOptions = {},
+  { cwd = '.', env, show }: RunOptions = {},
 ): Promise<boolean> {
   const child = spawn(tool, args, {
     ...spawnOptions({ cwd, env }),
-    stdio: quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit',
+    stdio: show ? ['ignore', 'pipe', 'pipe'] : 'inherit',
   })
   const output: Buffer[] = []
   for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk: Buffer) => output.push(chunk))
@@ -70,7 +70,8 @@ export async function succeeds(
   const [code] = (await once(child, 'close')) as [number | null]
   process.off('SIGTERM', passOn)
   if (killed) process.exit(128 + constants.signals.SIGTERM)
-  if (code !== 0) console.error(`${Buffer.concat(output).toString()}\nFailed in ${cwd}: ${tool} ${args.join(' ')}`)
+  if (code !== 0 || show === 'afterwards') process.stdout.write(Buffer.concat(output))
+  if (code !== 0) console.error(`Failed in ${cwd}: ${tool} ${args.join(' ')}`)
   return code === 0
 }
 

@@ -203,7 +203,7 @@ describe('a provider', () => {
     const captain = await dsh.open(smallTeam({ override: ({ brief }) => (brief && empty() ? { fault } : undefined) }))
     await captain.prompt(GOAL)
     await captain.team(({ pause }) => pause?.by === 'fault')
-    expect(await status(captain)).toContain('Paused: Insufficient Balance')
+    expect(await status(captain)).toMatch(/Paused: ada cannot use .*Top it up.*Insufficient Balance/)
     await captain.act({ type: 'resume' })
     await finished(captain)
     expect((await captain.team()).tasks).toMatchObject([{ status: 'completed', attempts: 1 }])

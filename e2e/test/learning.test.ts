@@ -42,6 +42,8 @@ test("one team's lesson reaches the next team's fitting brief alone, for as long
   const practiceId = (await library())[0]?.id ?? ''
   await captain.act({ type: 'judge_practice', practiceId, verdict: 'useful' })
   expect((await nextTeam(FITTING)).briefs).toEqual([expect.stringContaining(`> ${LESSON}`)])
-  await captain.act({ type: 'judge_practice', practiceId, verdict: 'useless' })
+  const teamless = await dsh.open(smallTeam(), { workspace: teacher.workspace })
+  const action = { type: 'judge_practice', practiceId, verdict: 'useless' } as const
+  await teamless.routes.post('/action', { sessionId: teamless.id, teamId: '', action })
   expect((await nextTeam(FITTING)).briefs).toEqual([expect.not.stringContaining('Advice')])
 })

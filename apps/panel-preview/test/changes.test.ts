@@ -85,7 +85,9 @@ test('the queue, a conflict and the tasks that were checked together are told, a
   const text = await panel.getByRole('tabpanel').innerText()
   expect(text).toMatch(/Open conflicts · 1\s+Document limits and headers\s+Conflict in src\/routes\/checkout\.ts/)
   expect(text).toMatch(/Landing queue · 1\s+Load-test with bursty clients/)
-  expect(text).toMatch(/Passed npm test\s+Tree \w+ · your files with this change and Build the token bucket/)
+  expect(text).toMatch(
+    /Passed npm test\s+Tree \w+ · your files as they were then, with this change and Build the token bucket/,
+  )
   expect(await flaws(page)).toEqual([])
 
   await button('Load-test with bursty clients').first().click()

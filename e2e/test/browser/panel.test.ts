@@ -144,10 +144,6 @@ it('takes a paused team over from the history of a new conversation, which leads
       : undefined
   const second = await dsh.open(teamModel({ plan: PLAN, override: told }), { workspace: first.workspace })
   const { page, panel } = await visit(second)
-  const judged = { type: 'judge_practice', practiceId: 'none' } as const
-  await expect(second.routes.post('/action', { sessionId: second.id, teamId: '', action: judged })).rejects.toThrow(
-    'no practice',
-  )
   await page.locator('.atp-pill').click()
   await button(panel, /^audit/).click()
   for (const name of ['Take over', 'Lead it from here']) await button(panel, name).click()
