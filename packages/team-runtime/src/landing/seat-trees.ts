@@ -2,7 +2,9 @@ import type { Capture, Contents, Merge } from '@agent-team/git-checkouts'
 import { findTask, type Task, type Team } from '@agent-team/team-kernel'
 import {
   CAPTAIN,
+  findSeat,
   hasUnsavedWork,
+  isPrepared,
   lastAttempt,
   type Seated,
   type Start,
@@ -66,13 +68,22 @@ export class SeatTrees {
     }
     const { carried, ...contents } = await this.#contents(team, task, job?.kind === 'review')
     const checkout = checkoutOf(team, member)
-    const failedSetup = await withCheckout(
-      this.#parts,
-      checkout,
-      () => this.#shell.prepare(team, checkout, contents, signal, true),
-      signal,
-    )
-    await this.#link.send({ ...prepared, start: { ...(carried && { carried }), ...(failedSetup && { failedSetup }) } })
+    // Asked and recorded within the turn, for a runtime that is closing may get there first, and the member then starts.
+    const prepareOnce = async () => {
+      if (!this.#awaitsCheckout(seat, job?.attemptId)) return
+      const failedSetup = await this.#shell.prepare(team, checkout, contents, signal, true)
+      await this.#link.send({
+        ...prepared,
+        start: { ...(carried && { carried }), ...(failedSetup && { failedSetup }) },
+      })
+    }
+    await withCheckout(this.#parts, checkout, prepareOnce, signal)
+  }
+
+  #awaitsCheckout(seat: string, attemptId: string | undefined): boolean {
+    const team = this.#link.read()
+    const who = findSeat(team, seat)
+    return !!who && who.seat.job?.attemptId === attemptId && !isPrepared(team, who)
   }
 
   /** Tells the captain's edits from the user's: only what changes while its tools run is its own. Never rejects. */

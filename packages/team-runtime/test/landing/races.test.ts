@@ -50,17 +50,21 @@ describe('a write that fails', () => {
   })
 })
 
-test('a checkout is not prepared while a closing runtime is still at it', async () => {
+test('a checkout that a closing runtime is still preparing is not prepared again under its member', async () => {
   const repo = editing()
   const prepare = repo.checkouts.prepare.bind(repo.checkouts)
-  vi.spyOn(repo.checkouts, 'prepare').mockImplementationOnce((...args) =>
-    sleep(repo, 1500).then(() => prepare(...args)),
-  )
+  const after =
+    (ms: number): typeof prepare =>
+    (...args) =>
+      sleep(repo, ms).then(() => prepare(...args))
+  vi.spyOn(repo.checkouts, 'prepare').mockImplementationOnce(after(1500)).mockImplementationOnce(after(3000))
   await repo.create(one)
   await repo.clock.advance(0)
   void repo.runtime.close()
   repo.host.runtime = repo.runtime = secondProcess(repo)
   repo.runtime.attach(CAPTAIN)
+  await repo.clock.advance(1600)
+  await repo.act({ type: 'send_message', to: 'ada', content: 'Go on.' })
   await repo.runOut()
   expect([repo.statuses, repo.files['a.txt']]).toEqual([['completed'], 'ada\nb\nc\nd\n'])
 })
