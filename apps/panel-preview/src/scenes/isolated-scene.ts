@@ -12,14 +12,11 @@ import {
   ticketOf,
   type Work,
 } from '@agent-team/team-kernel/internal'
-import { MemoryCheckouts } from '@agent-team/team-runtime/testing'
+import { MemoryCheckouts, workOf } from '@agent-team/team-runtime/testing'
 import { checkRun, report, Scene, signal, work } from './scene.ts'
 
 /** By path: the new text, or nothing to delete the file. */
 type Edits = Record<string, string | undefined>
-
-/** As the runtime keeps them. */
-const LISTED_FILES = 200
 
 const onTree = (tree: string, runs: CheckRun[]) => runs.map((run) => ({ ...run, tree }))
 
@@ -51,17 +48,7 @@ export class IsolatedScene extends Scene {
     for (const [path, text] of Object.entries(edits))
       if (text === undefined) own?.delete(path)
       else own?.set(path, text)
-    const { from, to, files } = await this.#checkouts.capture(checkout)
-    const sum = (lines: 'added' | 'removed') => files.reduce((total, file) => total + file[lines], 0)
-    const change = {
-      from,
-      to,
-      files: files.slice(0, LISTED_FILES),
-      fileCount: files.length,
-      added: sum('added'),
-      removed: sum('removed'),
-      ...more,
-    }
+    const change = { ...workOf(await this.#checkouts.capture(checkout)), ...more }
     await this.play(minutes, work(seat, 9000), report(seat, { output, work: change }))
   }
 

@@ -5,6 +5,7 @@ import { useRequest } from '../data/hooks.ts'
 import { FileLine, LineCounts } from '../landing/file-line.tsx'
 import { useScope } from '../panel/scope.ts'
 import { Loaded } from '../parts/blocks.tsx'
+import { FILTER_FROM, SearchField } from '../parts/search-field.tsx'
 import { useSize } from '../parts/use-size.ts'
 import { useText } from '../text/index.ts'
 import { FileDiff, type Subject } from './file-diff.tsx'
@@ -13,7 +14,6 @@ import { Reviewing } from './send-back.tsx'
 import { visible } from './visible.ts'
 
 const TWO_PANES_FROM = 820
-const FILTER_FROM = 15
 const FILTER_CHARS = 200
 
 const keyOf = ({ part, path }: FileView) => `${part} ${path}`
@@ -46,13 +46,11 @@ function Files({ subject, view: { files, paging, fileCount }, filter, onAsk }: L
     <div ref={root} className="atp-files" data-wide={wide || undefined}>
       <div className="atp-column atp-files-list">
         {(fileCount >= FILTER_FROM || filter) && (
-          <input
-            type="search"
-            aria-label={t.filter}
-            placeholder={t.filter}
+          <SearchField
+            label={t.filter}
             maxLength={FILTER_CHARS}
             value={filter}
-            onChange={({ target }) => onAsk({ filter: target.value, offset: 0 })}
+            onType={(typed) => onAsk({ filter: typed, offset: 0 })}
           />
         )}
         <Pager of="files" paging={paging} onTurn={(offset) => onAsk({ filter, offset })} />

@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronUp } from 'lucide-react'
 import type { KeyboardEvent } from 'react'
 import { IconButton } from '../parts/buttons.tsx'
+import { SearchField } from '../parts/search-field.tsx'
 import { useText } from '../text/index.ts'
 
 interface SearchProps {
@@ -29,14 +30,7 @@ export function Search({ query, onQuery, matches, current = '', onStep }: Search
   }
   return (
     <div className="atp-search">
-      <input
-        type="search"
-        aria-label={t.charts.search}
-        placeholder={t.charts.search}
-        value={query}
-        onChange={({ target }) => onQuery(target.value)}
-        onKeyDown={onKeyDown}
-      />
+      <SearchField label={t.charts.search} value={query} onType={onQuery} onKeyDown={onKeyDown} />
       <output className="atp-muted">
         {matches && (at < 0 ? t.charts.found(matches.length) : t.charts.foundAt(at + 1, matches.length))}
       </output>

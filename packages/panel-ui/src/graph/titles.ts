@@ -9,12 +9,7 @@ const widthOf = (text: string) => text.length + (text.match(/\p{sc=Han}/gu)?.len
 
 /** Where long titles start alike, a form of each that skips to where they part: “Audit… refund service”. */
 export function shortTitles(titles: string[]): Map<string, string> {
-  const groups = new Map<string, string[]>()
-  for (const title of new Set(titles)) {
-    const group = groups.get(title.slice(0, ALIKE))
-    if (group) group.push(title)
-    else groups.set(title.slice(0, ALIKE), [title])
-  }
+  const groups = Map.groupBy(new Set(titles), (title) => title.slice(0, ALIKE))
   const short = new Map<string, string>()
   for (const group of groups.values()) {
     if (group.length < 2) continue

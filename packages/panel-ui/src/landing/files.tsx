@@ -7,8 +7,6 @@ import { Paged, Section } from '../parts/blocks.tsx'
 import { useText } from '../text/index.ts'
 import { FateLine, FileLine } from './file-line.tsx'
 
-export { LineCounts } from './file-line.tsx'
-
 function LeftOut({ paths }: { paths: string[] }) {
   const t = useText()
   if (paths.length === 0) return null

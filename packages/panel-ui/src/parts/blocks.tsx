@@ -5,6 +5,7 @@ import type { Request } from '../data/hooks.ts'
 import { useText } from '../text/index.ts'
 import { ErrorText } from '../text/reasons.tsx'
 import { Button, IconButton } from './buttons.tsx'
+import { FILTER_FROM, SearchField } from './search-field.tsx'
 
 export function Empty({ action = 'sleeping', children }: { action?: WhaleAction; children: ReactNode }) {
   return (
@@ -102,22 +103,12 @@ export function Paged<T>({
   )
 }
 
-const FILTER_FROM = 15
-
 /** The items that hold what the reader has typed, and the field to type it in. A short list has no field. */
 export function useFilter<T>(items: T[], label: string, textOf: (item: T) => string): [found: T[], field: ReactNode] {
   const [filter, setFilter] = useState('')
   if (items.length < FILTER_FROM) return [items, null]
   const sought = filter.trim().toLowerCase()
-  const field = (
-    <input
-      type="search"
-      aria-label={label}
-      placeholder={label}
-      value={filter}
-      onChange={({ target }) => setFilter(target.value)}
-    />
-  )
+  const field = <SearchField label={label} value={filter} onType={setFilter} />
   return [!sought ? items : items.filter((item) => textOf(item).toLowerCase().includes(sought)), field]
 }
 

@@ -6,13 +6,12 @@ import { useScope } from '../panel/scope.ts'
 import { Empty, Loaded } from '../parts/blocks.tsx'
 import { ActionButton, Button } from '../parts/buttons.tsx'
 import { Badge, type Tone } from '../parts/marks.tsx'
+import { FILTER_FROM, SearchField } from '../parts/search-field.tsx'
 import { TaskLink } from '../tasks/task-link.tsx'
 import { useText } from '../text/index.ts'
 import { judged, type Page, pageOf, restocked, shelfOf } from './shelf.ts'
 
 const PAGE_SIZE = 25
-/** A shorter library is read faster than searched. */
-const FILTER_FROM = 15
 /** The most that the host takes. */
 const FILTER_CHARS = 500
 
@@ -103,16 +102,7 @@ function Library({ page, typed, onType, onMore, onJudged }: LibraryProps) {
   if (rows.length === 0 && !searchable) return <Empty action="thinking">{t.noPractices}</Empty>
   return (
     <>
-      {searchable && (
-        <input
-          type="search"
-          aria-label={t.filterPractices}
-          placeholder={t.filterPractices}
-          maxLength={FILTER_CHARS}
-          value={typed}
-          onChange={({ target }) => onType(target.value)}
-        />
-      )}
+      {searchable && <SearchField label={t.filterPractices} maxLength={FILTER_CHARS} value={typed} onType={onType} />}
       {rows.length === 0 && <Empty>{t.noPracticeMatches}</Empty>}
       <ul className="atp-list">
         {rows.map((practice) => (

@@ -1,16 +1,12 @@
 // What the user should know before they cancel a task or give it to another.
 import type { SeatView, TaskView, TeamView } from '@agent-team/team-runtime/view'
+import { dependentsOf, reach, type Shape } from './dependencies.ts'
 
 /** The tasks that cannot start without this one, the nearest first. */
 export function dependantsOf(tasks: TaskView[], taskId: string): TaskView[] {
-  const links = tasks.flatMap((task) =>
-    task.status === 'pending' ? task.dependencies.map((id) => ({ id, task })) : [],
-  )
-  const waitingFor = Map.groupBy(links, ({ id }) => id)
-  const behind = (id: string) => (waitingFor.get(id) ?? []).map(({ task }) => task)
-  const found = new Set(behind(taskId))
-  for (const { id } of found) for (const task of behind(id)) found.add(task)
-  return [...found]
+  const waiting: Shape = tasks.map(({ id, status, dependencies }) => [id, status === 'pending' ? dependencies : []])
+  const byId = new Map(tasks.map((task) => [task.id, task]))
+  return [...reach(taskId, dependentsOf(waiting))].flatMap((id) => byId.get(id) ?? [])
 }
 
 export const cannotRun = ({ faultySeat }: TeamView, { name, wait }: SeatView): boolean =>

@@ -1,6 +1,7 @@
 import type { AttemptView, FileFlagView, FormerTerm, Retro, Review } from '@agent-team/team-runtime/view'
 import { Check } from '../landing/check.tsx'
-import { FileList, LineCounts } from '../landing/files.tsx'
+import { LineCounts } from '../landing/file-line.tsx'
+import { FileList } from '../landing/files.tsx'
 import { Paged, Section } from '../parts/blocks.tsx'
 import { Badge, type Tone } from '../parts/marks.tsx'
 import { Prose } from '../parts/prose.tsx'

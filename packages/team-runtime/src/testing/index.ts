@@ -1,6 +1,7 @@
 export { MemoryCheckouts } from '@agent-team/git-checkouts'
 export { type HostCheck, hostChecks } from '../conformance/checks.ts'
 export type { CheckedHost, CheckModel, CheckReply, CheckRequest, StartHost } from '../conformance/trial.ts'
+export { workOf } from '../landing/seat-trees.ts'
 export { SimulatedClock, settled } from './clock.ts'
 export {
   diligentModel,
