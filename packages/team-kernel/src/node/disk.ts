@@ -45,7 +45,7 @@ export function withFile<T>(path: string, read: (fd: number) => T): T | undefine
   })
 }
 
-async function withHandle(path: string, flags: string | number, work: (file: FileHandle) => Promise<void>) {
+export async function withHandle(path: string, flags: string | number, work: (file: FileHandle) => Promise<void>) {
   const file = await open(path, flags, FILE_MODE)
   try {
     await work(file)

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -9,8 +9,8 @@ import { Listeners } from '../store/listeners.ts'
 import type { Commit, MailPage, SharedDocument, TeamStore } from '../store/store.ts'
 import { assertCommit, storedMail } from '../store/validity.ts'
 import { ArchiveOrder } from './archive-order.ts'
-import { writeCommit } from './commit.ts'
-import { discard, isMissing, makeFolder, replaceFile, storageError, withFile } from './disk.ts'
+import { type Written, writeCommit } from './commit.ts'
+import { discard, isMissing, makeFolder, replaceFile, storageError } from './disk.ts'
 import { DocumentFiles } from './document-files.ts'
 import { shieldFromGit, unmark } from './git-shield.ts'
 import {
@@ -18,6 +18,7 @@ import {
   EARLIER_DOCUMENTS,
   FINAL_FILE,
   FORMAT_1_FILE,
+  JOURNAL_FILE,
   LIBRARY_FILE,
   mailboxOf,
   resultsOf,
@@ -27,8 +28,9 @@ import {
 import { LibraryFiles } from './library-files.ts'
 import { Locks } from './locks.ts'
 import { mailPage } from './mailbox.ts'
+import { loadTeam, type StoredTeam, stampsOf, type TeamFiles, withTeamFiles } from './stored-team.ts'
 import { TeamCache } from './team-cache.ts'
-import { decodeTeam, originals, stampOf } from './team-file.ts'
+import { originals } from './team-file.ts'
 
 /** Polling works on every kind of disk, and holds no handle that would keep Windows from moving the folder. */
 const WATCH_MS = 200
@@ -65,23 +67,14 @@ export class FileStore implements TeamStore {
   }
 
   read(teamId: string): Team {
-    const team = this.#withTeamFile(teamId, (fd, path, cache) => {
-      const stamp = stampOf(fd)
-      const cached = cache.get(teamId, stamp)
-      if (cached) return cached
-      const bytes = readFileSync(fd)
-      const loaded = decodeTeam(path, teamId, bytes)
-      this.#live.delete(teamId)
-      cache.set(loaded, stamp, bytes.length)
-      return loaded
-    })
-    if (!team) throw refusal({ code: 'no_team', id: teamId })
-    return team
+    return this.#load(teamId).team
   }
 
   stampOf(teamId: string): string | undefined {
-    const stats = statSync(join(this.#folders(teamId)[0], TEAM_FILE), { throwIfNoEntry: false })
-    return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`
+    const [file, journal] = [TEAM_FILE, JOURNAL_FILE].map((name) =>
+      statSync(join(this.#folders(teamId)[0], name), { throwIfNoEntry: false }),
+    )
+    return file && `${file.ino} ${file.size} ${file.mtimeMs} ${journal?.size}`
   }
 
   async create(commit: Commit): Promise<void> {
@@ -110,13 +103,14 @@ export class FileStore implements TeamStore {
     }
     const work = async () => {
       assertLive()
-      const team = this.read(teamId)
+      const stored = this.#load(teamId)
+      const { team } = stored
       if (team.phase === 'archived') throw refusal({ code: 'archived', id: teamId })
       const commit = decide(team)
       if (!commit) return
       assertCommit(commit, team)
       await this.#keepOriginal(team)
-      await this.#commit(commit)
+      await this.#commit(commit, stored)
     }
     return this.#write(teamId, work, assertLive)
   }
@@ -136,13 +130,14 @@ export class FileStore implements TeamStore {
   }
 
   watch(teamId: string, changed: () => void): () => void {
-    let seen = this.#stamp(teamId)
+    const stamp = () => JSON.stringify(this.#stamps(teamId))
+    let seen = stamp()
     const stop = this.#listeners.add(teamId, () => {
-      seen = this.#stamp(teamId)
+      seen = stamp()
       changed()
     })
     const timer = setInterval(() => {
-      if (this.#stamp(teamId) !== seen) this.#listeners.tell(teamId)
+      if (stamp() !== seen) this.#listeners.tell(teamId)
     }, WATCH_MS).unref()
     return () => {
       clearInterval(timer)
@@ -190,9 +185,9 @@ export class FileStore implements TeamStore {
     return existsSync(join(this.#folders(teamId)[0], TEAM_FILE))
   }
 
-  #withTeamFile<T>(teamId: string, read: (fd: number, path: string, cache: TeamCache) => T): T | undefined {
+  #withTeamFiles<T>(teamId: string, read: (files: TeamFiles, cache: TeamCache) => T): T | undefined {
     const [live, archived] = this.#folders(teamId)
-    const from = (path: string, cache: TeamCache) => withFile(path, (fd) => read(fd, path, cache))
+    const from = (path: string, cache: TeamCache) => withTeamFiles(path, (files) => read(files, cache))
     return (
       from(join(live, TEAM_FILE), this.#live) ??
       from(join(archived, FINAL_FILE), this.#archived) ??
@@ -200,9 +195,20 @@ export class FileStore implements TeamStore {
     )
   }
 
-  #stamp(teamId: string): string | undefined {
+  #load(teamId: string): StoredTeam {
+    const stored = this.#withTeamFiles(teamId, (files, cache) => {
+      const loaded = loadTeam(files, teamId, cache.get(teamId))
+      this.#live.delete(teamId)
+      cache.set(loaded)
+      return loaded
+    })
+    if (!stored) throw refusal({ code: 'no_team', id: teamId })
+    return stored
+  }
+
+  #stamps(teamId: string): ReturnType<typeof stampsOf> | undefined {
     try {
-      return this.#withTeamFile(teamId, stampOf)
+      return this.#withTeamFiles(teamId, stampsOf)
     } catch {
       // To a watcher this is one more change. Its own read tells it what is wrong.
       return undefined
@@ -229,17 +235,17 @@ export class FileStore implements TeamStore {
     })
   }
 
-  async #commit(commit: Commit): Promise<void> {
+  async #commit(commit: Commit, before?: StoredTeam): Promise<void> {
     const { team } = commit
     const [live, archived] = this.#folders(team.id)
     const archiving = team.phase === 'archived'
     const cache = archiving ? this.#archived : this.#live
-    const landed = (bytes: number) => {
+    const landed = ({ file, journalBytes: bytes }: Written) => {
       this.#live.delete(team.id)
-      const stamp = this.#stamp(team.id)
-      if (stamp) cache.set(team, stamp, bytes)
+      const stamps = this.#stamps(team.id)
+      if (stamps) cache.set({ team, file: { ...file, stamp: stamps.file }, journal: { stamp: stamps.journal, bytes } })
     }
-    await writeCommit(commit, live, archiving ? archived : live, landed).catch((error) => {
+    await writeCommit(commit, live, archiving ? archived : live, landed, before).catch((error) => {
       throw storageError('write', live, error)
     })
     if (archiving) {

@@ -12,6 +12,7 @@ export const LIBRARY_FILE = 'best-practices.json'
 /** The documents that earlier releases kept in the state folder itself. */
 export const EARLIER_DOCUMENTS = [LIBRARY_FILE, 'learning-history.json', 'retired-members.json']
 export const TEAM_FILE = 'team.json'
+export const JOURNAL_FILE = 'changes.jsonl'
 export const FORMAT_1_FILE = 'team.format-1.json'
 /** A team's final state, which takes the place of `team.json` from the moment its folder is in the archive. */
 export const FINAL_FILE = 'archived.json'

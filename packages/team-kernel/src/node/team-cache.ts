@@ -1,37 +1,35 @@
-import type { Team } from '../schema/team.ts'
+import type { StoredTeam } from './stored-team.ts'
 
 const MIN_WEIGHT = 64 * 1024
 
+const weightOf = (stored: StoredTeam | undefined) => (stored ? Math.max(stored.file.bytes, MIN_WEIGHT) : 0)
+
 /** The teams last used, up to a total size of their files. The very last is kept whatever its size. */
 export class TeamCache {
-  readonly #entries = new Map<string, { team: Team; stamp: string; weight: number }>()
+  readonly #entries = new Map<string, StoredTeam>()
   #room: number
 
   constructor(megabytes: number) {
     this.#room = megabytes * 1024 * 1024
   }
 
-  get(id: string, stamp: string): Team | undefined {
-    const entry = this.#entries.get(id)
-    if (entry?.stamp !== stamp) return undefined
-    this.#entries.delete(id)
-    this.#entries.set(id, entry)
-    return entry.team
+  get(id: string): StoredTeam | undefined {
+    return this.#entries.get(id)
   }
 
-  set(team: Team, stamp: string, bytes: number): void {
-    const weight = Math.max(bytes, MIN_WEIGHT)
-    this.delete(team.id)
+  set(stored: StoredTeam): void {
+    const weight = weightOf(stored)
+    this.delete(stored.team.id)
     for (const oldest of this.#entries.keys()) {
       if (this.#room >= weight) break
       this.delete(oldest)
     }
-    this.#entries.set(team.id, { team, stamp, weight })
+    this.#entries.set(stored.team.id, stored)
     this.#room -= weight
   }
 
   delete(id: string): void {
-    this.#room += this.#entries.get(id)?.weight ?? 0
+    this.#room += weightOf(this.#entries.get(id))
     this.#entries.delete(id)
   }
 
