@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { ROUTE_PREFIX } from '@agent-team/dsh-adapter/wire'
 import {
   call,
-  currentBrief,
   DSH_VERSIONS,
   type DshOptions,
   type DshWeb,
@@ -60,6 +59,7 @@ export async function jobs(): Promise<void> {
   const columns = await withDsh({}, async (play) => ({
     'First after start': await jobColumn(play, {}, 1),
     Light: await jobColumn(play, {}),
+    'From /agent-teams': await jobColumn(play, { direct: true }),
     Standard: await jobColumn(play, { mode: 'standard' }),
     Uneven: await jobColumn(play, { uneven: true }),
     'Light, in a git repository': await jobColumn(inRepository(play), {}),
@@ -117,31 +117,6 @@ export async function fixedTokens(): Promise<void> {
   await withDsh({}, async (play) =>
     table({ 'Tokens in each request': await column(play), 'In a git repository': await column(inRepository(play)) }),
   )
-}
-
-/** Input tokens for each task along the large job, by quarter. */
-export async function history(): Promise<void> {
-  const column = async (config: object) => {
-    const { log } = await withDsh({ config: { maxConcurrent: 8, ...config } }, (play) =>
-      playJob(play, { ...LARGE, stepMs: 50 }),
-    )
-    const ofMembers = log.filter(isMember)
-    const quarter = (index: number) => {
-      const within = (request: ModelRequest) =>
-        Math.floor((Number(currentBrief(request)?.taskId.slice(1)) - 1) / 30) === index
-      return [
-        `Tasks ${index * 30 + 1} to ${index * 30 + 30}`,
-        thousands(totalTokens(ofMembers.filter(within)).total / 30),
-      ] as const
-    }
-    return {
-      ...Object.fromEntries([0, 1, 2, 3].map(quarter)),
-      'Largest request': thousands(Math.max(...ofMembers.map(({ tokens }) => tokens.total))),
-      'Missed by a prefix cache, in all': thousands(totalTokens(ofMembers).uncached),
-      "Members' conversations": new Set(ofMembers.map(({ sessionId }) => sessionId)).size,
-    }
-  }
-  table({ 'Default threshold': await column({}), '`rotateAtTokens: 6000`': await column({ rotateAtTokens: 6000 }) })
 }
 
 /** One member finishes half of a board. Its conversation is kept short, so that only the board's size differs. */

@@ -2,20 +2,23 @@ import { cpus, totalmem } from 'node:os'
 import { archives, finished } from './archives.ts'
 import { boards, memory } from './boards.ts'
 import { checkouts } from './checkouts.ts'
-import { fixedTokens, history, jobs, lines, updates } from './dsh.ts'
+import { fixedTokens, jobs, lines, updates } from './dsh.ts'
 import { landing } from './landing.ts'
+import { long } from './long.ts'
 import { panel } from './panel.ts'
 import { schedules } from './schedules.ts'
+import { writes } from './writes.ts'
 
 const SECTIONS = {
   jobs,
   landing,
   lines,
   tokens: fixedTokens,
-  history,
+  long,
   updates,
   panel,
   boards,
+  writes,
   archives,
   finished,
   memory,

@@ -28,7 +28,7 @@ export async function withDsh<T>(
   try {
     return await measure(async (script, prompt, done, workspace = scratchDir('workspace')) => {
       model.script = script
-      model.requests.length = 0
+      model.forget()
       const session = await web.newSession({ workspace })
       await session.prompt(prompt)
       // Only the model's log is watched, for asking DSH would slow what is measured.

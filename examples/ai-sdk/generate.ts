@@ -10,15 +10,13 @@ function toSdk(message: ModelMessage): SdkMessage {
     const output = { type: message.isError ? 'error-text' : 'text', value: text } as const
     return { role, content: [{ type: 'tool-result', toolCallId, toolName, output }] }
   }
-  const calls = message.calls.map(
-    ({ id, name, args }) => ({ type: 'tool-call', toolCallId: id, toolName: name, input: args }) as const,
-  )
-  return { role, content: [{ type: 'text', text }, ...calls] }
+  // Made again from text and calls, it would lack the reasoning that DeepSeek and others want back.
+  return (message.parts as SdkMessage | undefined) ?? { role, content: text }
 }
 
 const LACKS: Record<number, 'key' | 'balance' | 'access'> = { 401: 'key', 402: 'balance', 403: 'access' }
 
-/** A bad key or an empty balance pauses the team, and a rate limit slows it down. Anything else is retried. */
+/** A bad key or an empty balance stops whoever uses that provider, and a rate limit slows them down. Anything else is retried. */
 function classify(error: unknown): never {
   if (!APICallError.isInstance(error)) throw error
   const { statusCode = 0, message, responseHeaders } = error
@@ -31,7 +29,7 @@ function classify(error: unknown): never {
 export const generateWith =
   (model: LanguageModel): Generate =>
   async ({ system, messages, tools, signal }) => {
-    const { text, toolCalls, usage } = await generateText({
+    const { text, toolCalls, usage, response } = await generateText({
       model,
       instructions: system,
       messages: messages.map(toSdk),
@@ -46,6 +44,7 @@ export const generateWith =
     return {
       text,
       calls: toolCalls.map(({ toolCallId, toolName, input }) => ({ id: toolCallId, name: toolName, args: input })),
+      parts: response.messages.find(({ role }) => role === 'assistant'),
       usage: { fresh: (usage.inputTokens ?? 0) - cached, cached, output: usage.outputTokens ?? 0 },
     }
   }

@@ -57,8 +57,9 @@ const command = (name: string, description: string) =>
     .option('-C, --workspace <folder>', "the project's folder", folder, '.')
     .option('--state-dir <folder>', 'where the workspace keeps its teams', stateDir, '.agent-team-web')
 
-command('status', 'show the live teams, or one team')
+command('status', 'show the teams at work and list the others, or show one team')
   .argument('[team]', TEAM)
+  .option('-a, --all', 'show every live team in full')
   .option('-w, --watch', 'show each change, until interrupted')
   .option('--json', 'print one line of JSON for each state')
   .action(status)

@@ -1,24 +1,40 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type TeamRuntime, Views } from '@agent-team/team-runtime'
-import type { StateView } from '@agent-team/team-runtime/view'
+import type { StateView, TeamView } from '@agent-team/team-runtime/view'
 import { chooseTeam } from './choose-team.ts'
 import { print, printJson } from './terminal.ts'
 import { openTeams, type Place, stateDirOf } from './workspace.ts'
 
 const WATCH_MS = 500
+const SHOWN = { inFull: 3, inALine: 10 }
 
 export interface StatusOptions extends Place {
+  all?: boolean
   json?: boolean
   watch?: boolean
 }
 
-function describe(runtime: TeamRuntime, { teams, unreadable }: StateView, place: Place): string {
+const isAtWork = ({ phase }: TeamView) => phase !== 'finished'
+
+const teamLine = ({ id, name, phase, ending, progress: { done, total } }: TeamView) =>
+  `${id.slice(0, 8)}  ${ending ?? phase}, ${done} of ${total} done  ${name}`
+
+/** What matters most comes last, where a terminal leaves it in sight: unfinished teams, and of those the latest. */
+function describe(runtime: TeamRuntime, { teams, unreadable }: StateView, options: StatusOptions): string {
+  const ordered = teams.toSorted((a, b) => Number(isAtWork(a)) - Number(isAtWork(b)) || a.updatedAt - b.updatedAt)
+  const inFull = options.all ? teams.length : Math.min(SHOWN.inFull, teams.filter(isAtWork).length || 1)
+  const others = ordered.slice(0, -inFull)
+  const unlisted = others.length - SHOWN.inALine
   const parts = [
-    ...teams.map(({ id }) => `${runtime.describe(id)}\nId: ${id}`),
+    [
+      ...(unlisted > 0 ? [`${unlisted} earlier teams are left out. Add --all to see them.`] : []),
+      ...others.slice(-SHOWN.inALine).map(teamLine),
+    ].join('\n'),
+    ...ordered.slice(-inFull).map(({ id }) => `${runtime.describe(id)}\nId: ${id}`),
     ...unreadable.map(({ teamId, code }) => `Team ${teamId} cannot be read (${code}). Run agent-team doctor.`),
-  ]
+  ].filter(Boolean)
   if (parts.length > 0) return parts.join('\n\n')
-  return `No live team in ${stateDirOf(place)}. Archived: ${runtime.store.listArchived().length}.`
+  return `No live team in ${stateDirOf(options)}. Archived: ${runtime.store.listArchived().length}.`
 }
 
 export async function status(wanted: string | undefined, options: StatusOptions): Promise<void> {

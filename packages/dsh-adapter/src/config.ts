@@ -1,6 +1,6 @@
 import { win32 } from 'node:path'
 import type { Limits } from '@agent-team/team-kernel'
-import { DEFAULT_LIMITS } from '@agent-team/team-kernel/internal'
+import { DEFAULT_LIMITS, price } from '@agent-team/team-kernel/internal'
 import { whyNotStateDir } from '@agent-team/team-kernel/node'
 import { DEFAULT_ESTIMATES } from '@agent-team/team-runtime'
 import { z } from 'zod'
@@ -15,6 +15,12 @@ const milliseconds = z
 const duration = milliseconds.positive()
 const positive = (fallback: number, description: string) => z.int().positive().default(fallback).describe(description)
 const legacy = z.unknown().optional().meta({ description: 'Accepted, and without effect.', deprecated: true })
+
+const modelName = z.string().regex(/^[^/]+\/.+$/, 'Expected provider/model')
+const byModel = <Entry extends z.ZodType>(entry: Entry) =>
+  z
+    .record(modelName, entry, { error: ({ code }) => (code === 'invalid_key' ? 'Expected provider/model' : undefined) })
+    .default({})
 
 function isSubfolder(path: string): boolean {
   const parts = path.split(/[/\\]/)
@@ -38,9 +44,13 @@ const limits = {
   stallThresholdMs: duration
     .default(DEFAULT_LIMITS.stallThresholdMs)
     .describe('A request with no output for this long is flagged. After five times as long it counts as broken.'),
+  freshStart: z
+    .enum(['auto', 'always', 'never'])
+    .default(DEFAULT_LIMITS.freshStart)
+    .describe('When a member takes its next task in a fresh conversation. With `auto`, whenever that would cost less.'),
   rotateAtTokens: positive(
     DEFAULT_LIMITS.rotateAtTokens,
-    'A member whose conversation is larger takes its next task in a fresh one.',
+    'A member whose conversation is larger takes its next new task in a fresh one in any case.',
   ),
   resumeWithinMs: milliseconds
     .default(DEFAULT_LIMITS.resumeWithinMs)
@@ -111,16 +121,30 @@ export const configSchema = z.strictObject({
     .positive()
     .optional()
     .describe('The budget of each new team, in fresh input plus output tokens. The settings page overrides it.'),
-  modelCapabilities: z
-    .record(
-      z.string().regex(/^[^/]+\/.+$/),
-      z.strictObject({ enabled: z.boolean(), maxReasoningEffort: z.string().min(1).optional() }),
-      { error: ({ code }) => (code === 'invalid_key' ? 'Expected provider/model' : undefined) },
-    )
-    .default({})
+  budgetMoney: z
+    .number()
+    .positive()
+    .optional()
+    .describe('The budget of each new team in money. It needs `prices`. The settings page overrides it.'),
+  prices: byModel(price.strict()).describe(
+    '`provider/model` to `{ input, cachedInput, output }`, each for a million tokens. The settings page overrides it.',
+  ),
+  currency: z
+    .string()
+    .regex(/^[A-Z]{3}$/, 'Expected a currency code, such as USD or CNY')
+    .default('USD')
+    .describe('The currency of `prices` and `budgetMoney`. The settings page overrides it.'),
+  fallbackModels: z
+    .array(modelName)
+    .default([])
     .describe(
-      '`provider/model` to `{ enabled, maxReasoningEffort }`: the models that a captain may choose for members. The settings page overrides it.',
+      '`provider/model` names, in order: where a member goes while its own model fails. Each needs a grant. The settings page overrides it.',
     ),
+  modelCapabilities: byModel(
+    z.strictObject({ enabled: z.boolean(), maxReasoningEffort: z.string().min(1).optional() }),
+  ).describe(
+    '`provider/model` to `{ enabled, maxReasoningEffort }`: the models that a captain may choose for members. The settings page overrides it.',
+  ),
   roleLlmDefaults: legacy,
   roleDefaults: legacy,
   enabledModels: legacy,

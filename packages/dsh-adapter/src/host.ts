@@ -13,6 +13,7 @@ import { isReadOnly } from './dsh/permission.ts'
 import { canPlaceChildren, Placement } from './dsh/placement.ts'
 import { runningJobs } from './dsh/processes.ts'
 import { executorFor, isExecutor, runCommand } from './dsh/run.ts'
+import { whyNoLimit } from './dsh/tool-classes.ts'
 import type { Agent, Context, Subagents } from './dsh/types.ts'
 import type { Language } from './language.ts'
 import type { SettingsFile } from './settings-file.ts'
@@ -138,6 +139,12 @@ export function dshHost({
     whyNoWrites(captainSessionId) {
       const captain = conversation(captainSessionId)
       return captain && isReadOnly(ctx, captain.agent) ? { code: 'read_only' } : undefined
+    },
+
+    cannotLimitTools(captainSessionId, tools) {
+      const captain = conversation(captainSessionId)
+      const obstacle = captain ? whyNoLimit(ctx, captain.agent, tools) : 'closed'
+      return obstacle && WORDS[localeOf(captainSessionId)].toolLimit[obstacle]
     },
 
     cannotRunChecks(captainSessionId) {

@@ -1,4 +1,5 @@
 import { whyNoLocks } from '@agent-team/team-kernel/node'
+import { teamSettingsSchema } from '@agent-team/team-runtime'
 import { offerActivation } from './activation.ts'
 import { offerCommand } from './command/offer.ts'
 import { limitsOf, parseConfig } from './config.ts'
@@ -35,8 +36,8 @@ export function apply(ctx: Context, rawConfig?: unknown): void {
   const lifetime = new AbortController()
   const { signal } = lifetime
 
-  const { modelCapabilities, planApproval, budgetTokens, stateDir, estimates, checkTimeoutMs, isolation } = config
-  const settings = new SettingsFile(settingsFolder(ctx), { modelCapabilities, planApproval, budgetTokens })
+  const { stateDir, estimates, checkTimeoutMs, isolation } = config
+  const settings = new SettingsFile(settingsFolder(ctx), teamSettingsSchema.parse(config))
   const host = dshHost({ ctx, config, settings, language, signal, report, conversation: (id) => conversations.get(id) })
   const workspaces = new Workspaces(ctx, {
     stateDir,

@@ -7,8 +7,8 @@ const UPDATE_ZH = '请更新本插件，或改用其文档列出的 DSH 版本�
 
 const en = {
   description: 'Give a goal to a team of agents, or control the team',
-  hint: '<goal> | status | pause | resume | approve | stop | archive | budget <tokens> | help',
-  usage: `Usage: /${COMMAND} <goal>, or /${COMMAND} status, pause, resume, approve, stop, archive, budget <tokens> or help.`,
+  hint: '<goal> | status | pause | resume | approve | stop | archive | budget <amount> | help',
+  usage: `Usage: /${COMMAND} <goal>, or /${COMMAND} status, pause, resume, approve, stop, archive, budget <amount> or help.`,
   help: [
     `/${COMMAND} <goal>: give the goal to a team of agents`,
     `/${COMMAND} status: show the team`,
@@ -17,9 +17,10 @@ const en = {
     `/${COMMAND} approve: approve what awaits approval`,
     `/${COMMAND} stop: cancel the open tasks`,
     `/${COMMAND} archive: end the team, and keep its record`,
-    `/${COMMAND} budget <tokens>: set the budget`,
+    `/${COMMAND} budget <amount>: set a budget in tokens, or with a currency in money`,
   ].join('\n'),
-  budgetInDigits: `Give the budget in digits, as in /${COMMAND} budget 500000.`,
+  budgetInDigits: `Give the budget in digits, as in /${COMMAND} budget 500000, or budget 2.50 USD.`,
+  otherCurrency: (currency: string) => `This team's prices are in ${currency}. Give the budget in that currency.`,
   approve: 'approve',
   notTopLevel: 'A subagent cannot lead a team. Start one from the main conversation.',
   controlWithAttachments: 'A control takes no attachments. Send them with a goal, or in a message.',
@@ -41,6 +42,12 @@ const en = {
   noSandbox: "This DSH profile's shell cannot apply the conversation's permission, so no check is run in it.",
   notPlaced: (name: string) =>
     `DSH did not start ${name} in its checkout. Set the plugin's isolation to shared and create the team again, or update this plugin.`,
+  toolLimit: {
+    programs:
+      "This conversation's preset runs programs, which can do all that edit and execute can. The standard preset does not.",
+    noSandbox: "This DSH profile has no sandbox that would keep a member's commands from editing.",
+    closed: "The captain's conversation is not open.",
+  },
   checkNotRun: (cause: string) => `DSH did not run the check: ${cause}`,
   confirm: { header: 'The captain asks', yes: 'Allow', no: 'Refuse' },
   captainFailed: (cause: string) => `The captain's last request failed: ${cause}`,
@@ -77,9 +84,10 @@ const zh: Words = {
     `/${COMMAND} 批准：批准待批的内容`,
     `/${COMMAND} 停止：取消未完成的任务`,
     `/${COMMAND} 归档：结束团队，保留记录`,
-    `/${COMMAND} 预算 <数量>：设置 Token 预算`,
+    `/${COMMAND} 预算 <数量>：设置 Token 预算；带上币种则为金额预算`,
   ].join('\n'),
-  budgetInDigits: `请用数字写预算，例如 /${COMMAND} 预算 500000。`,
+  budgetInDigits: `请用数字写预算，例如 /${COMMAND} 预算 500000，或预算 20 元。`,
+  otherCurrency: (currency) => `此团队的价格以 ${currency} 计，请用该币种写预算。`,
   approve: '批准',
   notTopLevel: '子智能体不能带领团队，请在主对话中发起。',
   controlWithAttachments: '控制命令不接受附件，请随目标或普通消息发送。',
@@ -98,6 +106,11 @@ const zh: Words = {
   noSandbox: '此 DSH 配置的命令行无法施加对话的权限，因此不在其中运行检查。',
   notPlaced: (name) =>
     `DSH 没有在 ${name} 的独立副本中启动它。请把插件的 isolation 设为 shared 后重新创建团队，或更新本插件。`,
+  toolLimit: {
+    programs: '此对话的预设会运行程序，程序能做编辑和执行所能做的一切。标准预设不会。',
+    noSandbox: '此 DSH 配置没有沙箱，无法阻止成员通过命令改动文件。',
+    closed: '队长的对话没有打开。',
+  },
   checkNotRun: (cause) => `DSH 没有运行检查：${cause}`,
   confirm: { header: '队长请求确认', yes: '允许', no: '拒绝' },
   captainFailed: (cause) => `队长的最后一次请求失败：${cause}`,

@@ -57,6 +57,10 @@ export class Workspaces {
     return [...this.#open.values()].find(({ runtime }) => runtime.whoIs(sessionId))
   }
 
+  settingsChanged(): void {
+    for (const { runtime } of this.#open.values()) runtime.settingsChanged()
+  }
+
   async close(): Promise<void> {
     await Promise.all([...this.#open.values()].map(({ runtime }) => runtime.close()))
     this.#open.clear()

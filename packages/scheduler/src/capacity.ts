@@ -1,8 +1,8 @@
 import type { Member } from '@agent-team/team-kernel'
-import { providerOf } from '@agent-team/team-kernel/internal'
+import { placeOf, reaches, restsUntil } from '@agent-team/team-kernel/internal'
 import type { Situation } from './situation.ts'
 
-/** Counts members against the team's cap, and against the lower one of a provider that has asked us to slow down. */
+/** Counts members against the team's cap, and against the lower one of each provider that has asked us to slow down. */
 export class Capacity {
   readonly #situation: Situation
   readonly #users: Member[]
@@ -12,17 +12,15 @@ export class Capacity {
     this.#users = users
   }
 
-  get full(): boolean {
-    return this.#users.length >= this.#situation.limits.maxConcurrent
-  }
-
   admits(member: Member): boolean {
-    const { team, now } = this.#situation
-    const { throttle } = team
-    if (this.full) return false
-    const bound = (each: Member) => !throttle?.provider || providerOf(each) === throttle.provider
-    if (!throttle || now >= throttle.expires || !bound(member)) return true
-    return now >= throttle.until && this.#users.filter(bound).length < throttle.cap
+    const { team, now, limits } = this.#situation
+    // Those who wait for one provider leave their places to the members of others.
+    if (this.#users.filter((each) => !restsUntil(each, now)).length >= limits.maxConcurrent) return false
+    return (team.throttles ?? []).every((throttle) => {
+      const isBound = (each: Member) => reaches(throttle, placeOf(each))
+      if (now >= throttle.expires || !isBound(member)) return true
+      return now >= throttle.until && this.#users.filter(isBound).length < throttle.cap
+    })
   }
 
   add(member: Member): void {

@@ -63,7 +63,7 @@ function retryTimes({ team, now }: Situation, due: Present[]): (number | undefin
   return [
     ...pending.map(({ retryAt }) => retryAt),
     ...seatsOf(team).map(({ seat }) => restsUntil(seat, now)),
-    team.throttle?.until,
+    ...(team.throttles ?? []).map(({ until }) => until),
   ]
 }
 
@@ -91,7 +91,7 @@ export function plan(situation: Situation): Plan {
 
   const times = [...alarms.map(({ at }) => at), ...retryTimes(situation, due)]
   if (team.phase === 'running') times.push(gatherUntil(team))
-  if (working) times.push(team.throttle?.expires)
+  if (working) times.push(...(team.throttles ?? []).map(({ expires }) => expires))
   // A host may report the end of a turn before it shows the conversation as idle, and says nothing when it does.
   if (due.some(({ seat, presence }) => presence.state === 'running' && !seat.turn))
     times.push(now + Math.min(Math.max(now - team.updatedAt, 5), 1000))

@@ -9,6 +9,7 @@ export interface BoardOptions {
   now?: () => number
   newId?: () => string
   limits?: Partial<Limits>
+  fallbacks?: Context['fallbacks']
 }
 
 /** The rules joined to a store. What a call has acknowledged is durable; a refused call changes nothing. */
@@ -17,10 +18,11 @@ export class Board {
   readonly limits: Limits
   readonly #context: () => Context
 
-  constructor(store: TeamStore, { now = Date.now, newId = () => crypto.randomUUID(), limits = {} }: BoardOptions = {}) {
+  constructor(store: TeamStore, options: BoardOptions = {}) {
+    const { now = Date.now, newId = () => crypto.randomUUID(), limits = {}, fallbacks } = options
     this.store = store
     this.limits = { ...DEFAULT_LIMITS, ...defined(limits) }
-    this.#context = () => ({ now: now(), newId, limits: this.limits })
+    this.#context = () => ({ now: now(), newId, limits: this.limits, fallbacks })
   }
 
   async create(captainSessionId: string, plan: Plan): Promise<Team> {

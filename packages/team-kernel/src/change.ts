@@ -12,7 +12,7 @@ import { applySignal } from './signals/apply.ts'
 import type { Signal } from './signals/signal.ts'
 import type { Delivery } from './signals/step.ts'
 import type { Commit } from './store/store.ts'
-import { settle } from './transitions/phase.ts'
+import { settle } from './transitions/settle.ts'
 
 /** Commands and signals applied to one team, to be committed together. It is pure: nothing is stored here. */
 export class Change {

@@ -4,7 +4,7 @@ import { type Limits, SIZE } from './limits.ts'
 import { forModel, type Refusal } from './reasons.ts'
 import { findSeat, type Seated, seatsOf } from './rules/seats.ts'
 import { openAttempt, placesOf, requireTask } from './rules/tasks.ts'
-import type { EventName, Seat, StoredText, Task, Team, TeamEvent } from './schema/index.ts'
+import type { EventName, Route, Seat, StoredText, Task, Team, TeamEvent } from './schema/index.ts'
 import { CAPTAIN, USER } from './schema/index.ts'
 import type { Commit } from './store/store.ts'
 
@@ -13,6 +13,8 @@ export interface Context {
   now: number
   newId: () => string
   limits: Limits
+  /** The routes that the user lets the members of this host fall back on, in order. */
+  fallbacks?: (agent: string | undefined) => Route[]
 }
 
 /** What a change leaves beside the team. `ended` are the ids of the tasks that it ended. */
@@ -63,7 +65,7 @@ export function startEdit(team: Team, by: string, context: Context, allowed: Ref
       effects.events.push({ type: `agent-team-web/${name}`, teamId: team.id, at: context.now, by, data })
     },
 
-    /** Keeps a long text out of the team's own file, which is written whole at every change. */
+    /** Keeps a long text out of the team's own file, which every process holds in memory. */
     keep(text: string, label: string): StoredText {
       const { length } = text
       if (length <= SIZE.inlineChars) return { head: text, length }

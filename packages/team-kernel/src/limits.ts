@@ -27,7 +27,9 @@ export const DEFAULT_LIMITS = {
   maxChatter: 30,
   /** A request with no output for this long is flagged; after five times as long it counts as broken. */
   stallThresholdMs: 120_000,
-  /** A member whose conversation is larger takes its next task in a fresh one. */
+  /** When a member takes its next task in a fresh conversation. With `auto`, whenever that would cost less. */
+  freshStart: 'auto' as 'auto' | 'always' | 'never',
+  /** A member whose conversation is larger does so in any case, unless the task is one that has come back. */
   rotateAtTokens: 48_000,
   /** After a restart, a team last active longer ago than this waits to be resumed. */
   resumeWithinMs: 15 * 60_000,

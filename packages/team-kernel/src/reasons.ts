@@ -14,6 +14,9 @@ const CAUSES = {
   many_requests: '{name} has made {count} model requests without finishing.',
   many_messages: 'Agents have exchanged messages {count} times with no task ending.',
   budget_spent: 'The budget of {count} tokens is used up.',
+  money_spent: 'The budget of {amount} {currency} is used up.',
+  no_price:
+    'A budget in money needs the price of {model}. The user can give it in the settings, or remove that budget.',
   interrupted: 'The team was interrupted a while ago, and waits to be resumed.',
   earlier_version: 'The team is from an earlier version, and waits to be resumed.',
   plan_mode: 'The conversation is in plan mode, and the team works once the user has left it.',
@@ -76,6 +79,7 @@ export const REFUSALS = {
     lacks_role: '"{task}": {name} does not have the role {role}. Give only one; in an edit, clear removes the old.',
     unknown_role: '"{task}": no member does tasks as "{role}". Roles here: {roles}.',
     read_only_writes: '"{task}" is read-only and declares writes. Give only one; in an edit, clear removes the old.',
+    cannot_edit: '"{task}" declares writes, and {name} may not edit. Give it to someone else.',
     bad_scope: 'writes: "{path}" must be a path or glob inside the workspace, such as src/api.',
     unknown_dependency: '"{task}" depends on "{key}", which is no task\'s key or id. Use one.',
     cycle: 'These tasks would wait for each other: {tasks}. Remove one of the dependencies.',
@@ -162,6 +166,7 @@ export const REFUSALS = {
     many_members: 'A team has at most {count} members, the commissar included.',
     many_tasks: 'A team has at most {count} tasks. Finish this one and create another.',
     raise_budget: 'The budget of {count} tokens is used up. Whoever set it must raise it first.',
+    over_budget: '{why}',
   },
   route: {
     captains_model_unknown: "The captain's model is not known while its conversation is closed. Open that first.",
@@ -171,6 +176,8 @@ export const REFUSALS = {
   },
   unsupported: {
     no_checks: '{detail} Leave out check, and put the command in acceptance.',
+    no_tool_limit: 'The tools of {name} cannot be limited so: {detail}',
+    needs_price: 'A budget in money needs the price of {model}. Only the user can give it, in the settings.',
     no_changes: 'The members of this team share one folder, so their changes are not on record.',
     no_usage: 'The host of {name} does not count tokens, so no budget can be held. Go without one or the other.',
   },
@@ -193,6 +200,7 @@ const NOTICES = {
   answer_owed: 'Your last turn was cut off. Answer {names} with agent_teams_send_message.',
   mail_unseen: 'Your last turn broke off before you had seen to your latest mail.',
   budget_low: 'The team has used {spent} of its {count} tokens, and pauses when all are used.',
+  money_low: 'The team has used most of its budget of {amount} {currency}, and pauses when all is used.',
   input_owed: 'Before the upgrade, {tasks} waited for an answer from the user. Ask before you resume.',
   plan_returned: 'The user sent the plan back. Change it with agent_teams_revise; it then awaits approval.',
   /** The command as the user gave it. */

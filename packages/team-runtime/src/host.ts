@@ -1,5 +1,5 @@
-import type { Fault, Reason, Route, TurnEnd, Usage } from '@agent-team/team-kernel'
-import { type Locale, messageOf, type Refusal } from '@agent-team/team-kernel/internal'
+import type { Fault, Reason, Route, ToolClass, TurnEnd, Usage } from '@agent-team/team-kernel'
+import { type Locale, messageOf, type Prices, type Refusal } from '@agent-team/team-kernel/internal'
 
 /** Who a conversation is in its team. */
 export interface Identity {
@@ -12,7 +12,10 @@ export interface Identity {
   /** Decides its tools and instructions. */
   audience: 'captain' | 'member' | 'commissar'
   role?: string
+  /** It changes when the member falls back on another model, so read it for each request. */
   route?: Route
+  /** Of the host's own tools it may use only these classes. Absent, it may use all. */
+  tools?: ToolClass[]
   /** Names its host among the runtime's `agents`, where that is not the captain's. */
   agent?: string
   /** Where it is to work, if the runtime knows. It is the same for as long as the member is in the team. */
@@ -69,6 +72,8 @@ export interface Host {
   wake(who: Identity): Promise<void>
   /** Asks a turn to end and returns at once. Harmless for a conversation that is idle or unknown. */
   interrupt(who: Identity): void
+  /** The team will not wake this member's conversation again, so whatever is held for it can go once it is idle. */
+  release?(sessionId: string): void
   /**
    * For a host whose members come for their work and cannot be woken: whether nobody plays this member now. It is then
    * given no work, and what it holds goes back to the team at no cost in retries. Cheap, and never throws.
@@ -83,6 +88,10 @@ export interface Host {
   currentRoute?(captainSessionId: string): Route | undefined
   /** The models on offer. Without it no explicit route can be asked for. */
   models?(): Promise<ModelInfo[]>
+  /** What its models cost. The user's own prices win. Cheap. */
+  prices?(): Prices | undefined
+  /** Nothing if a member of this captain can be held to `Identity.tools`, else why not. Without it, limits are refused. */
+  cannotLimitTools?(captainSessionId: string, tools: ToolClass[]): string | undefined
   /** Why members of this captain could not run at all, with the remedy; nothing if they can. */
   cannotRunTeam?(captainSessionId: string): string | undefined
   /** While it gives a reason, this captain's team stays paused. Cheap. Call `attach` when the answer changes. */
@@ -164,10 +173,10 @@ export type Activity =
   | { kind: 'output' }
   | { kind: 'tool'; name: string }
   /**
-   * A tool has ended; `file` is a workspace-relative path that it changed. It counts as getting past an earlier denial
-   * unless it was `fruitless`: it failed, was a team tool, or only ran other tools.
+   * A tool has ended; `file` is a workspace-relative path that it changed, and `read` one that it read. It counts as
+   * getting past an earlier denial unless it was `fruitless`: it failed, was a team tool, or only ran other tools.
    */
-  | { kind: 'tool_done'; file?: string; fruitless?: boolean }
+  | { kind: 'tool_done'; file?: string; read?: string; fruitless?: boolean }
   /** The host's sandbox or permissions refused something. */
   | { kind: 'denied'; what: string }
 
@@ -179,6 +188,8 @@ export interface Sibling {
 export interface ToolContext {
   /** What the model wrote in the same response as the call. */
   prose?: string
+  /** The host shows the user a result's `said`. If not, the captain must say it in a further response. */
+  showsSaid?: boolean
   /** The model may not see this call's result, so its next brief must come with its next step instead. */
   deferBrief?: boolean
   /** The other calls of the same response. Work cannot be finished beside one whose failure the model has not seen. */

@@ -1,7 +1,6 @@
-import { isOpen } from '@agent-team/team-kernel/internal'
+import { isOpen, modelKey } from '@agent-team/team-kernel/internal'
 import { isolationFor } from './landing/isolation.ts'
 import { isLeaderless } from './loop/lead.ts'
-import { modelKey } from './routing.ts'
 import type { Template, TemplateSource } from './templates/index.ts'
 import type { ToolParts } from './tools/call.ts'
 import { writePlanningNotes } from './words/planning.ts'

@@ -1,13 +1,11 @@
 import { type Reason, type Route, TeamError } from '@agent-team/team-kernel'
-import { refusal } from '@agent-team/team-kernel/internal'
+import { modelKey, refusal } from '@agent-team/team-kernel/internal'
 import type { ModelInfo } from './host.ts'
 import type { ModelGrant } from './view/settings-types.ts'
 
 /** `modelCapabilities` of the settings in force. */
 export type Grants = Readonly<Record<string, ModelGrant>> | undefined
 type ModelId = Pick<Route, 'provider' | 'model'>
-
-export const modelKey = ({ provider, model }: ModelId): string => `${provider}/${model}`
 
 export const findModel = (models: readonly ModelInfo[], id: ModelId): ModelInfo | undefined =>
   models.find((info) => info.provider === id.provider && info.model === id.model)
@@ -49,6 +47,17 @@ export function routeRefusal(route: Route, models: readonly ModelInfo[], grants:
   if (effort !== undefined) return effortRefusal(info, effort, grants)
   if (ceiling === undefined) return undefined
   return badEffort(info, `It now has the ceiling "${ceiling}", so it needs an effort. ${effortChoices(info, grants)}`)
+}
+
+/** Those of the models that the user's grants allow, each at its usual effort. */
+export function grantedRoutes(keys: readonly string[], models: readonly ModelInfo[], grants: Grants): Route[] {
+  return keys.flatMap((key) => {
+    const info = models.find((each) => modelKey(each) === key)
+    if (!info) return []
+    const reasoningEffort = defaultEffort(info, grants)
+    const route = { provider: info.provider, model: info.model, ...(reasoningEffort && { reasoningEffort }) }
+    return routeRefusal(route, models, grants) ? [] : route
+  })
 }
 
 function refuse(message: string): never {

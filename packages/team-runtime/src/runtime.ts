@@ -96,13 +96,14 @@ export class TeamRuntime {
     const now = () => clock.now()
     this.store = store
     this.host = host
-    this.board = new Board(store, { now, newId, limits })
+    this.settings = options.settings ?? (() => ({}))
+    const hosts = new Hosts(host, agents, directory)
+    const grants = new Grants(hosts, this.settings)
+    this.board = new Board(store, { now, newId, limits, fallbacks: (agent) => grants.fallbacks(agent) })
     this.limits = this.board.limits
     this.estimates = estimates
     this.learning = new Learning(store, { estimates, now })
-    this.settings = options.settings ?? (() => ({}))
     const { board, learning, settings } = this
-    const hosts = new Hosts(host, agents, directory)
     const retired = new RetiredMembers(store)
     const roster = new Roster(store, retired, { directory, checkouts })
     const liveTurns = new LiveTurns(hosts, clock)
@@ -118,12 +119,13 @@ export class TeamRuntime {
       roster,
       liveTurns,
       background,
+      grants,
+      settings,
     }
     const planner = new Planner(base)
-    const drivers = new Drivers({ ...base, planner, performer: new Performer(hosts, liveTurns, roster, background) })
+    const drivers = new Drivers({ ...base, planner, performer: new Performer(base) })
     const commands = new Commands(drivers, hosts, retired, background)
-    const grants = new Grants(hosts, settings)
-    this.#parts = { ...base, planner, drivers, commands, grants, settings, templates, isolation }
+    this.#parts = { ...base, planner, drivers, commands, templates, isolation }
     this.changes = new Changes({ store, checkouts, drivers })
     this.#steps = new Steps(this.#parts)
     this.#reports = new Reports(this.#parts)
@@ -152,6 +154,11 @@ export class TeamRuntime {
 
   detach(captainSessionId: string): void {
     this.#driverOf(captainSessionId)?.detach()
+  }
+
+  /** New prices then reach the teams that are led here at once, and not only with their next change. */
+  settingsChanged(): void {
+    this.#parts.drivers.passAll()
   }
 
   /** The captains that a host should load after a restart, because their teams were at work a short while ago. */

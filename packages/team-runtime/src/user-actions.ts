@@ -10,6 +10,7 @@ const USER_COMMANDS = [
   'approve_plan',
   'return_plan',
   'set_budget',
+  'set_money_budget',
   'revise',
   'retry_task',
   'reassign_task',

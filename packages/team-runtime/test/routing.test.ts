@@ -1,8 +1,8 @@
 import { isTeamError, type Route } from '@agent-team/team-kernel'
-import { forModel } from '@agent-team/team-kernel/internal'
+import { forModel, modelKey } from '@agent-team/team-kernel/internal'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { type Grants, modelKey, resolveRoute, routeRefusal } from '../src/routing.ts'
+import { type Grants, resolveRoute, routeRefusal } from '../src/routing.ts'
 import { MODELS } from './models.ts'
 
 const captain: Route = { provider: 'deep', model: 'pro', reasoningEffort: 'max' }

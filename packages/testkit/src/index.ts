@@ -16,6 +16,7 @@ export { type ModelOptions, type ModelServer, type Script, startModel } from './
 export { type Tokens, totalTokens } from './model/tokens.ts'
 export { relayScript } from './relay/relay.ts'
 export { initRepository, scratchRepository } from './repository.ts'
+export { type LongJobOptions, longJob } from './team/long-job.ts'
 export { type Brief, currentBrief, digestsIn, isFinalDigest, isMember } from './team/protocol.ts'
 export { type ReferenceJobOptions, referenceJob } from './team/reference-job.ts'
 export {

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs'
 import { isTeamError, type Team, TeamError } from '@agent-team/team-kernel'
 import { activeMembers, everyoneIn, findSeat } from '@agent-team/team-kernel/internal'
 import { FileStore, migrateWorkspace } from '@agent-team/team-kernel/node'
@@ -9,6 +10,8 @@ import { Attendance } from './attendance.ts'
 /** A workspace has one MCP team at a time, known by this captain. So a team led from DSH is never taken for it. */
 export const CAPTAIN_SESSION = 'mcp-captain'
 export const POLL_MS = 200
+/** A team's file follows its folder by a moment. For the rare one that takes longer, the search is repeated anyway. */
+const SEARCH = { afterChangeMs: 3000, anywayMs: 15_000 }
 
 /** Hosts the workspace's MCP team. It starts and stops nobody, for agents come for their work. */
 export class McpHost implements Host {
@@ -17,6 +20,8 @@ export class McpHost implements Host {
   readonly attendance: Attendance
   readonly #stateDir: string
   #rollCall: NodeJS.Timeout | undefined
+  /** When the team was last sought in vain. */
+  #soughtAt = -Infinity
 
   constructor(place: Place) {
     this.#stateDir = stateDirOf(place)
@@ -33,7 +38,14 @@ export class McpHost implements Host {
 
   /** Throws if a team that it has seen can no longer be read. */
   team(): Team | undefined {
-    return this.#readable() ?? this.runtime.teamOf(CAPTAIN_SESSION)
+    const now = Date.now()
+    // Seeking it looks at every team of the workspace, so that is not done at each poll.
+    const changedAt = statSync(this.#stateDir, { throwIfNoEntry: false })?.mtimeMs ?? 0
+    if (this.#soughtAt > changedAt + SEARCH.afterChangeMs && now - this.#soughtAt < SEARCH.anywayMs) return undefined
+    this.#soughtAt = -Infinity
+    const team = this.runtime.teamOf(CAPTAIN_SESSION)
+    if (!team) this.#soughtAt = now
+    return team
   }
 
   absentees(team: Team): string[] {
@@ -94,8 +106,11 @@ export class McpHost implements Host {
     return "The MCP server runs no commands, for they would bypass the client's permissions."
   }
 
-  /** `teams()` also brings the runtime up to date with members that another process added or gave a new session id. */
   #readable(): Team | undefined {
-    return this.runtime.teams().find(({ captainSessionId }) => captainSessionId === CAPTAIN_SESSION)
+    try {
+      return this.team()
+    } catch {
+      return undefined
+    }
   }
 }

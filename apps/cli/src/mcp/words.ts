@@ -14,12 +14,14 @@ export const UNSUPPORTED: Record<string, string> = {
   adopt: 'A team of another conversation stays with its harness.',
   approval: 'Show the user the plan yourself, and create the team once they agree.',
 }
-/** The runtime refuses a budget and a check by itself, for this host reports no usage and runs no commands. */
-const UNLISTED = new Set([...Object.keys(UNSUPPORTED), 'budget_tokens', 'check', 'setup'])
+/** The runtime refuses a budget, a check and a limit on tools by itself, and shows no `say`, for this host can do none. */
+const UNLISTED = new Set([...Object.keys(UNSUPPORTED), 'budget_tokens', 'check', 'setup', 'tools', 'say'])
 
 /** In place of the protocol's step on checkouts and checks. */
 const SHARED_FOLDER =
   "3. Members share the user's folder and edit it directly, so nothing can be undone. Give tasks that edit files `writes`: overlapping ones run in turn. No check can be run for the team: put the project's test command in acceptance."
+
+const THEN_TELL = '4. Then end your turn, telling the user in a line what is under way.'
 
 export const REPEATED = 'Not run: it repeats a call that was still under way. If you meant two, call again.'
 
@@ -62,7 +64,7 @@ export function instructionsFor(audience: Audience, name: string, templates: str
   if (audience !== 'captain')
     return `You can work in a team of agents as ${JSON.stringify(name)}. When the user asks you to, call ${WAIT}, do what it returns, and call it again until it says that the work is over.`
   return `Members are other agents, which the user starts with \`agent-team mcp --as <name>\` (the commissar: --as commissar). Use the names that the user gives you, or tell the user yours. Nothing can wake you: wherever you are told to end your turn, call ${WAIT} instead, until it says that all tasks have ended.
-${CAPTAIN_PROTOCOL.replace(/^3\. .*checkout.*$/m, SHARED_FOLDER)}
+${CAPTAIN_PROTOCOL.replace(/^3\. .*checkout.*$/m, SHARED_FOLDER).replace(/^4\. .*?your turn\./m, THEN_TELL)}
 Templates: ${templates.join(', ')}.`
 }
 

@@ -2,7 +2,7 @@ import { type Locale, SettingsPage, TeamCard, TeamPanel } from '@agent-team/pane
 import type { PanelClient } from '@agent-team/team-runtime/view'
 import { type ComponentType, useSyncExternalStore } from 'react'
 import { COMMAND, PLUGIN_ID } from '../wire.ts'
-import { CARD_KIND, type CardData, cardNode } from './card-node.ts'
+import { CARD_KIND, type CallData, cardNode } from './card-node.ts'
 import { CommandRow } from './command-row.tsx'
 import { useDock } from './dock.ts'
 import type { ClientContext, SlotEntry } from './dsh.ts'
@@ -33,8 +33,14 @@ export function apply(ctx: ClientContext): void {
     const sessionId = useSyncExternalStore(subscribe, () => currentSession(list.getSnapshot()))
     return <TeamPanel client={client} sessionId={sessionId} locale={localeOf(t)} onDock={useDock()} />
   }
-  function Card({ t, sessionId, node }: Localised & { sessionId: string; node: { data: CardData } }) {
-    return <TeamCard client={client} sessionId={sessionId} locale={localeOf(t)} {...node.data} />
+  function Card({ t, sessionId, node }: Localised & { sessionId: string; node: { data: CallData } }) {
+    const { card, said } = node.data
+    return (
+      <>
+        {card && <TeamCard client={client} sessionId={sessionId} locale={localeOf(t)} {...card} />}
+        {said && <p className="agent-team-said">{said}</p>}
+      </>
+    )
   }
   function Settings({ t }: Localised) {
     return <SettingsPage client={settingsRoutes} locale={localeOf(t)} />

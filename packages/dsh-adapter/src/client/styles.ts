@@ -13,6 +13,7 @@ body {
   --agent-team-warn: var(--dsw-alias-state-warn-primary);
   --agent-team-bad: var(--dsw-alias-state-error-primary);
 }
+.agent-team-said { margin: 10px 0 6px; font-size: 15px; line-height: 1.7; white-space: pre-wrap; overflow-wrap: anywhere; color: var(--dsw-alias-label-primary); }
 .agent-team-command { margin: 0; font-size: 13px; line-height: 1.55; white-space: pre-wrap; overflow-wrap: anywhere; color: var(--agent-team-muted); }
 .agent-team-command[role='alert'] { color: var(--agent-team-bad); }
 .agent-team-icon { order: -1; display: flex; flex: none; }

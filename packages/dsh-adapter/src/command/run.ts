@@ -75,7 +75,11 @@ export function commandRunner({ ctx, conversations, workspaces, language }: Comm
     const team = runtime.teamOf(agent.id)
     if (!team) return noTeam(caller)
     if (asked.verb === 'approve') return approve(caller, team, asked.revision)
-    if (asked.verb === 'budget') await runtime.act(team.id, { type: 'set_budget', tokens: asked.tokens })
+    if (asked.verb === 'money_budget') {
+      const currency = team.prices?.currency
+      if (currency && !asked.currencies.includes(currency)) return refusal(WORDS[locale].otherCurrency(currency))
+      await runtime.act(team.id, { type: 'set_money_budget', amount: asked.amount })
+    } else if (asked.verb === 'budget') await runtime.act(team.id, { type: 'set_budget', tokens: asked.tokens })
     else if (asked.verb !== 'status') await runtime.act(team.id, { type: asked.verb })
     return success(describe(caller, team.id))
   }

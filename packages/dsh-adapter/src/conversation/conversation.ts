@@ -4,7 +4,7 @@ import type { Locale } from '@agent-team/team-kernel/internal'
 import type { Activity, Identity, TeamRuntime } from '@agent-team/team-runtime'
 import { realPath } from '@agent-team/team-runtime/node'
 import { turnEndOf } from '../dsh/faults.ts'
-import { changedFiles, sandboxDenial } from '../dsh/file-tools.ts'
+import { changedFiles, readFile, sandboxDenial } from '../dsh/file-tools.ts'
 import { textOf, wakeMessage } from '../dsh/messages.ts'
 import { lastRoute } from '../dsh/models.ts'
 import { isPlanning } from '../dsh/plan-mode.ts'
@@ -191,8 +191,9 @@ export class Conversation {
 
   toolEnded(call: ToolCall, result: ToolResult, directory: string): void {
     const fruitless = result.isError || call.name === 'run_code' || call.name.startsWith('agent_teams_')
-    this.note({ kind: 'tool_done', fruitless })
-    for (const file of changedFiles(this.root, directory, call, result)) this.note({ kind: 'tool_done', file })
+    const { root } = this
+    this.note({ kind: 'tool_done', fruitless, read: readFile(root, directory, call, result) })
+    for (const file of changedFiles(root, directory, call, result)) this.note({ kind: 'tool_done', file })
     const what = sandboxDenial(call, result)
     if (what) this.note({ kind: 'denied', what })
     this.processes?.toolEnded()

@@ -1,4 +1,4 @@
-import { messageOf } from '@agent-team/team-kernel/internal'
+import { mayEdit, messageOf } from '@agent-team/team-kernel/internal'
 import { realPath } from '@agent-team/team-runtime/node'
 import type { Config } from '../config.ts'
 import { isSubagent } from '../dsh/capabilities.ts'
@@ -54,7 +54,8 @@ export class Conversations {
     if (identity && identity.audience !== 'captain') {
       const conversation = this.#track(agent)
       const { runtime } = workspace
-      conversation.processes = new MemberProcesses({ ctx, agent, runtime, report, lost: this.#lostJobs })
+      const lost = this.#lostJobs
+      conversation.processes = new MemberProcesses({ ctx, agent, runtime, report, lost, mayEdit: mayEdit(identity) })
       conversation.images = requestImages(ctx, conversation)
       try {
         equipMember(this.#setup(agent), conversation, identity)

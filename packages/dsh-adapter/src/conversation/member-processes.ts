@@ -15,6 +15,7 @@ interface Options {
   agent: Agent
   runtime: TeamRuntime
   lost: LostJobs
+  mayEdit: boolean
   report: (error: unknown) => void
 }
 
@@ -43,9 +44,9 @@ export class MemberProcesses {
 
   /** Whether its permission is not yet its captain's. */
   get outdated(): boolean {
-    const { ctx, agent } = this.#options
+    const { ctx, agent, mayEdit } = this.#options
     const captain = parentOf(ctx, agent)
-    return captain !== undefined && permissionChange(ctx, captain, agent) !== undefined
+    return captain !== undefined && permissionChange(ctx, captain, agent, mayEdit) !== undefined
   }
 
   get hasLoss(): boolean {
@@ -107,13 +108,13 @@ export class MemberProcesses {
   }
 
   #followPermission(): void {
-    const { ctx, agent } = this.#options
+    const { ctx, agent, mayEdit } = this.#options
     const captain = parentOf(ctx, agent)
-    const change = captain && permissionChange(ctx, captain, agent)
+    const change = captain && permissionChange(ctx, captain, agent, mayEdit)
     if (!captain || !change) return
     // A process keeps the sandbox that it was started in.
     if (change === 'narrower') this.#endJobs('the user narrowed the permission')
-    const copy = () => copyPermission(ctx, captain, agent)
+    const copy = () => copyPermission(ctx, captain, agent, mayEdit)
     if (hasTerminals(ctx, agent)) this.#closeTerminals(copy)
     else copy()
   }

@@ -33,6 +33,13 @@ export function changedFiles(root: string, directory: string, call: ToolCall, re
   return paths.flatMap((path) => (path && placeIn(root, realPath(resolve(directory, path)))) || [])
 }
 
+/** The file below `root` that a call made in `directory` read. */
+export function readFile(root: string, directory: string, call: ToolCall, result: ToolResult): string | undefined {
+  const reads = call.name === 'read' || (call.name === 'str_replace_editor' && !writesFile(call))
+  const path = reads && !result.isError && pathOf(call)
+  return path ? placeIn(root, realPath(resolve(directory, path))) : undefined
+}
+
 /** What the host's sandbox refused. */
 export function sandboxDenial(call: ToolCall, result: ToolResult): string | undefined {
   if (result.error?.info?.code === 'FS_SANDBOX_DENIED') return `${call.name} ${pathOf(call) ?? ''}`

@@ -1,3 +1,6 @@
+import type { ToolClass } from '@agent-team/team-kernel'
+import { toolLimit } from '@agent-team/team-runtime'
+import { callIsWithin, isWithin } from '../dsh/tool-classes.ts'
 import type { AgentSetup } from './agent-setup.ts'
 import { SECTION } from './prompt-section.ts'
 
@@ -51,6 +54,13 @@ export function hideHostTools(setup: AgentSetup): void {
   )
   const refusal = (name: string) => `Team members cannot use ${name}. To reach someone, use agent_teams_send_message.`
   setup.keep(setup.agent.ctx.tools.guard(({ name }) => (isNotForMembers(name) ? refusal(name) : undefined)))
+}
+
+export function limitTools(setup: AgentSetup, limit: ToolClass[]): void {
+  const isBeyond = (name: string) => !isWithin(limit, name)
+  const hidden = setup.ctx.tools.schemas(setup.agent).flatMap(({ name }) => (isBeyond(name) ? `tool:${name}` : []))
+  hide(setup, isBeyond, (section) => hidden.includes(section))
+  setup.keep(setup.agent.ctx.tools.guard((call) => (callIsWithin(limit, call) ? undefined : toolLimit(limit))))
 }
 
 /** For a subagent that is in no team. It cannot lead one either, since DSH releases it whenever it is idle. */

@@ -7,7 +7,7 @@ import { followRoute, isOwnCall } from '../dsh/lines.ts'
 import type { ToolCall } from '../dsh/types.ts'
 import type { AgentSetup } from './agent-setup.ts'
 import { permissionRefusal, privateFolderRefusal, userTreeRefusal, writeRefusal } from './guards.ts'
-import { hideHostTools } from './hidden.ts'
+import { hideHostTools, limitTools } from './hidden.ts'
 import { dropsSections, SECTION } from './prompt-section.ts'
 import { targetsOf } from './targets.ts'
 import { registerTeamTools } from './team-tools.ts'
@@ -21,6 +21,7 @@ export function equipMember(setup: AgentSetup, conversation: Conversation, ident
   const absent = toolsFor(identity.audience).find(({ name }) => !ctx.tools.get(name, agent))
   if (absent) throw new Error(absent.name)
   hideHostTools(setup)
+  if (identity.tools) limitTools(setup, identity.tools)
 
   const folders = [resolve(conversation.workspace.path, config.stateDir), setup.settingsFolder]
   function pathRefusal(call: ToolCall): string | undefined {
@@ -47,7 +48,7 @@ export function equipMember(setup: AgentSetup, conversation: Conversation, ident
     }),
   )
 
-  // A section is a template, and a variable's value is not. Names and roles may hold `{{`.
+  // A section is a template, and a variable's value is not. A role may hold `{{`.
   const instructions = memberInstructions(identity)
   keep(systemPrompt.variable(VARIABLE, () => instructions))
   keep(systemPrompt.section({ name: SECTION, order: config.promptSectionOrder, text: `{{${VARIABLE}}}` }))

@@ -1,5 +1,7 @@
+import { stripVTControlCharacters } from 'node:util'
 import { type Identity, toolsFor } from '@agent-team/team-runtime'
 import type { Conversation } from '../conversation/conversation.ts'
+import { isHeadless } from '../dsh/capabilities.ts'
 import { awayFromWorkspace } from '../dsh/directory.ts'
 import { textBlocks } from '../dsh/messages.ts'
 import type { ToolDefinition } from '../dsh/types.ts'
@@ -31,10 +33,12 @@ export function registerTeamTools(setup: AgentSetup, conversation: Conversation,
         await conversation.workspace.ready
         const { turn } = conversation
         const context = toolContext(ctx, conversation, run)
-        const { text, endsTurn, teamId, events } = await conversation.runtime.call(agent.id, name, args, context)
+        const { text, endsTurn, said, teamId, events } = await conversation.runtime.call(agent.id, name, args, context)
         await conversation.processes?.follow()
         // DSH refuses a value that holds `undefined`.
         meta = JSON.parse(JSON.stringify({ teamId, events })) as ToolMeta
+        // A page finds it in the log. A headless run keeps its standard output for the answer.
+        if (said && isHeadless(ctx)) process.stderr.write(`${stripVTControlCharacters(said)}\n`)
         if (endsTurn) {
           run.concludeTurn()
           if (turn) turn.settled = true

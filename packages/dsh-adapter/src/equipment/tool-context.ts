@@ -42,6 +42,7 @@ export function toolContext(ctx: Context, conversation: Conversation, run: ToolR
     runCheck: (command, timeoutMs) => runCheck(ctx, conversation, { command, timeoutMs, signal: run.signal }),
   }
   if (isSubagent(agent)) return context
+  context.showsSaid = true
   context.userMessages = () => userMessagesIn(agent).map((message) => requestOf(ctx, message))
   if (isHeadless(ctx)) return context
   context.confirm = (refusal, withdrawn) => {

@@ -152,6 +152,7 @@ export function wireHandlers({ ctx, workspaces, conversations, settings, models,
       const change = parseInput(settingsChangeSchema, input)
       const offered = await models()
       await settings.save(change, offered)
+      workspaces.settingsChanged()
       return { body: settingsView(settings.read(), offered) }
     },
   }

@@ -11,7 +11,7 @@ export interface Cause {
 
 export const END = 'end'
 
-const HINTS: Concern['kind'][] = ['denied', 'throttled', 'budget_low', 'files', 'retry']
+const HINTS: Concern['kind'][] = ['denied', 'throttled', 'fallback', 'budget_low', 'files', 'retry']
 
 function keyOf(concern: Concern): string {
   const { kind, member, since, at, taskId } = concern as Concern & Partial<Record<string, string | number>>

@@ -19,7 +19,8 @@ function useGrantedModels() {
 }
 
 /** Offers the captain's model and the granted ones, with efforts up to their ceilings. */
-export function ModelPicker({ seat: { name, route: chosen, inherits } }: { seat: SeatView }) {
+export function ModelPicker({ seat: { name, route, ownRoute, inherits } }: { seat: SeatView }) {
+  const chosen = ownRoute ?? route
   const t = useText()
   const { act } = useScope()
   const { data, error, refetch } = useGrantedModels()

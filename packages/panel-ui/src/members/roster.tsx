@@ -98,13 +98,14 @@ const Seat = memo(function Seat({ seat, captain }: { seat: SeatView; captain?: b
   const t = useText()
   const { archived, staged: planning } = useScope()
   const [expanded, setExpanded] = useState(false)
-  const { name, state, route, doing, job, wait } = seat
+  const { name, state, route, ownRoute, tools, doing, job, wait } = seat
   const { label, tone, action } = looksOf(seat)
   const staged = planning || seat.unapproved
   const cause = wait && 'cause' in wait ? wait.cause : undefined
   const controllable = !captain && !archived && state !== 'removed'
   const facts = [
     route && [route.model, route.reasoningEffort].filter(Boolean).join(' '),
+    ownRoute && t.inPlaceOf(ownRoute.model),
     doing && (doing.tool ?? t.thinking),
     seat.completed > 0 && t.completedTasks(seat.completed),
     seat.unread > 0 && t.unread(seat.unread),
@@ -130,6 +131,7 @@ const Seat = memo(function Seat({ seat, captain }: { seat: SeatView; captain?: b
               </span>
             )}
             {!(staged && controllable) && <span className="atp-muted atp-clip">{facts.join(' · ')}</span>}
+            {tools && <span className="atp-muted atp-clamp">{t.tools(tools)}</span>}
           </span>
         </Opener>
         {!archived && !staged && (

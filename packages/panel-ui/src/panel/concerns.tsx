@@ -1,16 +1,16 @@
 import type { Concern, TeamView, Wait } from '@agent-team/team-runtime/view'
-import { CircleAlert, FileText, TriangleAlert } from 'lucide-react'
+import { CircleAlert, FileText, Play, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useClock } from '../data/hooks.ts'
 import { ModelPicker } from '../members/model-picker.tsx'
 import { InterruptControl, MessageControl } from '../members/roster.tsx'
 import { Paged } from '../parts/blocks.tsx'
-import { Button } from '../parts/buttons.tsx'
+import { ActionButton, Button } from '../parts/buttons.tsx'
 import { Prose } from '../parts/prose.tsx'
 import { TaskControls } from '../tasks/task-controls.tsx'
 import { TaskLink } from '../tasks/task-link.tsx'
 import { useText } from '../text/index.ts'
-import { WaitPart } from '../text/reasons.tsx'
+import { ReasonText, WaitPart } from '../text/reasons.tsx'
 import { useScope, useTasks } from './scope.ts'
 
 interface NoteProps {
@@ -61,8 +61,19 @@ function WaitNote({ wait, children, ...rest }: Omit<NoteProps, 'title'> & { wait
 function DownNote({ concern, team }: { concern: Of<'down'>; team: TeamView }) {
   const t = useText()
   const seat = team.members.find(({ name }) => name === concern.member)
+  const { act } = useScope()
+  const actions = (
+    <>
+      {team.phase === 'running' && (
+        <ActionButton icon={Play} onAct={() => act({ type: 'resume' })}>
+          {t.tryAgain}
+        </ActionButton>
+      )}
+      <MessageControl to={concern.member} />
+    </>
+  )
   return (
-    <WaitNote tone="bad" wait={concern} actions={<MessageControl to={concern.member} />}>
+    <WaitNote tone="bad" wait={concern} actions={actions}>
       <p className="atp-muted">{seat ? t.reviveHint : t.captainHint}</p>
       {seat && <ModelPicker seat={seat} />}
     </WaitNote>
@@ -162,7 +173,17 @@ function ConcernNote({ concern, team }: { concern: Concern; team: TeamView }) {
         </Note>
       )
     case 'throttled':
-      return over ? null : <Note tone="warn" title={t.throttled(t.time(concern.until))} />
+      return over ? null : <Note tone="warn" title={t.throttled(t.time(concern.until), concern.provider)} />
+    case 'fallback':
+      return (
+        <Note tone="warn" title={t.onFallback(t.list(concern.members), concern.model)}>
+          {concern.cause && (
+            <p>
+              <ReasonText reason={concern.cause} />
+            </p>
+          )}
+        </Note>
+      )
     case 'budget_low':
       return <Note tone="warn" title={t.budgetLow} />
     case 'files':
@@ -181,9 +202,13 @@ function ConcernNote({ concern, team }: { concern: Concern; team: TeamView }) {
 }
 
 const keyOf = (concern: Concern) =>
-  [concern.kind, 'member' in concern && concern.member, 'taskId' in concern ? concern.taskId : concern.taskIds[0]].join(
-    ' ',
-  )
+  [
+    concern.kind,
+    'member' in concern && concern.member,
+    'provider' in concern && concern.provider,
+    'model' in concern && concern.model,
+    'taskId' in concern ? concern.taskId : concern.taskIds[0],
+  ].join(' ')
 
 export function Concerns({ team }: { team: TeamView }) {
   const t = useText()

@@ -6,9 +6,25 @@ import { useText } from '../text/index.ts'
 import { useScope } from './scope.ts'
 import { hasEnded, hasTasks, isOver } from './standing.ts'
 
-function BudgetControl({ budget, spent }: { budget: TeamView['budget']; spent: boolean }) {
+/** The budget that keeps a paused team from going on. */
+function spentBudget({ phase, budget, moneyBudget, cost }: TeamView): 'tokens' | 'money' | undefined {
+  if (phase !== 'paused') return undefined
+  if (cost && moneyBudget && cost.amount >= moneyBudget) return 'money'
+  return budget && budget.spent >= budget.tokens ? 'tokens' : undefined
+}
+
+function BudgetControl({ team }: { team: TeamView }) {
   const t = useText()
   const { act } = useScope()
+  const { budget, moneyBudget, cost, currency } = team
+  const spent = spentBudget(team)
+  const hasMoney = currency !== undefined || moneyBudget !== undefined
+  async function save(field: (name: string) => string) {
+    const [tokens, amount] = [Number(field('tokens')) || undefined, (hasMoney && Number(field('amount'))) || undefined]
+    const changesMoney = amount !== moneyBudget
+    if (changesMoney && !(await act({ type: 'set_money_budget', amount }))) return false
+    return (changesMoney && tokens === budget?.tokens) || act({ type: 'set_budget', tokens })
+  }
   return (
     <Ask
       label={spent ? t.raiseBudget : t.budget}
@@ -16,15 +32,26 @@ function BudgetControl({ budget, spent }: { budget: TeamView['budget']; spent: b
       look={spent ? 'primary' : undefined}
       submit={t.save}
       topic={{ id: 'budget', title: t.budget, tab: 'team' }}
-      onSubmit={(field) => act({ type: 'set_budget', tokens: field('tokens') ? Number(field('tokens')) : undefined })}
+      onSubmit={save}
     >
+      {hasMoney && (
+        <Field label={t.moneyBudgetField(currency ?? t.cost)}>
+          <input
+            name="amount"
+            type="number"
+            min={0.0001}
+            step="any"
+            defaultValue={spent === 'money' && cost ? Number((cost.amount * 2).toPrecision(2)) : moneyBudget}
+          />
+        </Field>
+      )}
       <Field label={t.budgetField}>
         <input
           name="tokens"
           type="number"
           min={1}
           step={1}
-          defaultValue={budget && (spent ? budget.spent * 2 : budget.tokens)}
+          defaultValue={budget && (budget.spent >= budget.tokens && spent ? budget.spent * 2 : budget.tokens)}
         />
       </Field>
     </Ask>
@@ -35,8 +62,8 @@ function BudgetControl({ budget, spent }: { budget: TeamView['budget']; spent: b
 export function TeamControls({ team }: { team: TeamView }) {
   const t = useText()
   const { act, exportReport } = useScope()
-  const { phase, pause, budget, revision, approval } = team
-  const spent = budget !== undefined && budget.spent >= budget.tokens && phase === 'paused'
+  const { phase, pause, revision, approval } = team
+  const spent = spentBudget(team)
   const working = phase === 'running' && !hasEnded(team)
   return (
     <div className="atp-actions">
@@ -73,7 +100,7 @@ export function TeamControls({ team }: { team: TeamView }) {
           {t.report}
         </ActionButton>
       )}
-      {phase !== 'archived' && <BudgetControl budget={budget} spent={spent} />}
+      {phase !== 'archived' && <BudgetControl team={team} />}
       {(working || phase === 'paused') && hasTasks(team) && (
         <Ask label={t.stop} icon={Square} submit={t.stopConfirm} final onSubmit={() => act({ type: 'stop' })}>
           <p>{t.stopHint}</p>

@@ -1,4 +1,4 @@
-import type { SeatView, TeamView } from '@agent-team/team-runtime/view'
+import type { TeamView } from '@agent-team/team-runtime/view'
 import { Copy } from 'lucide-react'
 import { useState } from 'react'
 import { Banner } from '../parts/blocks.tsx'
@@ -16,21 +16,22 @@ export interface Diagnostic {
 const SYMBOL = /^[a-z]{1,48}([_.-][a-z]{1,20}){0,5}$/i
 
 /** Takes only an error's code or name, since its message may hold paths or conversation content. */
-export function diagnose(error: unknown, team: TeamView, seat: SeatView): Diagnostic {
+export function diagnose(error: unknown, team: TeamView, member: string): Diagnostic {
   const { code, name } = Object(error) as { code?: unknown; name?: unknown }
   const cause =
     [code, name].find((value): value is string => typeof value === 'string' && SYMBOL.test(value)) ?? 'unknown'
+  const seat = [team.captain, ...team.members].find((each) => each.name === member)
   const facts = {
     failed: 'open conversation',
     cause,
-    seat: seat.name === team.captain.name ? 'captain' : 'member',
-    state: seat.wait?.kind ?? seat.state,
+    seat: seat === team.captain ? 'captain' : 'member',
+    state: seat?.wait?.kind ?? seat?.state,
     phase: team.phase,
     revision: team.revision,
     at: new Date().toISOString(),
   }
   const lines = Object.entries(facts).map(([key, value]) => `${key}: ${value}`)
-  return { member: seat.name, cause, text: ['agent-team-web', ...lines].join('\n') }
+  return { member, cause, text: ['agent-team-web', ...lines].join('\n') }
 }
 
 export function DiagnosticBanner({ diagnostic, onClose }: { diagnostic: Diagnostic; onClose: () => void }) {

@@ -82,7 +82,7 @@ export function Page(props: PageProps) {
           setDiagnostic(undefined)
           onLeft(seat.sessionId, team.id)
         } catch (error) {
-          setDiagnostic(diagnose(error, team, seat))
+          setDiagnostic(diagnose(error, team, seat.name))
         }
       },
     }

@@ -21,7 +21,7 @@ export interface Scope {
   exportReport: () => Promise<boolean>
   openTask: (taskId: string) => void
   openTab: (tab: Tab) => void
-  openSeat: (seat: SeatView) => Promise<void>
+  openSeat: (seat: Pick<SeatView, 'name' | 'sessionId'>) => Promise<void>
 }
 
 export const ScopeContext = createContext<Scope | undefined>(undefined)

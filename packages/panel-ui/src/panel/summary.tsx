@@ -26,10 +26,12 @@ export function Summary({ team, doubt }: { team: TeamView; doubt?: string }) {
   const stale = doubt !== undefined
   const t = useText()
   const { headline, tone, action } = standingOf(team)
-  const { progress, forecast, budget, usage, startedAt, endedAt = team.updatedAt } = team
+  const { progress, forecast, budget, moneyBudget, cost, usage, startedAt, endedAt = team.updatedAt } = team
   const staged = team.phase === 'staged'
   const atWork = team.members.filter(({ state }) => state === 'working' || state === 'reviewing').length
   const ofBudget = budget && t.ofBudget(t.amount(budget.tokens))
+  const tokens = [t.inTokens(t.amount(usage.fresh + usage.output)), ofBudget].filter(Boolean).join(' ')
+  const costNote = cost && moneyBudget ? t.ofBudget(t.money({ amount: moneyBudget, currency: cost.currency })) : tokens
   const title = doubt ?? t.headline[headline]
   const toCome = forecast?.tokens
   const timeNote =
@@ -71,6 +73,10 @@ export function Summary({ team, doubt }: { team: TeamView; doubt?: string }) {
         {staged ? (
           <Figure label={t.expectedTokens} note={toCome === undefined ? t.littleHistory : ofBudget}>
             {toCome === undefined ? '–' : t.amount(toCome)}
+          </Figure>
+        ) : cost ? (
+          <Figure label={t.cost} note={costNote}>
+            {t.money(cost)}
           </Figure>
         ) : (
           <Figure label={t.tokens} note={ofBudget ?? (toCome !== undefined && t.toCome(t.amount(toCome)))}>

@@ -8,6 +8,7 @@ import { Badge } from '../parts/marks.tsx'
 import { onDemand } from '../parts/on-demand.tsx'
 import { TabList } from '../parts/tab-list.tsx'
 import { Messages } from '../records/messages.tsx'
+import { Moves } from '../records/moves.tsx'
 import { Practices } from '../records/practices.tsx'
 import { UsageTable } from '../records/usage.tsx'
 import { Rows, TaskList } from '../tasks/task-list.tsx'
@@ -39,6 +40,7 @@ function TeamTab({ team }: { team: TeamView }) {
       <Changes team={team} />
       <Concerns team={team} />
       {team.landing.final ? parts.toReversed() : parts}
+      <Moves team={team} />
       <UsageTable team={team} />
     </>
   )

@@ -1,19 +1,21 @@
-import type { TeamView, Usage } from '@agent-team/team-runtime/view'
+import type { SeatView, TeamView } from '@agent-team/team-runtime/view'
 import { useText } from '../text/index.ts'
 
 const KINDS = ['fresh', 'cached', 'output'] as const
 
-export function UsageTable({ team: { usage, captain, members } }: { team: TeamView }) {
+export function UsageTable({ team }: { team: TeamView }) {
   const t = useText()
+  const { usage, captain, members } = team
   const spent = usage.fresh + usage.output
   if (spent === 0) return null
   const share = Math.round((100 * (captain.usage.fresh + captain.usage.output)) / spent)
-  const row = (name: string, part: Usage) => (
+  const row = (name: string, { usage: part, cost }: Pick<SeatView, 'usage' | 'cost'>) => (
     <tr key={name}>
       <th scope="row">{name}</th>
       {KINDS.map((kind) => (
         <td key={kind}>{t.amount(part[kind])}</td>
       ))}
+      {team.cost && <td>{cost ? t.money(cost) : '–'}</td>}
     </tr>
   )
   return (
@@ -26,15 +28,16 @@ export function UsageTable({ team: { usage, captain, members } }: { team: TeamVi
               {t.usage[kind]}
             </th>
           ))}
+          {team.cost && <th scope="col">{t.cost}</th>}
         </tr>
       </thead>
       <tbody>
-        {row(`${t.coordination} ${share}%`, captain.usage)}
+        {row(`${t.coordination} ${share}%`, captain)}
         {members
           .filter((member) => member.usage.fresh + member.usage.output > 0)
-          .map((member) => row(member.name, member.usage))}
+          .map((member) => row(member.name, member))}
       </tbody>
-      <tfoot>{row(t.wholeTeam, usage)}</tfoot>
+      <tfoot>{row(t.wholeTeam, team)}</tfoot>
     </table>
   )
 }

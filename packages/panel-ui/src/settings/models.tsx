@@ -45,6 +45,23 @@ export function ModelRow({ info, saving, t }: { info: ModelView; saving: Saving;
   )
 }
 
+/** Adds one of the models to a list. */
+export function ModelChoice(props: { label: string; models: ModelView[]; onChoose: (info: ModelView) => void }) {
+  const { label, models, onChoose } = props
+  if (models.length === 0) return null
+  const choose = (key: string) => models.filter((info) => keyOf(info) === key).forEach(onChoose)
+  return (
+    <select className="atws-input atws-add" aria-label={label} value="" onChange={({ target }) => choose(target.value)}>
+      <option value="">{label}</option>
+      {models.map((info) => (
+        <option key={keyOf(info)} value={keyOf(info)}>
+          {info.name ?? info.model} ({info.provider})
+        </option>
+      ))}
+    </select>
+  )
+}
+
 export function ModelReference({ roles, locale }: { roles: RoleView[]; locale: Locale }) {
   const t = SETTINGS_STRINGS[locale]
   return (

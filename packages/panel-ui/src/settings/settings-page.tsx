@@ -1,10 +1,11 @@
 import type { SettingsClient, SettingsView } from '@agent-team/team-runtime/view'
 import { Chessboard } from '../artwork/index.ts'
 import type { Locale } from '../props.ts'
-import { BudgetRow } from './budget.tsx'
+import { Fallbacks } from './fallbacks.tsx'
 import { keyOf, ModelReference, ModelRow } from './models.tsx'
 import { RoleCard } from './roles.tsx'
 import { Row, Switch } from './row.tsx'
+import { BudgetRows, Prices } from './spending.tsx'
 import { SETTINGS_STRINGS } from './strings.ts'
 import { type Saving, useSettings } from './use-settings.ts'
 
@@ -73,12 +74,22 @@ function Sections({ client, view, saving, locale }: SettingsPageProps & { view: 
         <ModelReference roles={view.roles} locale={locale} />
       </section>
       <section>
+        <h3>{t.fallbacks}</h3>
+        <p className="atws-note">{t.fallbacksHint}</p>
+        <Fallbacks view={view} saving={saving} t={t} />
+      </section>
+      <section>
+        <h3>{t.prices}</h3>
+        <p className="atws-note">{t.pricesHint}</p>
+        <Prices client={client} view={view} saving={saving} t={t} />
+      </section>
+      <section>
         <h3>{t.control}</h3>
         <ul className="atws-rows">
           <Row name={t.approval} note={t.approvalHint} outcome={saving.outcomes.get('approval')} t={t}>
             <Switch label={t.approval} on={view.planApproval === 'always'} onSet={setApproval} />
           </Row>
-          <BudgetRow client={client} tokens={view.budgetTokens} saving={saving} t={t} />
+          <BudgetRows client={client} view={view} saving={saving} t={t} />
         </ul>
       </section>
     </>

@@ -37,6 +37,25 @@ const en = {
   } satisfies Record<ModelKind, string>,
   separator: ', ',
 
+  fallbacks: 'Fallback models',
+  fallbacksHint:
+    'When a member’s model keeps failing, it goes on with the first of these that works, and returns when its own recovers. This holds for a model that was chosen for it too.',
+  addFallback: 'Add a fallback…',
+  fallbackNeedsGrant: 'Only a model that is on above can be a fallback.',
+  fallbackOff: 'Not used, as it is off or no longer on offer.',
+  tryFirst: 'Try first',
+  remove: 'Remove',
+
+  prices: 'Prices',
+  pricesHint:
+    'For a million tokens, from your provider’s price list. With them, tasks, members and teams show their cost.',
+  currency: 'Currency',
+  currencyHint: 'Of prices and budgets. Changing it converts nothing.',
+  addPrice: 'Add a price…',
+  priceParts: { input: 'Input', cachedInput: 'Cached input', output: 'Output' },
+  priceOf: (part: string, model: string) => `${part} price of ${model}`,
+  badPrice: 'Enter all three as numbers, such as 0.25, or empty all three.',
+
   control: 'Approval and budget',
   approval: 'Always show me the plan first',
   approvalHint: 'No member starts until you approve it. When off, a plan waits only if you ask to see it.',
@@ -44,7 +63,10 @@ const en = {
   budgetHint: 'Fresh input plus output. A team warns at 80% and pauses at 100%. Leave it empty for none.',
   noBudget: 'None',
   badBudget: 'Enter a whole number above zero, such as 500,000.',
-  unsavedBudget: 'Press Save to try again.',
+  moneyBudget: (currency: string) => `Budget of each new team in ${currency}`,
+  moneyBudgetHint: 'Counts cached input too. Every model of the team needs a price.',
+  badAmount: 'Enter a number above zero, such as 2.50.',
+  unsaved: 'Press Save to try again.',
   save: 'Save',
 }
 
@@ -80,6 +102,24 @@ const zh: SettingsStrings = {
   kinds: { reasoning: '擅长推理', coding: '擅长代码', context: '长上下文', writing: '擅长写作', fast: '快速省钱' },
   separator: '、',
 
+  fallbacks: '备用模型',
+  fallbacksHint:
+    '成员的模型持续出错时，会改用这里第一个可用的模型继续，原模型恢复后再切回。单独指派了模型的成员也是如此。',
+  addFallback: '添加备用模型…',
+  fallbackNeedsGrant: '只有上面已开启的模型才能作为备用。',
+  fallbackOff: '该模型已关闭或不再提供，不会使用。',
+  tryFirst: '优先使用',
+  remove: '移除',
+
+  prices: '价格',
+  pricesHint: '按每百万 Token 填写，以模型服务商的价目为准。填写后，任务、成员和团队都会显示费用。',
+  currency: '币种',
+  currencyHint: '用于价格和预算。更改币种不会换算金额。',
+  addPrice: '添加价格…',
+  priceParts: { input: '输入', cachedInput: '缓存输入', output: '输出' },
+  priceOf: (part, model) => `${model} 的${part}价格`,
+  badPrice: '请把三项都填成数字，例如 0.25，或全部留空。',
+
   control: '审批与预算',
   approval: '总是先让我审批计划',
   approvalHint: '批准之前，成员不会开工。关闭后，只有你要求先看计划时才会等待。',
@@ -87,7 +127,10 @@ const zh: SettingsStrings = {
   budgetHint: '按未缓存的输入加输出计算，用到 80% 时提醒，100% 时暂停。留空表示不限。',
   noBudget: '不限',
   badBudget: '请输入大于零的整数，例如 500,000。',
-  unsavedBudget: '请点“保存”重试。',
+  moneyBudget: (currency) => `每个新团队的金额预算（${currency}）`,
+  moneyBudgetHint: '缓存输入也计入。团队用到的每个模型都需要有价格。',
+  badAmount: '请输入大于零的数，例如 2.50。',
+  unsaved: '请点“保存”重试。',
   save: '保存',
 }
 

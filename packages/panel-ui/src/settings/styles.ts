@@ -49,7 +49,11 @@ export const SETTINGS_CSS = `
 .atws-input, .atws-button { height: 32px; padding: 0 10px; border: 1px solid var(--atws-line); border-radius: 8px; background: var(--atws-field); color: var(--atws-text); }
 .atws-input[aria-invalid='true'] { border-color: var(--atws-bad); }
 .atws-input::placeholder { color: var(--atws-soft); }
-.atws-budget { width: 112px; text-align: right; }
+.atws-typed { align-items: end; gap: 8px; }
+.atws-typed label { display: grid; font-size: 12px; color: var(--atws-soft); }
+.atws-typed input { width: 80px; font-size: 13px; text-align: right; }
+.atws-typed label:only-of-type input { width: 112px; }
+.atws-add { align-self: start; max-width: 100%; }
 .atws-button { flex: none; }
 .atws-button[aria-disabled='true'] { opacity: .5; cursor: default; }
 .atws-switch { flex: none; width: 40px; height: 24px; padding: 3px; border: 0; border-radius: 12px; background: #8b9099; }

@@ -1,8 +1,11 @@
 import type { AttemptView, FileFlagView, FormerTerm, Retro, Review } from '@agent-team/team-runtime/view'
+import { MessagesSquare } from 'lucide-react'
 import { Check } from '../landing/check.tsx'
 import { LineCounts } from '../landing/file-line.tsx'
 import { FileList } from '../landing/files.tsx'
+import { useScope } from '../panel/scope.ts'
 import { Paged, Section } from '../parts/blocks.tsx'
+import { IconButton } from '../parts/buttons.tsx'
 import { Badge, type Tone } from '../parts/marks.tsx'
 import { Prose } from '../parts/prose.tsx'
 import { useText } from '../text/index.ts'
@@ -50,6 +53,16 @@ export function FileFlags({ flags }: { flags: FileFlagView[] }) {
   )
 }
 
+/** A member has many conversations, and its row leads only to the latest. */
+function ConversationLink({ name, sessionId }: { name: string; sessionId?: string }) {
+  const t = useText()
+  const { openSeat } = useScope()
+  if (!sessionId) return null
+  return (
+    <IconButton icon={MessagesSquare} label={t.openConversation} onClick={() => void openSeat({ name, sessionId })} />
+  )
+}
+
 interface AttemptProps {
   attempt: AttemptView
   number: number
@@ -72,6 +85,7 @@ function Attempt({ attempt, number, latest, stands, checkedLast }: AttemptProps)
         <span className="atp-muted atp-end" title={t.date(claimedAt)}>
           {completedAt === undefined ? t.time(claimedAt) : t.duration(completedAt - claimedAt)}
         </span>
+        <ConversationLink name={member} sessionId={attempt.sessionId} />
       </p>
       {cause && (
         <p>
@@ -164,12 +178,13 @@ export function Reviews({ reviews }: { reviews: Review[] }) {
   if (reviews.length === 0) return null
   return (
     <Section title={t.reviews}>
-      {reviews.toReversed().map(({ reviewerName, verdict, comment, followUp, reviewedAt, attemptId }) => (
+      {reviews.toReversed().map(({ reviewerName, verdict, comment, followUp, reviewedAt, attemptId, sessionId }) => (
         <div key={`${attemptId} ${reviewedAt}`} className="atp-box">
           <p className="atp-line">
             <span className="atp-strong">{t.who(reviewerName)}</span>
             <Badge tone={VERDICT_TONES[verdict]}>{t.verdict[verdict]}</Badge>
             <span className="atp-muted atp-end">{t.time(reviewedAt)}</span>
+            <ConversationLink name={reviewerName} sessionId={sessionId} />
           </p>
           {comment && <Prose text={comment} />}
           {followUp && (

@@ -88,6 +88,7 @@ function Details({
           [t.writes, detail.readOnly ? t.readOnly : writes.length > 0 && <code>{writes.join(', ')}</code>],
           [t.check, check && <Command text={check} />],
           [t.tokens, last && tokens.join(' · ')],
+          [t.cost, task.cost && t.money(task.cost)],
           [t.signals, last && [...counts, signals.note].filter(Boolean).join(' · ')],
         ]}
       />

@@ -1,5 +1,5 @@
-import { clockTime, dateTime, LANDING_WORDS, seatName } from '@agent-team/team-runtime/text'
-import type { Roled } from '@agent-team/team-runtime/view'
+import { clockTime, dateTime, LANDING_WORDS, money, seatName, toolsText } from '@agent-team/team-runtime/text'
+import type { Cost, Roled, ToolClass } from '@agent-team/team-runtime/view'
 import { createContext, useContext } from 'react'
 import { CHANGE_STRINGS } from '../changes/strings.ts'
 import { CHART_STRINGS } from '../graph/strings.ts'
@@ -51,6 +51,8 @@ function wording(locale: Locale, strings: Strings) {
       return `${low < high ? `${low}–` : ''}${high}${strings.forecastUnits[unit]}`
     },
     amount: (value: number) => (value < leastUnit ? String(Math.round(value)) : compact.format(value)),
+    money: (cost: Cost) => money(cost, locale),
+    tools: (tools: ToolClass[]) => toolsText(tools, locale),
     time: (at: number) => clockTime(at, locale),
     date: (at: number) => dateTime(at, locale),
     roleOf: ({ role, roleTitle }: Roled) => roleTitle?.[locale] ?? role,

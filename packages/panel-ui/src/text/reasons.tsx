@@ -1,5 +1,5 @@
-import { type Naming, reasonText, waitParts, waitText } from '@agent-team/team-runtime/text'
-import type { Reason, TaskView, Wait } from '@agent-team/team-runtime/view'
+import { moveText, type Naming, reasonText, waitParts, waitText } from '@agent-team/team-runtime/text'
+import type { Move, Reason, TaskView, Wait } from '@agent-team/team-runtime/view'
 import type { ReactNode } from 'react'
 import { useClock } from '../data/hooks.ts'
 import { useTasks } from '../panel/scope.ts'
@@ -29,6 +29,8 @@ function useNaming(): Naming {
 }
 
 export const ReasonText = ({ reason }: { reason: Reason }): string => reasonText(reason, useText().locale, useNaming())
+
+export const MoveText = ({ move }: { move: Move }): string => moveText(move, useText().locale, useNaming())
 
 export const ErrorText = ({ error }: { error: unknown }): string => rejectionText(error, useText().locale, useNaming())
 

@@ -2,7 +2,8 @@ import type { Edit } from '../edit.ts'
 import { refusal } from '../errors.ts'
 import { quoted, type Reason } from '../reasons.ts'
 import { awaitsApproval, owesReview } from '../rules/gate.ts'
-import { budgetSpent, captainOf, seatsOf } from '../rules/seats.ts'
+import { captainOf, seatsOf } from '../rules/seats.ts'
+import { whyNoSpending } from '../rules/spending.ts'
 import { isOpen } from '../rules/tasks.ts'
 import { CAPTAIN, type Task, type Team, USER } from '../schema/index.ts'
 import { hasWork, pause, resume } from '../transitions/phase.ts'
@@ -12,7 +13,7 @@ import { cancel, namesakes, requireUndoing, setGoal } from './terms.ts'
 
 /** The pause that only the user can lift, if there is one. */
 function usersPause({ pause: paused, budget }: Team): Team['pause'] {
-  const by = paused?.by === 'budget' ? budget?.setBy : paused?.by
+  const by = paused?.by !== 'budget' ? paused?.by : paused.reason.code === 'budget_spent' ? budget?.setBy : 'user'
   return by === 'user' || by === 'limit' ? paused : undefined
 }
 
@@ -24,11 +25,14 @@ export function pauseTeam(edit: Edit, { reason }: CommandOf<'pause'>): void {
 
 export function resumeTeam(edit: Edit, { reason }: CommandOf<'resume'>): void {
   const team = edit.snapshot()
-  const { pause: paused, budget } = team
+  const { pause: paused } = team
   if (team.phase === 'staged') throw refusal({ code: 'needs_approval' })
   if (paused?.by === 'host') throw refusal({ code: 'host_forbids', why: paused.reason })
-  if (budget && budgetSpent(team) >= budget.tokens && hasWork(edit))
-    throw refusal({ code: 'raise_budget', count: budget.tokens })
+  const why = hasWork(edit) && whyNoSpending(team)
+  if (why)
+    throw refusal(
+      why.code === 'budget_spent' ? { code: 'raise_budget', count: why.count } : { code: 'over_budget', why },
+    )
   const theirs = usersPause(team)
   if (theirs) edit.requireUser({ code: 'users_pause', why: theirs.reason })
   if (!paused) for (const { seat } of seatsOf(edit.team)) if (seat.job?.state.kind === 'stopped') release(edit, seat)
@@ -63,7 +67,7 @@ function requireUsersWord(edit: Edit, { successor }: CommandOf<'archive'>): void
   if (owing) throw refusal({ code: 'user_first', task: owing.id })
   if (team.mode === 'governed' && successor?.mode !== 'governed' && unheardSince(team.createdAt))
     throw refusal({ code: 'governed_first' })
-  const watched = team.approval.kind !== 'off' || team.budget?.setBy === USER
+  const watched = team.approval.kind !== 'off' || team.budget?.setBy === USER || team.moneyBudget
   const undone = team.tasks.some(({ cancelledBy, updatedAt }) => cancelledBy === USER && unheardSince(updatedAt))
   if (undone || (watched && unheardSince((team.tasks.at(-1) ?? team).createdAt))) throw refusal({ code: 'terms_first' })
   requireUndoing(edit, namesakes(edit, successor?.tasks ?? []))
@@ -104,15 +108,4 @@ export function returnPlan(edit: Edit, { comment }: CommandOf<'return_plan'>): v
   notify(team.captain, { code: 'plan_returned' })
   post(edit, USER, captainOf(team), comment)
   release(edit, team.captain)
-}
-
-export function setBudget(edit: Edit, { tokens, reason }: CommandOf<'set_budget'>): void {
-  const { team } = edit
-  const users = team.budget?.setBy === USER ? team.budget : undefined
-  if (users && edit.by !== USER && (tokens ?? Infinity) > users.tokens)
-    throw refusal({ code: 'users_budget', count: users.tokens })
-  if (tokens) team.budget = { tokens, setBy: edit.by === USER || users ? 'user' : 'captain' }
-  else delete team.budget
-  edit.emit('team-updated', { budget: tokens ?? 0, ...(reason && { reason }) })
-  if (team.pause?.by === 'budget' && budgetSpent(team) < (tokens ?? Infinity)) resume(edit, edit.by === USER)
 }

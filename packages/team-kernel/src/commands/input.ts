@@ -1,7 +1,19 @@
 import { z } from 'zod'
 import { SIZE } from '../limits.ts'
 import type { Refusal } from '../reasons.ts'
-import { CAUSES, checkRun, isolation, LEVELS, MODES, RISKS, route, VERDICTS, work } from '../schema/index.ts'
+import {
+  CAUSES,
+  checkRun,
+  isolation,
+  LEVELS,
+  MODES,
+  prices,
+  RISKS,
+  route,
+  TOOL_CLASSES,
+  VERDICTS,
+  work,
+} from '../schema/index.ts'
 
 const filled = (max: number) => z.string().max(max).trim().min(1)
 /** One line, so that it cannot pose as a line of ours in a brief or a terminal. */
@@ -52,6 +64,7 @@ const memberInput = z.strictObject({
   name: name.optional(),
   role: name.optional(),
   agent: name.optional(),
+  tools: z.array(z.enum(TOOL_CLASSES)).min(1, 'must name a class').optional(),
   route: route.optional(),
   explicitRoute: z.boolean().optional(),
 })
@@ -71,6 +84,8 @@ export const planSchema = z.strictObject({
   /** Nothing runs until the user approves it, and that holds for later additions and changes too. */
   staged: z.boolean().optional(),
   budget: z.strictObject({ tokens: positive, setBy: z.enum(['captain', 'user']) }).optional(),
+  moneyBudget: z.strictObject({ amount: positive }).optional(),
+  prices: prices.optional(),
   commissarRoute: route.optional(),
   isolation: isolation.optional(),
   ...teamCommands,
@@ -136,6 +151,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('return_plan', { comment: text }),
   /** Without `tokens`, removes the budget. */
   command('set_budget', { tokens: positive.optional(), reason: note.optional() }),
+  /** The same in money, in the currency of the team's prices. */
+  command('set_money_budget', { amount: positive.optional() }),
   /** `successor` is the team that takes this one's place. */
   command('archive', { successor: successor.optional() }),
 ])

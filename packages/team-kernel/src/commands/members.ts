@@ -3,11 +3,22 @@ import { refusal } from '../errors.ts'
 import { SIZE } from '../limits.ts'
 import { faultySeat } from '../reasons.ts'
 import { defaultName, fold, mailboxKey, presetRole, teamLocale } from '../rules/names.ts'
+import { modelKey, placeOf, reaches } from '../rules/routes.ts'
 import { activeMembers, commissarOf, findSeat, isCommissar, takersOf } from '../rules/seats.ts'
-import { CAPTAIN, defined, type Member, noUsage, type Route, type Seat, type Task, USER } from '../schema/index.ts'
+import {
+  CAPTAIN,
+  defined,
+  type Member,
+  noUsage,
+  type Route,
+  type Seat,
+  type Task,
+  TOOL_CLASSES,
+  USER,
+} from '../schema/index.ts'
 import { isHeld, moveHealth, moveJob } from '../states.ts'
 import { revoke } from '../transitions/attempts.ts'
-import { resume } from '../transitions/phase.ts'
+import { liftBudgetPause, resume } from '../transitions/phase.ts'
 import { post, release, stopTurn } from '../transitions/seat.ts'
 import type { CommandOf, MemberInput } from './input.ts'
 import { gateSteered } from './terms.ts'
@@ -31,6 +42,7 @@ function nameFor({ team }: Edit, { name, role }: MemberInput): string {
 export function addMember(edit: Edit, input: MemberInput): void {
   const { team, limits } = edit
   const { agent, route, explicitRoute } = input
+  const tools = input.tools && TOOL_CLASSES.filter((each) => input.tools?.includes(each))
   const role = input.role && (presetRole(input.role) ?? input.role)
   if (role === CAPTAIN) throw refusal({ code: 'second_captain' })
   if (role === 'commissar' && team.mode === 'light') throw refusal({ code: 'light_team' })
@@ -39,7 +51,7 @@ export function addMember(edit: Edit, input: MemberInput): void {
   const name = nameFor(edit, input)
   const keys = team.members.map(({ key }) => key)
   const place = { id: edit.newId(), name, key: mailboxKey(name, keys), joinedAt: edit.now, started: false }
-  const optional = defined({ role, agent, route, explicitRoute, unapproved: edit.needsApproval || undefined })
+  const optional = defined({ role, agent, tools, route, explicitRoute, unapproved: edit.needsApproval || undefined })
   team.members.push({ ...place, ...optional, ...emptySeat() })
   edit.emit('member-added', { name, ...(role && { role }) })
 }
@@ -69,11 +81,14 @@ export function removeMember(edit: Edit, command: CommandOf<'remove_member'>): v
 
 export function setRoute(edit: Edit, { name, route, explicitRoute }: CommandOf<'set_route'>): void {
   const member = Object.assign(memberNamed(edit, name), { route, explicitRoute })
-  delete member.usedRoute
+  for (const field of ['usedRoute', 'fallback', 'movedTo'] as const) delete member[field]
+  // The user has chosen it, so it is tried.
+  edit.team.outages &&= edit.team.outages.filter((outage) => !reaches(outage, placeOf(member)))
   moveHealth(member, 'worked')
-  edit.emit('team-updated', { member: member.name, model: route ? `${route.provider}/${route.model}` : '' })
+  edit.emit('team-updated', { member: member.name, model: route ? modelKey(route) : '' })
   const { pause } = edit.team
   if (pause?.by === 'fault' && faultySeat(pause.reason) === member.name) resume(edit, true)
+  liftBudgetPause(edit)
 }
 
 export function interruptMember(edit: Edit, { name }: CommandOf<'interrupt_member'>): void {
@@ -112,5 +127,6 @@ export function sendMessage(edit: Edit, { to, content, askedAt }: CommandOf<'sen
   gateSteered(edit, job?.kind === 'task' ? [edit.task(job.taskId)] : edit.tasksWhere(mayTake))
   const question = job?.state.kind === 'question' && edit.attemptOf(recipient.seat)?.questions?.at(-1)
   if (question) question.answer = content.slice(0, SIZE.inlineChars).toWellFormed()
+  else if (recipient.member) recipient.member.instructed = true
   release(edit, recipient.seat)
 }

@@ -7,9 +7,21 @@ import { addMember, emptySeat, ensureCommissar } from './members.ts'
 import * as rules from './terms.ts'
 
 export function emptyTeam(id: string, captainSessionId: string, plan: Plan, now: number): Team {
-  const { name, goal = name, language, mode = 'standard', staged, budget, isolation, check, setup } = plan
+  const {
+    name,
+    goal = name,
+    language,
+    mode = 'standard',
+    staged,
+    budget,
+    moneyBudget,
+    prices,
+    isolation,
+    check,
+    setup,
+  } = plan
   const origin = { id, captainSessionId, revision: 0, createdAt: now, updatedAt: now }
-  const terms = { name, goal, mode, ...defined({ language, budget, isolation, check, setup }) }
+  const terms = { name, goal, mode, ...defined({ language, budget, moneyBudget, prices, isolation, check, setup }) }
   const phase = staged ? 'staged' : 'running'
   const approval = { kind: staged ? 'on' : 'off', revision: staged ? 1 : 0 } as const
   const captain = { ...emptySeat(), told: [], telling: [], reminded: [] }

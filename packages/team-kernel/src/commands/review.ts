@@ -21,12 +21,19 @@ function record(edit: Edit, task: Task, review: Partial<Review> & Pick<Review, '
 export function reviewTask(edit: Edit, { taskId, verdict, comment, followUp }: CommandOf<'review_task'>): void {
   const task = edit.task(taskId)
   const { attemptId, since: startedAt } = boundJob(edit, task, true)
+  const { sessionId } = edit.seat(edit.by)
   if (verdict === 'pass') {
-    record(edit, task, { verdict, comment, followUp, attemptId, startedAt })
+    record(edit, task, { verdict, comment, followUp, attemptId, startedAt, sessionId })
     return advance(edit, task, true)
   }
   if (!comment) throw refusal({ code: 'bare_rejection' })
-  record(edit, task, { verdict, comment: followUp ? `${comment}\n${followUp}` : comment, attemptId, startedAt })
+  record(edit, task, {
+    verdict,
+    comment: followUp ? `${comment}\n${followUp}` : comment,
+    attemptId,
+    startedAt,
+    sessionId,
+  })
   endAttempt(edit, task, 'rejected', 'pending')
   task.rejections++
   const count = task.reviews.filter((review) => review.verdict === 'reject').length

@@ -3,8 +3,9 @@ import { refusal } from '../errors.ts'
 import { awaitsReview } from '../rules/landing.ts'
 import type { Seated } from '../rules/seats.ts'
 import { notify } from '../transitions/seat.ts'
+import { setBudget, setMoneyBudget } from './budgets.ts'
 import { recheck, setChecks } from './checks.ts'
-import { approvePlan, archiveTeam, pauseTeam, resumeTeam, returnPlan, setBudget, stopTeam } from './control.ts'
+import { approvePlan, archiveTeam, pauseTeam, resumeTeam, returnPlan, stopTeam } from './control.ts'
 import type { Command, CommandOf } from './input.ts'
 import { addMember, interruptMember, removeMember, sendMessage, setMode, setRoute } from './members.ts'
 import { addTasks } from './plan.ts'
@@ -37,6 +38,7 @@ const COMMANDS: { [Type in Command['type']]: Rule<Type> } = {
   update_task: [['captain', 'member'], updateTask],
   review_task: [['commissar'], reviewTask],
   send_message: [[...AGENTS, 'user'], sendMessage],
+  set_money_budget: [['user'], setMoneyBudget],
   set_route: [['user'], setRoute],
   interrupt_member: [['user'], interruptMember],
   waive_review: [['user'], waiveReview],

@@ -5,7 +5,7 @@ import type { Reason } from '../reasons.ts'
 import { isAbandoned, isRisky, owesReview } from '../rules/gate.ts'
 import { fold, presetRole } from '../rules/names.ts'
 import { scopeEntry } from '../rules/scope.ts'
-import { activeMembers, commissarOf, hasRole, isCommissar } from '../rules/seats.ts'
+import { activeMembers, commissarOf, hasRole, isCommissar, mayEdit } from '../rules/seats.ts'
 import { findCycle, findTask, isOpen, isTaken, openAttempt } from '../rules/tasks.ts'
 import { defined, type Task, USER, union } from '../schema/index.ts'
 import { isBriefed } from '../states.ts'
@@ -40,6 +40,7 @@ function checkTaker(edit: Edit, task: Task): void {
     const { name, member, does } = edit.seat(task.assignee)
     if (does !== 'task') throw refusal({ code: 'only_reviews', name, task: label(task) })
     if (member && !hasRole(member, role)) throw refusal({ code: 'lacks_role', task: label(task), name, role })
+    if (task.writes?.length && !mayEdit(member)) throw refusal({ code: 'cannot_edit', task: label(task), name })
     task.assignee = name
   } else if (!workers.some((member) => hasRole(member, role))) {
     const roles = union(workers.flatMap((member) => member.role ?? [])).join(', ') || 'none'

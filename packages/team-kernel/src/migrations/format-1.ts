@@ -30,6 +30,7 @@ interface OldFields {
   formatVersion: 1
   pause?: With<Pause, { reason: string }>
   plannedIn?: number
+  throttle?: NonNullable<Team['throttles']>[number]
   captain: With<Team['captain'], OldSeat>
   members: With<Member, OldSeat>[]
   tasks: OldTask[]
@@ -135,7 +136,7 @@ function upgradeTask(old: OldTask): Task {
 export function upgradeTeam(stored: unknown): unknown {
   if ((stored as Partial<OldTeam> | null)?.formatVersion !== 1) return stored
   const old = stored as OldTeam
-  const { pause, plannedIn, captain, members, tasks, ...team } = old
+  const { pause, plannedIn, throttle, captain, members, tasks, ...team } = old
   const staged = team.phase === 'staged'
   // The key of a held job had the attempt in it.
   const keys = (told: string[]) => told.map((key) => key.replace(/^(held:.*):[^:]+(:\w+:[\d.]+)$/, '$1$2'))
@@ -143,6 +144,7 @@ export function upgradeTeam(stored: unknown): unknown {
     ...team,
     formatVersion: 2,
     ...(pause && { pause: { ...pause, reason: reasonOf(pause.reason) } }),
+    ...(throttle && { throttles: [throttle] }),
     approval: { kind: staged || plannedIn !== undefined ? 'on' : 'off', revision: plannedIn ?? Number(staged) },
     requests: [],
     captain: { ...upgradeSeat(captain, old), told: keys(captain.told), telling: keys(captain.telling), reminded: [] },

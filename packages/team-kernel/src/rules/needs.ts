@@ -94,7 +94,7 @@ export function isWanted(team: Team, who: Seated, limits: Limits): boolean {
   const { job } = seat
   // The captain revises a plan that has been sent back, but a pause binds it too.
   const awake = team.phase === 'running' || (team.phase === 'staged' && decides)
-  if (!awake || removed || member?.unapproved || isDown(seat)) return false
+  if (!awake || removed || member?.unapproved || isDown(seat) || job?.moveTo) return false
   const needsTelling = job !== undefined && !isHeld(job) && !(isAtWork(job) && job.brief.kind === 'given')
   return needsTelling || hasNews(seat) || (decides && untoldNeeds(team, limits).some(({ wakes }) => wakes))
 }

@@ -1,4 +1,4 @@
-import { CAPTAIN, type Member, type Seat, sumUsage, type Task, type Team, type Usage } from '../schema/index.ts'
+import { CAPTAIN, type Member, type Seat, type Task, type Team } from '../schema/index.ts'
 import { isBriefed, isDown, isHeld } from '../states.ts'
 import { fold, presetRole } from './names.ts'
 import { derived, lastAttempt } from './tasks.ts'
@@ -77,24 +77,27 @@ export function reservedFor(team: Team, task: Task): string | undefined {
 // Most tasks of a large plan ask for the same few members, so the answers are kept.
 const knownTakers = derived((_team: Team) => new Map<string, Seated[]>())
 
-/** Who could be handed the task, busy or not. The captain gets only what is reserved for it. */
+export const mayEdit = ({ tools }: Pick<Member, 'tools'> = {}): boolean => tools?.includes('edit') ?? true
+
+/**
+ * Who could be handed the task, busy or not. The captain gets only what is reserved for it, and a member that may not
+ * edit only what needs no edit or could go to no one else.
+ */
 export function takersOf(team: Team, task: Task): Seated[] {
   const reserved = reservedFor(team, task)
-  const fits = ({ name, member, does, seat }: Seated) =>
-    (reserved ? name === reserved : member && hasRole(member, task.role)) &&
-    does === 'task' &&
-    !(member && isDown(seat))
-  const [known, question] = [knownTakers(team), `${reserved}\n${task.role}`]
-  if (!known.has(question)) known.set(question, seatsOf(team).filter(fits))
+  const edits = task.writes?.length ? 'must' : task.readOnly ? 'no' : 'may'
+  const [known, question] = [knownTakers(team), `${reserved}\n${task.role}\n${edits}`]
+  if (!known.has(question)) {
+    const fitting = seatsOf(team).filter(
+      ({ name, member, does }) =>
+        does === 'task' && (reserved ? name === reserved : member && hasRole(member, task.role)),
+    )
+    const editors = fitting.filter(({ member }) => mayEdit(member))
+    const suited = edits === 'must' || (edits === 'may' && editors.length > 0) ? editors : fitting
+    known.set(
+      question,
+      suited.filter(({ member }) => !(member && isDown(member))),
+    )
+  }
   return known.get(question) ?? []
-}
-
-export const providerOf = (member: Member): string | undefined => (member.usedRoute ?? member.route)?.provider
-
-export const teamUsage = (team: Team): Usage => sumUsage([team.captain, ...team.members].map((seat) => seat.usage))
-
-/** What counts against a budget. Cached input, which costs a fraction, does not. */
-export function budgetSpent(team: Team): number {
-  const { fresh, output } = teamUsage(team)
-  return fresh + output
 }

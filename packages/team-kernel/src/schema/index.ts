@@ -1,4 +1,5 @@
 // All that is stored.
+export * from './routes.ts'
 export * from './seat.ts'
 export * from './task.ts'
 export * from './team.ts'

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { count, legacy, notice, reason, time, usage } from './values.ts'
+import { route } from './routes.ts'
+import { count, legacy, notice, reason, time, usage, usageByModel } from './values.ts'
 import { checkout } from './work.ts'
 
 export const CAPTAIN = 'captain'
@@ -23,6 +24,8 @@ const job = z.object({
   ]),
   state: z.object({ kind: jobState, since: time, text: z.string() }),
   checkFailures: count,
+  /** It is to be done in another conversation, to which the member goes when its turn has ended. */
+  moveTo: z.string().optional(),
   /** What the host last refused it. */
   denied: z.string().optional(),
 })
@@ -58,40 +61,64 @@ const seat = z.object({
   notices: z.array(z.object({ notice, wakes: z.boolean(), delivered: z.boolean() })),
   health,
   usage,
+  usageByModel,
   /** Model requests since it last took a job or someone let it go on. */
   steps: count,
 })
 export type Seat = z.infer<typeof seat>
 
-export const route = z.object({
-  provider: z.string().min(1),
-  model: z.string().min(1),
-  reasoningEffort: z.string().optional(),
+export const TOOL_CLASSES = ['read', 'edit', 'execute', 'network'] as const
+export type ToolClass = (typeof TOOL_CLASSES)[number]
+
+/** What tells whether it pays to go on in a conversation. */
+const context = z.object({
+  /** The tokens of its first request, and those of them that no cache held. */
+  opening: count,
+  missed: count,
+  requests: count,
+  jobs: count,
+  /** What a token of its history costs in each request, against a fresh one. */
+  carryRate: count,
+  /** Those that it last read or changed, once for each time. */
+  files: z.array(z.string()),
 })
-export type Route = z.infer<typeof route>
 
 export const memberSchema = seat.extend({
   /** Its current conversation. */
   id: z.string().min(1),
-  /** Conversations that it has outgrown or that belonged to an earlier captain. */
+  /** The conversation before that, last, and any whose ids have another stem. */
   formerIds: z.array(z.string()).optional(),
+  /** Conversations that it has left, and goes back to if their tasks come back. */
+  parked: z
+    .array(z.object({ id: z.string(), contextTokens: count.optional(), context: context.optional() }))
+    .optional(),
   name: z.string().min(1),
   /** Names its mailbox file. */
   key: z.string().regex(/^[\p{L}\p{N}-]+$/u),
   role: z.string().optional(),
   /** Names the host that runs it, where that is not the captain's. */
   agent: z.string().optional(),
+  /** It may use no other tools of the host's. */
+  tools: z.array(z.enum(TOOL_CLASSES)).optional(),
   unapproved: z.boolean().optional(),
   joinedAt: time,
   removedAt: time.optional(),
   /** Whether conversation `id` has had a step. */
   started: z.boolean(),
+  /** Whether that has been told who the member is and what it did before, which a brief does without. */
+  introduced: z.boolean().optional(),
+  /** The captain or the user has told it something that no brief would repeat. */
+  instructed: z.boolean().optional(),
   route: route.optional(),
   /** The route was asked for, not inherited, so it needs the user's grant. */
   explicitRoute: z.boolean().optional(),
+  /** The route that stands in for its own just now, and the model of its last move to one. */
+  fallback: route.optional(),
+  movedTo: z.string().optional(),
   /** The route and the size in tokens of its last real request. */
   usedRoute: route.optional(),
   contextTokens: count.optional(),
+  context: context.optional(),
   legacy,
 })
 export type Member = z.infer<typeof memberSchema>

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { count, legacy, reason, storedText, time, usage } from './values.ts'
+import { count, legacy, reason, storedText, time, usage, usageByModel } from './values.ts'
 import { checkRun, start, treeChange, work } from './work.ts'
 
 const STATUSES = [
@@ -40,6 +40,8 @@ const attempt = z.object({
   id: z.string(),
   /** A member's name, or `captain`. */
   member: z.string(),
+  /** The conversation that last had its brief. */
+  sessionId: z.string().optional(),
   claimedAt: time,
   startedAt: time.optional(),
   completedAt: time.optional(),
@@ -51,6 +53,7 @@ const attempt = z.object({
   prose: z.array(storedText).optional(),
   spans: z.array(span),
   usage,
+  usageByModel,
   /** Model requests, status changes and messages sent: what was produced, as against time passed. */
   steps: count,
   updates: count,
@@ -78,6 +81,7 @@ export type Attempt = z.infer<typeof attempt>
 const review = z.object({
   /** The commissar's name, or `user` for a waiver. */
   reviewerName: z.string(),
+  sessionId: z.string().optional(),
   verdict: z.enum(['pass', 'reject', 'waived']),
   comment: z.string().optional(),
   /** With a pass: a finding that stays open until a task takes it up or the user dismisses it. */

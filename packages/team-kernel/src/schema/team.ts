@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { move, outage, prices, throttle } from './routes.ts'
 import { captainSchema, memberSchema } from './seat.ts'
 import { taskSchema } from './task.ts'
 import { count, legacy, reason, storedText, time } from './values.ts'
@@ -59,8 +60,14 @@ export const teamSchema = z.object({
   archivedAt: time.optional(),
   /** In fresh input plus output tokens. */
   budget: z.object({ tokens: count, setBy: z.enum(['captain', 'user']), warned: z.boolean().optional() }).optional(),
-  /** A provider that asked us to slow down: nothing starts on it before `until`, and at most `cap` until `expires`. */
-  throttle: z.object({ provider: z.string().optional(), until: time, cap: count, expires: time }).optional(),
+  /** Always the user's, and in the currency of `prices`. */
+  moneyBudget: z.object({ amount: z.number().positive(), warned: z.boolean().optional() }).optional(),
+  /** As its leader last knew them, so that any process can tell what it has cost. */
+  prices: prices.optional(),
+  throttles: z.array(throttle).optional(),
+  outages: z.array(outage).optional(),
+  /** The latest. */
+  moves: z.array(move).optional(),
   /** Deliveries of agents' mail since a task last ended or the user last acted. */
   chatter: count,
   captain: captainSchema,

@@ -27,6 +27,9 @@ export const union = (...lists: (readonly string[] | undefined)[]) => [...new Se
 export const usage = z.object({ fresh: count, cached: count, output: count })
 export type Usage = z.infer<typeof usage>
 
+/** The part of a usage whose models are known, by `provider/model`. */
+export const usageByModel = z.record(z.string(), usage).optional()
+
 export function sumUsage(parts: readonly Usage[]): Usage {
   const sum = (key: keyof Usage) => parts.reduce((total, part) => total + part[key], 0)
   return { fresh: sum('fresh'), cached: sum('cached'), output: sum('output') }

@@ -1,14 +1,17 @@
 import type { Edit } from '../edit.ts'
 import { SIZE } from '../limits.ts'
+import { conversationFor } from '../rules/conversations.ts'
 import { awaitsFinalChecks } from '../rules/landing.ts'
 import { isWanted } from '../rules/needs.ts'
-import { activeMembers, everyoneIn, findSeat, type Seated, seatsOf, worksForTeam } from '../rules/seats.ts'
-import { findTask, isFinished, isOpen, openAttempt, unmetDependencies } from '../rules/tasks.ts'
-import { sumUsage, union } from '../schema/index.ts'
-import { isAtWork, isHeld, moveHealth } from '../states.ts'
-import { holderOf, markBriefed, take } from '../transitions/attempts.ts'
-import { enterSpan, excuseReviews, pause, resume } from '../transitions/phase.ts'
-import { briefAgain, consume, rotate } from '../transitions/seat.ts'
+import { activeMembers, everyoneIn, findSeat, type Seated, seatsOf } from '../rules/seats.ts'
+import { isOpen, openAttempt, unmetDependencies } from '../rules/tasks.ts'
+import { union } from '../schema/index.ts'
+import { isAtWork, isHeld } from '../states.ts'
+import { holderOf, markBriefed, namedAttempt, take } from '../transitions/attempts.ts'
+import { noteFile, rotate } from '../transitions/conversation.ts'
+import { enterSpan, excuseReviews, liftBudgetPause, pause, resume } from '../transitions/phase.ts'
+import { briefAgain, consume } from '../transitions/seat.ts'
+import { breakDown } from './faults.ts'
 import {
   beginLanding,
   beginUndo,
@@ -21,8 +24,9 @@ import {
   saveWork,
 } from './landing.ts'
 import type { Signal, SignalOf } from './signal.ts'
+import { spend } from './spend.ts'
 import { type Delivery, startStep } from './step.ts'
-import { breakDown, endTurn, lapse, leave, loseTurn } from './turn.ts'
+import { endTurn, lapse, leave, loseTurn } from './turn.ts'
 
 const KEPT_FILES = 200
 const KEPT_REQUESTS = { first: 5, latest: 15 }
@@ -35,29 +39,10 @@ function dispatch(edit: Edit, who: Seated, { taskId }: SignalOf<'dispatch'>): vo
       ? task.status === 'in_review' && !holderOf(edit, task)
       : task.status === 'pending' && !task.unapproved && unmetDependencies(edit.team, task).length === 0
   if (!fits || seat.job || who.removed || member?.unapproved || edit.team.phase !== 'running') return
-  if (member && (member.contextTokens ?? 0) >= edit.limits.rotateAtTokens) rotate(edit, member)
+  const moveTo = member && conversationFor(edit.snapshot(), member, task, edit.limits)
   take(edit, who, task)
-}
-
-/** It may have ended since the signal was sent. */
-const namedAttempt = (edit: Edit, { taskId = '', attemptId }: { taskId?: string; attemptId?: string }) =>
-  attemptId ? findTask(edit.team, taskId, edit.places)?.attempts.findLast(({ id }) => id === attemptId) : undefined
-
-function spend(edit: Edit, who: Seated, signal: SignalOf<'spent'>): void {
-  const { name, seat, member } = who
-  const { usage, route } = signal
-  // What the user and the captain go on to talk about is not the team's spending.
-  if (!worksForTeam(who) && isFinished(edit.snapshot())) return
-  seat.usage = sumUsage([seat.usage, usage])
-  seat.steps++
-  if (seat.turn && !seat.turn.stop) moveHealth(seat, 'worked')
-  const attempt = namedAttempt(edit, signal)
-  if (attempt) attempt.usage = sumUsage([attempt.usage, usage])
-  if (attempt?.member === name) attempt.steps++
-  if (member?.started) member.contextTokens = usage.fresh + usage.cached + usage.output
-  if (member && route) member.usedRoute = route
-  if (seat.steps >= edit.limits.maxSteps && worksForTeam(who))
-    pause(edit, 'limit', { code: 'many_requests', name, count: seat.steps })
+  if (moveTo && member.job) member.job.moveTo = moveTo
+  else if (member?.context) member.context.jobs++
 }
 
 /** The time since `since` was no working time. */
@@ -76,7 +61,8 @@ function loseTurns(edit: Edit, forgotten: string[] = []): void {
   for (const who of everyoneIn(edit.team)) {
     if (isAtWork(who.seat.job)) briefAgain(who.seat)
     loseTurn(edit, who)
-    if (who.member?.started && forgotten.includes(who.name)) rotate(edit, who.member)
+    const { member } = who
+    if (member && forgotten.includes(who.name) && (member.started || member.parked?.length)) rotate(edit, member)
   }
 }
 
@@ -120,6 +106,7 @@ const FOR_SEAT: { [Type in OfSeat]: (edit: Edit, who: Seated, signal: SignalOf<T
   briefed: markBriefed,
   consumed: consume,
   spent: spend,
+  file_seen: (_, { member }, { path }) => member && noteFile(member, path),
   turn_ended: (edit, who, { turn, end, unread }) => who.seat.turn?.key === turn && endTurn(edit, who, end, unread),
   broke: (edit, who, { fault }) => breakDown(edit, who, fault),
   lapsed: (edit, who) => lapse(edit, who),
@@ -159,6 +146,11 @@ const FOR_TEAM: { [Type in Exclude<Signal['type'], OfSeat>]: (edit: Edit, signal
   host_forbids(edit, { reason }) {
     if (reason) pause(edit, 'host', reason)
     else if (edit.team.pause?.by === 'host') resume(edit, false)
+  },
+  priced(edit, { prices }) {
+    if (prices) edit.team.prices = prices
+    else delete edit.team.prices
+    liftBudgetPause(edit)
   },
   heartbeat: ({ team, now }) => (team.updatedAt = now),
   retro: (edit, { taskId, retro }) => (edit.task(taskId).retro = retro),

@@ -1,5 +1,5 @@
 import type { Reason } from '../reasons.ts'
-import type { CheckRun, Retro, Route, Start, TreeChange, Usage, Work } from '../schema/index.ts'
+import type { CheckRun, Prices, Retro, Route, Start, TreeChange, Usage, Work } from '../schema/index.ts'
 
 /** Why a turn broke or could not start. */
 export interface Fault {
@@ -8,14 +8,14 @@ export interface Fault {
    * - `rate_limit`, `capacity`: the provider or the host is full; retried with more patience.
    * - `context`: the conversation is full; retried in a fresh one.
    * - `member`: this member cannot run as it is set up; it is down until someone acts.
-   * - `fatal`: no balance, a bad key or a missing host capability; the team pauses.
+   * - `fatal`: no balance, a bad key or a missing host capability; whoever it reaches stops.
    */
   kind: 'transient' | 'rate_limit' | 'capacity' | 'context' | 'member' | 'fatal'
   message: string
   /** Stands for `message` where the words are ours, so that a person can have them in their language. */
   reason?: Reason
   retryAfterMs?: number
-  /** For a `fatal` one: what the provider found wanting, from which the user is told the remedy. */
+  /** For a `fatal` one: what the provider found wanting, from which follow its reach and the remedy. */
   lacks?: 'key' | 'balance' | 'access'
   /** What the seat ran on, where the team's file does not say. */
   route?: Route
@@ -82,7 +82,11 @@ export type Signal =
   | { type: 'final_checked'; ticket: string; runs: CheckRun[]; gone?: string[] }
   /** Checkouts or checks do not work, for a cause that no agent can mend. */
   | { type: 'chore_failed'; reason: Reason }
-  | { type: 'spent'; seat: string; taskId?: string; attemptId?: string; usage: Usage; route?: Route }
+  /** A request that began at `since` has been answered. */
+  | { type: 'spent'; seat: string; taskId?: string; attemptId?: string; usage: Usage; route?: Route; since?: number }
+  | { type: 'priced'; prices?: Prices }
+  /** The seat's conversation has read or changed this file. */
+  | { type: 'file_seen'; seat: string; path: string }
   | { type: 'file_changed'; taskId: string; attemptId: string; path: string }
   | { type: 'retro'; taskId: string; retro: Retro }
   | { type: 'user_asked'; messages: { id: string; text: string }[] }

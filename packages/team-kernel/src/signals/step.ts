@@ -7,6 +7,7 @@ import type { Job } from '../schema/index.ts'
 import { isHeld, JOB_STATES, type JobStateIn, moveHealth, restsUntil } from '../states.ts'
 import { markBriefed } from '../transitions/attempts.ts'
 import { pause } from '../transitions/phase.ts'
+import { chooseRoute } from '../transitions/routes.ts'
 import { consume, release } from '../transitions/seat.ts'
 import type { SignalOf } from './signal.ts'
 import { endTurn } from './turn.ts'
@@ -19,7 +20,7 @@ export interface Delivery {
   /** Its job's brief is to be given, and this is what the conversation had of it. */
   brief?: Job['brief']
   nudge?: JobStateIn<'due'>
-  /** The member has worked in an earlier conversation, of which this one knows nothing. */
+  /** The member is spoken to, and its conversation has yet to hear who it is and what it has done elsewhere. */
   recap?: boolean
   notices: string[]
   /** Places in its mailbox. With `mayReply`, the prose that ends this turn can serve as the answer. */
@@ -36,8 +37,9 @@ function mayStep(edit: Edit, who: Seated, input: SignalOf<'step_started'>['input
   return !restsUntil(seat, edit.now) && isDue(team, findSeat(team, who.name) ?? who, edit.limits)
 }
 
-function hearUser(edit: Edit, { seat, servesUser }: Seated): void {
+function hearUser(edit: Edit, { seat, member, servesUser }: Seated): void {
   edit.team.chatter = 0
+  if (member) member.instructed = true
   if (!servesUser) return
   edit.team.captain.userSpokeAt = edit.now
   moveHealth(seat, 'worked')
@@ -48,14 +50,20 @@ function deliver(edit: Edit, who: Seated, opens: boolean): Delivery {
   const { name, seat, member, decides, servesUser } = who
   const { job, mail } = seat
   const delivery: Delivery = { notices: [], needs: [] }
+  if (job?.moveTo) return delivery
   for (const each of seat.notices.filter(({ delivered }) => !delivered)) {
     each.delivered = true
     delivery.notices.push(forModel(each.notice))
   }
-  if (member && !member.started) {
-    member.started = true
-    delivery.recap = member.formerIds !== undefined
+  if (
+    member &&
+    !member.introduced &&
+    ((!job && !member.started) || mail.stored > mail.delivered || seat.turn?.origin === 'user')
+  ) {
+    member.introduced = true
+    if (!member.started || member.formerIds) delivery.recap = true
   }
+  if (member) member.started = true
   // The user is talking to this member, and the team's business can wait until they have their answer.
   if (!servesUser && seat.turn?.origin === 'user') return delivery
 
@@ -91,5 +99,6 @@ export function startStep(edit: Edit, who: Seated, { turn, input }: SignalOf<'st
     seat.turn = { key: turn, startedAt: edit.now, origin: input === 'wake' ? 'team' : input }
     if (!seat.job) seat.steps = 0
   }
+  if (who.member) chooseRoute(edit, who.member)
   return deliver(edit, who, opens)
 }

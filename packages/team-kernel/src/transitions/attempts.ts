@@ -3,7 +3,7 @@ import { refusal } from '../errors.ts'
 import type { Reason } from '../reasons.ts'
 import { isPrepared } from '../rules/landing.ts'
 import { type Seated, seatsOf } from '../rules/seats.ts'
-import { isOpen, lastAttempt, openAttempt } from '../rules/tasks.ts'
+import { findTask, isOpen, lastAttempt, openAttempt } from '../rules/tasks.ts'
 import { type Attempt, noUsage, type Task, type TaskStatus } from '../schema/index.ts'
 import { moveJob } from '../states.ts'
 import { pause } from './phase.ts'
@@ -47,15 +47,20 @@ export function take(edit: Edit, { name: member, seat, does: kind }: Seated, tas
 /** Binds the seat's calls to its job's present terms. */
 export function markBriefed(edit: Edit, who: Seated): void {
   const { job } = who.seat
-  if (!job || !isPrepared(edit.team, who)) return
+  if (!job || job.moveTo || !isPrepared(edit.team, who)) return
   const task = edit.task(job.taskId)
   if (job.brief.kind !== 'given') job.brief = { kind: 'given' }
   moveJob(job, 'told', edit.now)
   const attempt = openAttempt(task)
+  if (attempt && job.kind === 'task') attempt.sessionId = who.sessionId
   if (task.status !== 'claimed' || !attempt) return
   attempt.startedAt = edit.now
   setStatus(edit, task, 'in_progress')
 }
+
+/** It may have ended since the signal was sent. */
+export const namedAttempt = (edit: Edit, { taskId = '', attemptId }: { taskId?: string; attemptId?: string }) =>
+  attemptId ? findTask(edit.team, taskId, edit.places)?.attempts.findLast(({ id }) => id === attemptId) : undefined
 
 export const holderOf = (edit: Edit, task: Task): Seated | undefined =>
   seatsOf(edit.team).find(({ seat }) => seat.job?.taskId === task.id)

@@ -1,12 +1,11 @@
 import type { Edit } from '../edit.ts'
 import type { Reason } from '../reasons.ts'
-import { activeMembers, budgetSpent, hasNews, seatsOf, worksForTeam } from '../rules/seats.ts'
+import { activeMembers, seatsOf, worksForTeam } from '../rules/seats.ts'
+import { whyNoSpending } from '../rules/spending.ts'
 import { isOpen, openAttempt } from '../rules/tasks.ts'
-import type { Attempt, Job, Pause, Seat, Span } from '../schema/index.ts'
-import { isAtWork, isDown, isHeld, moveHealth } from '../states.ts'
-import { notify, stopTurn } from './seat.ts'
-
-const WARNING_SHARE = 0.8
+import { type Attempt, type Pause, type Seat, type Span, USER } from '../schema/index.ts'
+import { moveHealth } from '../states.ts'
+import { stopTurn } from './seat.ts'
 
 /** Whoever works for the team is stopped, and keeps their job. A captain that pauses may still tell the user so. */
 export function pause(edit: Edit, by: Pause['by'], reason: Reason): void {
@@ -26,6 +25,7 @@ export function resume(edit: Edit, afresh: boolean, reason?: string): void {
   if (team.pause) excuseReviews(edit, 'paused', team.pause.at)
   team.phase = 'running'
   delete team.pause
+  delete team.outages
   if (afresh) team.chatter = 0
   for (const { seat } of seatsOf(team)) {
     if (afresh) seat.steps = 0
@@ -52,14 +52,6 @@ export function excuseReviews(edit: Edit, kind: 'paused' | 'down', since: number
   }
 }
 
-function spanKind({ team }: Edit, job: Job, attempt: Attempt): Span['kind'] {
-  const { kind } = job.state
-  if (team.pause) return team.pause.by === 'restart' ? 'down' : 'paused'
-  if (isHeld(job)) return kind === 'question' ? 'answer' : 'stalled'
-  if (isAtWork(job)) return 'work'
-  return kind === 'retry' || attempt.spans.at(-1)?.kind === 'down' ? 'down' : 'queued'
-}
-
 const isInTalk = ({ mail, notices, turn }: Seat) =>
   mail.stored > mail.delivered || notices.some(({ wakes }) => wakes) || !!turn?.replyTo?.length
 
@@ -68,21 +60,11 @@ export const hasWork = (edit: Edit): boolean =>
   activeMembers(edit.team).some(isInTalk) ||
   edit.snapshot().tasks.some((task) => isOpen(task) && task.status !== 'landing')
 
-/** Runs after every command and signal, so that none of them has to remember the budget or the clocks. */
-export function settle(edit: Edit): void {
-  const { approval, budget, captain, phase } = edit.team
-  const spent = budget && phase === 'running' ? budgetSpent(edit.team) : -1
-  if (budget && spent >= budget.tokens * WARNING_SHARE && !budget.warned) {
-    budget.warned = true
-    notify(captain, { code: 'budget_low', spent, count: budget.tokens })
-    edit.emit('team-updated', { budget: budget.tokens, spent })
-  }
-  if (budget && spent >= budget.tokens && hasWork(edit))
-    pause(edit, 'budget', { code: 'budget_spent', count: budget.tokens })
-  // However its turn ended, a captain that nothing will wake is revising no more.
-  if (approval.kind === 'returned' && !captain.turn && (isDown(captain) || !hasNews(captain))) approval.kind = 'on'
-  for (const seat of [captain, ...edit.team.members]) {
-    const attempt = edit.attemptOf(seat)
-    if (seat.job && attempt) enterSpan(attempt, spanKind(edit, seat.job, attempt), edit.now)
-  }
+/** A budget or a price has changed. The team goes on if it now may, and otherwise stays paused for what is left. */
+export function liftBudgetPause(edit: Edit): void {
+  const { team } = edit
+  if (team.pause?.by !== 'budget') return
+  const why = whyNoSpending(team)
+  if (why) team.pause.reason = why
+  else resume(edit, edit.by === USER)
 }

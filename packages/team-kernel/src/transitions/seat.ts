@@ -1,7 +1,7 @@
 import type { Edit } from '../edit.ts'
 import { forModel, type Notice } from '../reasons.ts'
-import { type Seated, seated } from '../rules/seats.ts'
-import { defined, type Member, type Seat } from '../schema/index.ts'
+import type { Seated } from '../rules/seats.ts'
+import { defined, type Seat } from '../schema/index.ts'
 import { isBriefed, isHeld, moveHealth, moveJob } from '../states.ts'
 
 const MAX_NOTICES = 40
@@ -57,15 +57,4 @@ export function release(edit: Edit, seat: Seat): void {
 /** The conversation may not hold its brief, and its work may be half done. */
 export function briefAgain({ job }: Seat): void {
   if (job && isBriefed(job)) job.brief = { kind: 'lost' }
-}
-
-/** The member goes on under the same name in a new conversation. */
-export function rotate(edit: Edit, member: Member): void {
-  member.formerIds = [...(member.formerIds ?? []), member.id]
-  member.id = edit.newId()
-  member.started = false
-  delete member.turn
-  delete member.contextTokens
-  undeliver(edit, seated(member))
-  briefAgain(member)
 }

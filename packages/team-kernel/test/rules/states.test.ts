@@ -126,6 +126,8 @@ const CASES: Record<Signal['type'], Record<string, Case>> = {
     'within a stopped turn': { signal: (seat) => ({ type: 'spent', seat, usage }), given: 'a stopped turn' },
   },
   file_changed: { '': { signal: () => ({ type: 'file_changed', taskId: 't1', attemptId: 't1.1', path: 'a' }) } },
+  file_seen: { '': { signal: (seat) => ({ type: 'file_seen', seat, path: 'a' }) } },
+  priced: { '': { signal: () => ({ type: 'priced', prices: { currency: 'USD', models: {} } }) } },
   retro: { '': { signal: () => ({ type: 'retro', taskId: 't1', retro }) } },
   user_asked: { '': { signal: () => ({ type: 'user_asked', messages: [{ id: 'm1', text: 'Go.' }] }) } },
   approval_required: { '': { signal: () => ({ type: 'approval_required' }) } },

@@ -6,7 +6,13 @@ const route = { provider: 'acme', model: 'big' }
 
 describe('a fatal fault', () => {
   const paused = (fault: Partial<Fault>) =>
-    new TestTeam({ members: [{ name: 'ada', route }, { name: 'bo' }], tasks: [{ subject: 'a' }] })
+    new TestTeam({
+      members: [
+        { name: 'ada', route },
+        { name: 'bo', route },
+      ],
+      tasks: [{ subject: 'a' }],
+    })
       .start('t1')
       .endTurn('ada', { kind: 'failed', fault: { kind: 'fatal', message: 'No.', ...fault } })
 

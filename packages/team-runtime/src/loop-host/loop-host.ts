@@ -1,6 +1,6 @@
 import type { TurnEnd } from '@agent-team/team-kernel'
-import { CAPTAIN, forModel } from '@agent-team/team-kernel/internal'
-import { type Host, HostError, type Identity, type ToolContext } from '../host.ts'
+import { CAPTAIN, forModel, type Prices } from '@agent-team/team-kernel/internal'
+import { type Host, HostError, type Identity, type ModelInfo, type ToolContext } from '../host.ts'
 import type { TeamRuntime } from '../runtime.ts'
 import { runTurn } from './turn.ts'
 import type { Generate, ModelMessage, WorkTool } from './types.ts'
@@ -16,6 +16,9 @@ export interface LoopHostOptions {
   confirm?: ToolContext['confirm']
   /** Runs the checks and the setup command that the captain plans. Without it, it can plan none. */
   run?: Host['run']
+  /** The first is the captain's. `generate` must then use `who.route`, which a plan or a fallback may set to another. */
+  models?: ModelInfo[]
+  prices?: Prices
 }
 
 interface Conversation {
@@ -24,12 +27,15 @@ interface Conversation {
   asked: { id: string; text: string }[]
   running?: { interrupt: AbortController; reported: Promise<void> }
   lastEnd?: TurnEnd
+  lastWords?: string
+  released?: boolean
 }
 
 /** A host for a harness that has no loop of its own: it calls `generate`, and keeps conversations in memory. */
 export class LoopHost implements Host {
   readonly capabilities = { resumes: false, directory: true }
   readonly run: Host['run']
+  readonly currentRoute: Host['currentRoute']
   readonly runtime: TeamRuntime
   readonly #options: LoopHostOptions
   readonly #conversations = new Map<string, Conversation>()
@@ -38,6 +44,8 @@ export class LoopHost implements Host {
   constructor(options: LoopHostOptions) {
     this.#options = options
     this.run = options.run
+    const [first] = options.models ?? []
+    this.currentRoute = first && (() => ({ provider: first.provider, model: first.model }))
     this.runtime = options.runtime(this)
   }
 
@@ -49,7 +57,8 @@ export class LoopHost implements Host {
     const conversation = this.#conversation(sessionId)
     while (conversation.running) await conversation.running.reported
     if (this.#closed) throw new Error('The host is closed.')
-    const from = conversation.messages.push({ role: 'user', text })
+    conversation.messages.push({ role: 'user', text })
+    delete conversation.lastWords
     conversation.asked.push({ id: crypto.randomUUID(), text })
     this.runtime.attach(sessionId)
     this.#start(sessionId, 'user')
@@ -63,7 +72,7 @@ export class LoopHost implements Host {
     const pause = this.runtime.teamOf(sessionId)?.pause
     if (pause && ['fault', 'limit', 'budget'].includes(pause.by))
       throw new Error(`The team is paused: ${forModel(pause.reason)}`)
-    return conversation.messages.slice(from).findLast(({ role, text }) => role === 'assistant' && text)?.text ?? ''
+    return conversation.lastWords ?? ''
   }
 
   /** Ends every turn. A stored team goes on when its captain is next asked something. */
@@ -82,6 +91,25 @@ export class LoopHost implements Host {
 
   async wake({ sessionId }: Identity): Promise<void> {
     if (!this.isRunning(sessionId)) this.#start(sessionId, 'wake')
+  }
+
+  release(sessionId: string): void {
+    const conversation = this.#conversations.get(sessionId)
+    if (conversation?.running) conversation.released = true
+    else this.#conversations.delete(sessionId)
+  }
+
+  async models(): Promise<ModelInfo[]> {
+    return this.#options.models ?? []
+  }
+
+  prices(): Prices | undefined {
+    return this.#options.prices
+  }
+
+  cannotLimitTools(): string | undefined {
+    const unclassed = this.#options.tools?.find((tool) => !tool.class)
+    return unclassed && `The tool ${unclassed.name} is of no known class.`
   }
 
   /** A tool is over once it has returned. */
@@ -116,12 +144,15 @@ export class LoopHost implements Host {
         return run({ captainSessionId, command, directory, timeoutMs, signal: interrupt.signal })
       })
     const context = { confirm, runCheck, userMessages: () => conversation.asked }
-    const setting = { context, runtime, generate, instructions, tools, sessionId, messages, signal: interrupt.signal }
+    const show = (text: string) => void (conversation.lastWords = text)
+    const { signal } = interrupt
+    const setting = { context, runtime, generate, instructions, tools, sessionId, messages, signal, show }
     // Deferred, so that the conversation counts as running from its first step.
     const reported = Promise.resolve().then(async () => {
       const report = await runTurn(setting, input)
       conversation.lastEnd = report.end
       delete conversation.running
+      if (conversation.released) this.release(sessionId)
       await runtime.turnEnded(sessionId, report)
     })
     conversation.running = { interrupt, reported }

@@ -1,10 +1,10 @@
 import type { TurnEnd } from '@agent-team/team-kernel'
 import { messageOf } from '@agent-team/team-kernel/internal'
-import { faultOf, type Sibling, type StepStart, type ToolContext, type TurnReport } from '../host.ts'
+import { faultOf, type Identity, type Sibling, type StepStart, type ToolContext, type TurnReport } from '../host.ts'
 import type { TeamRuntime } from '../runtime.ts'
 import { toolsFor } from '../tools/catalog.ts'
 import type { ToolResult } from '../tools/tool.ts'
-import { CAPTAIN_PROTOCOL, memberInstructions, readOnlyRefusal } from '../words/protocol.ts'
+import { CAPTAIN_PROTOCOL, memberInstructions, readOnlyRefusal, toolLimit } from '../words/protocol.ts'
 import { lines } from '../words/quote.ts'
 import type { Generate, ModelMessage, ModelRequest, ModelToolCall, WorkTool } from './types.ts'
 
@@ -17,6 +17,8 @@ export interface TurnSetting {
   /** The conversation, which the turn adds to. */
   messages: ModelMessage[]
   signal: AbortSignal
+  /** Takes what is said to the user. */
+  show: (text: string) => void
   /** What the conversation's tool calls are given. */
   context: Pick<ToolContext, 'userMessages' | 'confirm' | 'runCheck'>
 }
@@ -31,10 +33,15 @@ function abortable<T>(signal: AbortSignal, work: () => T | Promise<T>): Promise<
   return Promise.race([interrupted.promise, start()]).finally(() => signal.removeEventListener('abort', abort))
 }
 
+const mayUse = (who: Identity | undefined, tool: WorkTool) =>
+  !who?.tools || who.tools.some((each) => each === tool.class)
+
 function requestOf({ runtime, sessionId, messages, tools, instructions, signal }: TurnSetting): ModelRequest {
   const who = runtime.whoIs(sessionId)
   const audience = who?.audience ?? 'captain'
-  const own = tools.map(({ name, description, parameters }) => ({ name, description, parameters }))
+  const own = tools
+    .filter((tool) => mayUse(who, tool))
+    .map(({ name, description, parameters }) => ({ name, description, parameters }))
   const system = lines(instructions, who && audience !== 'captain' ? memberInstructions(who) : CAPTAIN_PROTOCOL)
   return { who, signal, system, messages: [...messages], tools: [...toolsFor(audience), ...own] }
 }
@@ -43,11 +50,12 @@ async function runTool(
   { runtime, sessionId, tools, signal }: TurnSetting,
   { name, args }: ModelToolCall,
   context: ToolContext,
-): Promise<Pick<ToolResult, 'text' | 'endsTurn'>> {
+): Promise<Pick<ToolResult, 'text' | 'endsTurn' | 'said'>> {
   if (signal.aborted) throw new Error('The turn was interrupted.')
   const own = tools.find((tool) => tool.name === name)
   if (!own) return runtime.call(sessionId, name, args, context)
   const who = runtime.whoIs(sessionId)
+  if (who?.tools && !mayUse(who, own)) throw new Error(toolLimit(who.tools))
   if (who?.readOnly && !own.readOnly) throw new Error(readOnlyRefusal(who))
   runtime.activity(sessionId, { kind: 'tool', name })
   try {
@@ -60,9 +68,10 @@ async function runTool(
 /** One request and its tool calls. Resolves to the turn's end, if this is it. */
 async function step(setting: TurnSetting): Promise<TurnEnd | undefined> {
   const { runtime, sessionId, messages, generate, signal } = setting
-  const { text: prose = '', calls = [], usage } = await abortable(signal, () => generate(requestOf(setting)))
-  messages.push({ role: 'assistant', text: prose, calls })
+  const { text: prose = '', calls = [], parts, usage } = await abortable(signal, () => generate(requestOf(setting)))
+  messages.push({ role: 'assistant', text: prose, calls, ...(parts !== undefined && { parts }) })
   runtime.afterStep(sessionId, { usage })
+  if (prose) setting.show(prose)
   if (calls.length === 0) return { kind: 'done', prose }
   let ends = false
   const states = calls.map(({ name }): Sibling => ({ name, state: 'pending' }))
@@ -70,11 +79,12 @@ async function step(setting: TurnSetting): Promise<TurnEnd | undefined> {
   for (const [index, call] of calls.entries()) {
     try {
       await runtime.beforeTool(sessionId)
-      const context = { ...setting.context, prose, siblings: states.toSpliced(index, 1) }
-      const { text, endsTurn } = await runTool(setting, call, context)
+      const context = { ...setting.context, prose, showsSaid: true, siblings: states.toSpliced(index, 1) }
+      const { text, endsTurn, said } = await runTool(setting, call, context)
       states[index] = { name: call.name, state: 'done' }
       messages.push({ role: 'tool', text, call, isError: false })
       ends ||= endsTurn
+      if (said) setting.show(said)
     } catch (error) {
       states[index] = { name: call.name, state: 'failed' }
       messages.push({ role: 'tool', text: `Error: ${messageOf(error)}`, call, isError: true })

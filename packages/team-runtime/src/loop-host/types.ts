@@ -1,4 +1,4 @@
-import type { Usage } from '@agent-team/team-kernel'
+import type { ToolClass, Usage } from '@agent-team/team-kernel'
 import type { Identity } from '../host.ts'
 import type { ToolSpec } from '../tools/tool.ts'
 
@@ -10,7 +10,7 @@ export interface ModelToolCall {
 
 export type ModelMessage =
   | { role: 'user'; text: string }
-  | { role: 'assistant'; text: string; calls: ModelToolCall[] }
+  | { role: 'assistant'; text: string; calls: ModelToolCall[]; parts?: unknown }
   | { role: 'tool'; text: string; call: ModelToolCall; isError: boolean }
 
 export interface Caller {
@@ -29,7 +29,12 @@ export interface ModelRequest extends Caller {
 export interface ModelReply {
   text?: string
   calls?: ModelToolCall[]
-  /** Without it, budgets and the rotation of long conversations have nothing to count. */
+  /**
+   * The response in the provider's own form, which comes back untouched with this message in every later request.
+   * Reasoning models refuse a conversation that has lost their reasoning or its signature.
+   */
+  parts?: unknown
+  /** Without it, budgets and the choice of a fresh conversation have nothing to count. */
   usage?: Usage
 }
 
@@ -40,6 +45,8 @@ export type Generate = (request: ModelRequest) => Promise<ModelReply>
 export interface WorkTool extends ToolSpec {
   /** It changes nothing, so the commissar and members on `read_only` tasks may call it. */
   readOnly?: boolean
+  /** A member that is limited to other classes does not get it. Unless every tool has one, limits are refused. */
+  class?: ToolClass
   /** `args` are the model's, unchecked. The message of a rejection goes back to the model. */
   run(args: unknown, caller: Caller): string | Promise<string>
 }

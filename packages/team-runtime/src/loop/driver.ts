@@ -154,6 +154,7 @@ export class Driver {
     }
     try {
       const outcome = await this.#committer.commit(locked, (change) => {
+        if (this.lead.held) for (const signal of planner.repricing(change.team)) change.signal(signal)
         let scheduled = false
         const schedule = (finishing?: string) => {
           scheduled = true
@@ -177,12 +178,14 @@ export class Driver {
   /** Makes the hosts match the team as it is stored. Harmless at any time. */
   pass(): void {
     if (this.#closed) return
-    const { board, roster, planner, clock, hosts, background } = this.#parts
+    const { board, roster, planner, performer, clock, hosts, background } = this.#parts
     const { pending, writes } = this.#committer
     this.#noticeSleep()
     try {
-      const team = (this.#lastSeen = board.store.read(this.#teamId))
+      const [before, team] = [this.#lastSeen, board.store.read(this.#teamId)]
+      this.#lastSeen = team
       roster.note(team)
+      if (before && before !== team) performer.release(before, team)
       if (team.phase === 'archived') return background.run(this.close(team, true))
       if (this.#captain !== team.captainSessionId) {
         if (this.#captain && writes === 0) this.detach()
@@ -202,14 +205,14 @@ export class Driver {
   }
 
   #perform(team: Team, { signals, wake, interrupt, chores, deadline = Infinity, atRest }: Plan): void {
-    const { clock, performer, roster, background } = this.#parts
+    const { clock, performer, planner, roster, background } = this.#parts
     const { pending, writes } = this.#committer
     for (const who of interrupt) performer.interrupt(team, who)
     this.chores.keepOnly(chores, team)
     if (this.faults.retryAt) return this.#retryStorage()
     // Nobody is woken for a team that is about to be found interrupted, or to have lost its turns.
     if (
-      signals.length > 0 ||
+      signals.length + planner.repricing(team).length > 0 ||
       pending.some(({ type }) => ['restarted', 'slept', 'turn_ended', 'broke'].includes(type))
     ) {
       if (writes === 0) this.#timer.set(clock.now())

@@ -39,6 +39,10 @@ export class Drivers {
     return name
   }
 
+  passAll(): void {
+    for (const driver of this.#open.values()) driver.pass()
+  }
+
   close(): void {
     this.#closed = true
     for (const driver of this.#open.values()) this.#parts.background.run(driver.close())

@@ -1,9 +1,13 @@
-import { findTask, type Team, TeamError } from '@agent-team/team-kernel'
+import { findTask, type Member, type Team, TeamError } from '@agent-team/team-kernel'
 import {
   activeMembers,
+  actualRoute,
   faultFor,
   isIsolated,
   isOpen,
+  modelKey,
+  modelsOf,
+  priceOf,
   refusal,
   seatsOf,
   takersOf,
@@ -11,6 +15,7 @@ import {
 import { type Capabilities, type Host, HostError } from '../host.ts'
 
 const NO_CHECKS = 'This host cannot run checks.'
+const NO_LIMITS = 'Its host cannot keep tools from it.'
 
 /** A seat, an identity or a member: whatever may name its host. */
 type Hosted = { agent?: string } | undefined
@@ -54,11 +59,16 @@ export class Hosts {
   /** Refuses a change that asks for something that a host cannot enforce. What was stored before is let be. */
   requireEnforceable(before: Team | undefined, team: Team): void {
     const joined = activeMembers(team).filter(({ name }) => !before?.members.some((other) => other.name === name))
-    for (const member of joined) this.#requireUsable(member.agent)
+    for (const member of joined) {
+      this.#requireUsable(member.agent)
+      this.#requireToolLimit(team, member)
+    }
     // Left without a route, a member's conversation would stay on the model that it is to leave.
     const lostRoute = team.members.find(({ route }, place) => !route && before?.members[place]?.route)
     if (lostRoute && this.of(lostRoute).currentRoute) throw refusal({ code: 'captains_model_unknown' })
-    if (!before || joined.length > 0 || team.budget?.tokens !== before.budget?.tokens) this.requireUsage(team)
+    const terms = ({ budget, moneyBudget, members }: Team) =>
+      JSON.stringify([budget?.tokens, moneyBudget?.amount, members.map(({ route }) => route)])
+    if (!before || terms(team) !== terms(before)) this.requireUsage(team)
     const commands = (of: Team) => `${of.check ?? ''}${(isIsolated(of) && of.setup) || ''}`
     if (commands(team) !== (before ? commands(before) : '')) this.#requireShell(team)
     const checked = team.tasks.filter(
@@ -71,10 +81,17 @@ export class Hosts {
     for (const agent of new Set(agents)) this.requireChecks(team, { agent })
   }
 
-  /** A budget holds only if every seat's host counts tokens. */
+  /** A budget holds only if every seat's host counts tokens, and one in money only if every model has a price. */
   requireUsage(team: Team): void {
-    const blind = team.budget && seatsOf(team).find(({ member }) => !this.capabilities(member).usage)
+    const blind =
+      (team.budget ?? team.moneyBudget) && seatsOf(team).find(({ member }) => !this.capabilities(member).usage)
     if (blind) throw refusal({ code: 'no_usage', name: blind.name })
+    if (!team.moneyBudget) return
+    const captains = this.main.currentRoute?.(team.captainSessionId)
+    const unknown = activeMembers(team).flatMap((member) => (actualRoute(member) ? [] : member.name))
+    const models = [...modelsOf(team), ...(captains ? [modelKey(captains)] : []), ...unknown]
+    const model = models.find((each) => !priceOf(team.prices, each))
+    if (model) throw refusal({ code: 'needs_price', model })
   }
 
   /** In a shared folder a task's check is run by its member's own host. */
@@ -93,6 +110,12 @@ export class Hosts {
   #requireShell({ captainSessionId }: Team): void {
     const detail = this.whyNoShell(captainSessionId)
     if (detail) throw refusal({ code: 'no_checks', detail })
+  }
+
+  #requireToolLimit({ captainSessionId }: Team, member: Member): void {
+    const [{ name, tools }, host] = [member, this.of(member)]
+    const detail = tools && (host.cannotLimitTools ? host.cannotLimitTools(captainSessionId, tools) : NO_LIMITS)
+    if (detail) throw refusal({ code: 'no_tool_limit', name, detail })
   }
 
   #requireUsable(agent: string | undefined): void {

@@ -1,10 +1,12 @@
-import { findTask, type Member, type Team } from '@agent-team/team-kernel'
+import { findTask, type Team } from '@agent-team/team-kernel'
 import {
   captainOf,
   isIsolated,
   isOpen,
   isPrepared,
+  memberIn,
   owesReview,
+  routeOf,
   type Seated,
   seated,
   teamLocale,
@@ -13,8 +15,6 @@ import type { Identity } from '../host.ts'
 import { checkoutOf, type FileParts } from '../landing/parts.ts'
 
 export type Places = Pick<FileParts, 'directory' | 'checkouts'>
-
-export const sessionsOf = (member: Member): string[] => [member.id, ...(member.formerIds ?? [])]
 
 function isReadOnly(team: Team, who: Seated): boolean {
   const { kind, seat } = who
@@ -45,7 +45,7 @@ const gaveTaskUp = ({ tasks }: Team, since = Infinity) =>
 /** Who a conversation is in this team, if anyone. */
 export function identityIn(team: Team, sessionId: string, { directory, checkouts }: Places): Identity | undefined {
   const { captainSessionId, phase } = team
-  const member = team.members.find((each) => sessionsOf(each).includes(sessionId))
+  const member = sessionId === captainSessionId ? undefined : memberIn(team, sessionId)
   const who = member ? seated(member) : sessionId === captainSessionId && phase !== 'archived' && captainOf(team)
   if (!who) return undefined
   const current = who.sessionId === sessionId
@@ -59,7 +59,8 @@ export function identityIn(team: Team, sessionId: string, { directory, checkouts
     name: who.name,
     audience: who.kind,
     role: member?.role,
-    route: member?.route,
+    route: member && routeOf(member),
+    tools: member?.tools,
     agent: member?.agent,
     directory: isolated ? checkouts?.directoryOf(checkoutOf(team, member)) : directory,
     isolated,

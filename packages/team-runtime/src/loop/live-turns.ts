@@ -77,6 +77,10 @@ export class LiveTurns {
     if (this.#turns.get(sessionId)?.turn === turn) this.#turns.delete(sessionId)
   }
 
+  forget(sessionId: string): void {
+    for (const times of [this.#wakes, this.#idle, this.#unheard]) times.delete(sessionId)
+  }
+
   woken(sessionId: string): void {
     this.#wakes.set(sessionId, this.#clock.now())
   }

@@ -1,11 +1,13 @@
 import { type Advice, type Estimates, type Learning, retrospect } from '@agent-team/retro-engine'
 import { type Plan, plan, type Situation } from '@agent-team/scheduler'
-import { type Change, findTask, type Limits, type Team } from '@agent-team/team-kernel'
+import { type Change, findTask, type Limits, type Signal, type Team } from '@agent-team/team-kernel'
 import { findSeat, isIsolated, isOpen, landingQueue, needsWrite, type Seated } from '@agent-team/team-kernel/internal'
 import type { Clock } from '../host.ts'
+import type { TeamSettings } from '../settings.ts'
 import type { Background } from './background.ts'
 import type { Hosts } from './hosts.ts'
 import type { LiveTurns } from './live-turns.ts'
+import { pricesInForce, repricing } from './prices.ts'
 
 const MAX_ROUNDS = 8
 
@@ -20,6 +22,7 @@ interface Parts {
   learning: Learning
   estimates: Estimates
   background: Background
+  settings: () => TeamSettings
 }
 
 /** Adds to a change what code decides by itself: the scheduler's signals, advice and retrospectives. */
@@ -48,6 +51,10 @@ export class Planner {
       duration: (task) => (duration ??= learning.duration(team))(task),
       finishing,
     })
+  }
+
+  repricing(team: Team): Signal[] {
+    return repricing(team, pricesInForce(this.#parts.settings(), this.#parts.hosts.main))
   }
 
   /** Applies the scheduler's signals until it has no more. */

@@ -29,12 +29,15 @@ export class Reports {
     this.#parts = parts
   }
 
-  stepEnded(sessionId: string, { usage = sumUsage([]), route }: StepReport): void {
-    this.#parts.liveTurns.stepEnded(sessionId, usage)
+  stepEnded(sessionId: string, { usage = sumUsage([]), route: reported }: StepReport): void {
+    const { liveTurns, hosts } = this.#parts
+    const since = liveTurns.turnOf(sessionId)?.doing?.since
+    liveTurns.stepEnded(sessionId, usage)
     this.#note(sessionId, (team, who) => {
       const [seat, { job }] = [who.name, who.seat]
       const work = job && isBriefed(job) ? { taskId: job.taskId, attemptId: job.attemptId } : {}
-      const spent: Signal = { type: 'spent', seat, usage, route, ...work }
+      const route = reported ?? (who.member ? undefined : hosts.main.currentRoute?.(sessionId))
+      const spent: Signal = { type: 'spent', seat, usage, route, since, ...work }
       return hasUnconsumed(team, who) ? [spent, { type: 'consumed', seat }] : [spent]
     })
   }
@@ -52,11 +55,14 @@ export class Reports {
         what || denied || seat.job?.denied ? [{ type: 'denied', seat: name, what }] : [],
       )
     }
-    const path = activity.kind === 'tool_done' && activity.file
+    const { file, read } = activity.kind === 'tool_done' ? activity : {}
+    const path = file || read
     if (path)
-      this.#note(sessionId, (_, { seat: { job } }) =>
-        job?.kind === 'task' ? [{ type: 'file_changed', taskId: job.taskId, attemptId: job.attemptId, path }] : [],
-      )
+      this.#note(sessionId, (_, { name: seat, seat: { job } }) => {
+        const seen: Signal = { type: 'file_seen', seat, path }
+        if (!file || job?.kind !== 'task') return [seen]
+        return [seen, { type: 'file_changed', taskId: job.taskId, attemptId: job.attemptId, path }]
+      })
   }
 
   async turnEnded(sessionId: string, { turn, end: reported, unread }: TurnReport): Promise<void> {

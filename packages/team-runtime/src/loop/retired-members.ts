@@ -1,7 +1,6 @@
 import type { Member, TeamStore } from '@agent-team/team-kernel'
-import { derived } from '@agent-team/team-kernel/internal'
+import { derived, stemOf, stemsOf } from '@agent-team/team-kernel/internal'
 import type { Identity } from '../host.ts'
-import { sessionsOf } from './identity.ts'
 
 const FILE = 'retired-members.json'
 
@@ -17,7 +16,7 @@ export class RetiredMembers {
 
   /** Recorded before the team is archived. A live team outranks the record, so a crash between the two is harmless. */
   async add(members: readonly Member[]): Promise<void> {
-    const ids = members.filter(({ started, formerIds }) => started || formerIds).flatMap(sessionsOf)
+    const ids = members.filter(({ started, formerIds }) => started || formerIds).flatMap(stemsOf)
     if (ids.length === 0) return
     await this.#store.document(FILE).update((stored = []) => {
       if (!Array.isArray(stored)) throw new Error(`${FILE} does not hold a list. Mend or delete it.`)
@@ -27,7 +26,7 @@ export class RetiredMembers {
 
   identityOf(sessionId: string): Identity | undefined {
     const ids = this.#store.document(FILE).read()
-    if (!Array.isArray(ids) || !asSet(ids).has(sessionId)) return undefined
+    if (!Array.isArray(ids) || ![sessionId, stemOf(sessionId)].some((id) => asSet(ids).has(id))) return undefined
     const nowhere = { teamId: '', teamName: '', captainSessionId: '', name: 'retired', locale: 'en' } as const
     return {
       ...nowhere,

@@ -1,7 +1,7 @@
 import { isTeamError, type Team, type TeamStore } from '@agent-team/team-kernel'
-import { messageOf } from '@agent-team/team-kernel/internal'
+import { messageOf, stemOf, stemsOf } from '@agent-team/team-kernel/internal'
 import type { Identity } from '../host.ts'
-import { identityIn, type Places, sessionsOf } from './identity.ts'
+import { identityIn, type Places } from './identity.ts'
 import type { RetiredMembers } from './retired-members.ts'
 
 const KNOWN_ARCHIVES = 20
@@ -39,12 +39,20 @@ export class Roster {
     this.#teams.add(team.id)
     if (isDormant(team)) this.#dormant.add(team.id)
     else this.#dormant.delete(team.id)
-    for (const sessionId of [team.captainSessionId, ...team.members.flatMap(sessionsOf)]) {
+    for (const sessionId of [
+      team.captainSessionId,
+      ...team.members.flatMap((member) => [member.id, ...stemsOf(member)]),
+    ]) {
       const known = this.#sessions.get(sessionId)?.teamId
       if (known === team.id || (known && this.#outranks(known, team, sessionId))) continue
       const identity = this.identityIn(team, sessionId)
       if (identity) this.#sessions.set(sessionId, identity)
     }
+  }
+
+  /** A conversation that its member has left is still known by its stem. */
+  forget(sessionId: string): void {
+    if (sessionId !== stemOf(sessionId)) this.#sessions.delete(sessionId)
   }
 
   /** A team whose file is damaged cannot say whose it is, so "no team" might be a lie. Empty if there is none. */
@@ -100,8 +108,14 @@ export class Roster {
     for (const [sessionId, identity] of this.#sessions) if (identity.teamId === oldest) this.#sessions.delete(sessionId)
   }
 
+  #last(sessionId: string): Identity | undefined {
+    const [own, first] = [this.#sessions.get(sessionId), this.#sessions.get(stemOf(sessionId))]
+    if (own || !first || first.audience === 'captain') return own
+    return { ...first, sessionId, standing: 'former', readOnly: true }
+  }
+
   #lookUp(sessionId: string): Identity | undefined {
-    const last = this.#sessions.get(sessionId)
+    const last = this.#last(sessionId)
     if (!last) return undefined
     let identity: Identity | undefined
     try {
@@ -112,15 +126,15 @@ export class Roster {
       this.#stamps.delete(last.teamId)
       if (last.audience !== 'captain') return { ...last, standing: 'retired', readOnly: true }
     }
-    if (identity) this.#sessions.set(sessionId, identity)
-    else this.#sessions.delete(sessionId)
+    if (!identity) this.#sessions.delete(sessionId)
+    else if (identity.standing !== 'former' || this.#sessions.has(sessionId)) this.#sessions.set(sessionId, identity)
     return identity
   }
 
   /** Another process may have made a team, or added a member to one that is known here. */
   #discover(sessionId: string): Identity | undefined {
     for (const id of attempt(() => this.#store.list()) ?? []) this.#learn(id)
-    return this.#sessions.get(sessionId)
+    return this.#lookUp(sessionId)
   }
 
   /** Reads a team, unless it is as it was the last time. */

@@ -80,6 +80,8 @@ export class Steps {
     const stored = this.#parts.board.store.read(teamId)
     const seat = findSeat(stored, name)
     if (seat && step.input === 'user') await driver.chores.provideDirectory(stored, seat)
+    const loading = seat?.member && this.#parts.grants.loadFallbacks(seat.member.agent)
+    if (loading) await loading
     const refused = seat?.member?.explicitRoute ? await this.#parts.grants.refusal(seat) : undefined
     if (refused) {
       await driver.flush({ type: 'broke', seat: name, fault: faultFor('member', refused) })

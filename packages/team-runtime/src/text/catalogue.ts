@@ -1,4 +1,4 @@
-import type { ErrorCode, Wait } from '@agent-team/team-kernel'
+import type { ErrorCode, ToolClass, Wait } from '@agent-team/team-kernel'
 import type { Pause, Refusal } from '@agent-team/team-kernel/internal'
 
 /** Mistakes in an agent's own dealings with its task, which no person can make or mend. */
@@ -38,6 +38,12 @@ export interface Catalogue {
   colon: string
   pausedBy: Record<Pause['by'], string>
   held: Record<Held['hold'], (seat: string) => string>
+  moved(seat: string, from: string, to: string, task?: string): string
+  movedBack(seat: string, to: string): string
+  toolClasses: Record<ToolClass, string>
+  toolsOnly(classes: string): string
+  /** Added where a shell gets round the limit. */
+  shellIsOnline: string
   waits: {
     staged: string
     finished: string

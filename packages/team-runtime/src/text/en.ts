@@ -14,6 +14,9 @@ export const en: Catalogue = {
     many_requests: '{name} has made {count} model requests without finishing.',
     many_messages: 'Agents have exchanged messages {count} times with no task ending.',
     budget_spent: 'The budget of {count} tokens is used up.',
+    money_spent: 'The budget of {amount} {currency} is used up.',
+    no_price:
+      'The budget in money cannot be held, for {model} has no price. Give it one in Settings, or remove that budget.',
     interrupted: 'The team was interrupted a while ago, and waits to be resumed.',
     earlier_version: 'The team is from an earlier version, and waits to be resumed.',
     plan_mode: 'The conversation is in plan mode. The team goes on once you leave it.',
@@ -70,6 +73,7 @@ export const en: Catalogue = {
     lacks_role: '{name} does not have the role {role}, which {task} asks for.',
     unknown_role: 'No member has the role {role}, which {task} asks for.',
     read_only_writes: '{task} is read-only, so it cannot have a write scope.',
+    cannot_edit: '{name} may not edit, and {task} changes files.',
     bad_scope: '“{path}” is not a path or glob inside the workspace.',
     unknown_dependency: '{task} depends on {key}, which does not exist.',
     cycle: 'These tasks would wait for each other: {tasks}. Remove one of the dependencies.',
@@ -135,6 +139,7 @@ export const en: Catalogue = {
 
     many_members: 'A team has at most {count} members, the commissar included.',
     many_tasks: 'A team has at most {count} tasks.',
+    over_budget: '{why}',
     raise_budget: 'The budget of {count} tokens is used up. Raise it first.',
 
     captains_model_unknown: 'The captain’s model is not known while its conversation is closed. Open that first.',
@@ -144,6 +149,8 @@ export const en: Catalogue = {
 
     no_checks: 'This host cannot run a task’s check.',
     no_usage: 'The host of {name} does not count tokens, so no budget can be held.',
+    needs_price: 'A budget in money needs the price of {model}. Give it one in Settings.',
+    no_tool_limit: 'The host cannot hold {name} to that limit on its tools.',
     no_changes: 'The members of this team share one folder, so their changes are not on record.',
     archived: 'The team is archived and cannot change.',
     damaged: '{path} is damaged. It was left as it is: repair it or move it away.',
@@ -210,6 +217,11 @@ export const en: Catalogue = {
     stopped: (seat) => `${seat} was interrupted`,
     check: (seat) => `The check of ${seat} keeps failing`,
   },
+  moved: (seat, from, to, task) => `${seat} moved from ${from} to ${to}${task ? `, keeping ${task}` : ''}`,
+  movedBack: (seat, to) => `${seat} went back to ${to}`,
+  toolClasses: { read: 'read', edit: 'edit', execute: 'execute', network: 'network' },
+  toolsOnly: (classes) => `Tools: ${classes}`,
+  shellIsOnline: ' (commands can still reach the network)',
   waits: {
     staged: 'Waits for your approval',
     finished: 'No task is open',

@@ -14,6 +14,8 @@ export const zh: Catalogue = {
     many_requests: '{name} 已请求模型 {count} 次，仍未完成。',
     many_messages: '成员之间已互发 {count} 次消息，却没有任务结束。',
     budget_spent: '{count} Token 的预算已用完。',
+    money_spent: '{amount} {currency} 的预算已用完。',
+    no_price: '{model} 没有价格，无法执行金额预算。请在设置中填写价格，或取消该预算。',
     interrupted: '团队已中断一段时间，等你继续。',
     earlier_version: '团队来自较早的版本，等你继续。',
     plan_mode: '对话正处于计划模式，退出后团队会自动继续。',
@@ -67,6 +69,7 @@ export const zh: Catalogue = {
     lacks_role: '{task} 需要 {role} 角色，{name} 不是。',
     unknown_role: '{task} 需要 {role} 角色，团队里没有。',
     read_only_writes: '{task} 是只读任务，不能有写入范围。',
+    cannot_edit: '{name} 不能编辑文件，而{task}需要改动文件。',
     bad_scope: '“{path}”不是工作区内的路径或通配符。',
     unknown_dependency: '{task} 依赖的 {key} 不存在。',
     cycle: '这些任务会互相等待：{tasks}。请去掉其中一个依赖。',
@@ -132,6 +135,7 @@ export const zh: Catalogue = {
 
     many_members: '一个团队最多有 {count} 位成员（含政委）。',
     many_tasks: '一个团队最多有 {count} 个任务。',
+    over_budget: '{why}',
     raise_budget: '{count} Token 的预算已用完，请先提高预算。',
 
     captains_model_unknown: '队长的对话没有打开，无法得知它的模型。请先打开那个对话。',
@@ -141,6 +145,8 @@ export const zh: Catalogue = {
 
     no_checks: '这个宿主无法运行任务的检查命令。',
     no_usage: '{name} 的宿主不统计 Token，因此无法执行预算。',
+    needs_price: '金额预算需要 {model} 的价格，请先在设置中填写。',
+    no_tool_limit: '宿主无法这样限制 {name} 的工具。',
     no_changes: '这个团队的成员共用一个目录，所以没有记录各自的改动。',
     archived: '团队已归档，不能再改动。',
     damaged: '{path} 已损坏。文件保持原样，请修复或移走它。',
@@ -207,6 +213,11 @@ export const zh: Catalogue = {
     stopped: (seat) => `${seat} 被打断了`,
     check: (seat) => `${seat} 的检查一直不通过`,
   },
+  moved: (seat, from, to, task) => `${seat} 从 ${from} 切换到 ${to}${task ? `，继续处理${task}` : ''}`,
+  movedBack: (seat, to) => `${seat} 已切回 ${to}`,
+  toolClasses: { read: '读取', edit: '编辑', execute: '执行', network: '联网' },
+  toolsOnly: (classes) => `工具：${classes}`,
+  shellIsOnline: '（命令仍可联网）',
   waits: {
     staged: '等你批准',
     finished: '没有未结束的任务',

@@ -2,6 +2,7 @@ import { type Plan, type Team, TeamError } from '@agent-team/team-kernel'
 import { CAPTAIN, isHeld, isIsolated, isOpen, MODES, refusal, teamLocale } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 import { isolationFor } from '../landing/isolation.ts'
+import { pricesInForce } from '../loop/prices.ts'
 import { tally } from '../words/digest.ts'
 import { lines } from '../words/quote.ts'
 import { writeNewTeam } from '../words/replies.ts'
@@ -10,6 +11,7 @@ import { withConsent } from './consent.ts'
 import { memberInput } from './members.ts'
 import { type MemberArgs, memberArgs, taskArgs, termsOf, text } from './plan-args.ts'
 import { keepUsersWords } from './run-commands.ts'
+import { sayArg, withSay } from './say.ts'
 import { statusOf } from './talk.ts'
 import { type Reply, tool } from './tool.ts'
 
@@ -31,6 +33,7 @@ const schema = z.strictObject({
   approval: z.boolean().describe('The user asked to see the plan before it runs').optional(),
   budget_tokens: z.number().optional(),
   adopt: text('Alone: the id of an unfinished team to take over'),
+  say: sayArg,
 })
 type Args = z.infer<typeof schema>
 
@@ -46,11 +49,22 @@ function budgetOf({ parts }: Call, asked: number | undefined): Plan['budget'] {
   return tokens ? { tokens, setBy: users ? 'user' : 'captain' } : undefined
 }
 
+/** The limit on a member's tools that a template sets is its author's, and can only be narrowed. */
+function changed(member: MemberArgs, change: MemberArgs | undefined): MemberArgs {
+  const beyond = member.tools && change?.tools?.find((each) => !member.tools?.includes(each))
+  if (beyond)
+    throw new TeamError(
+      'forbidden',
+      `The template limits ${member.name} to ${member.tools?.join(', ')}. Leave out ${beyond}.`,
+    )
+  return { ...member, ...change }
+}
+
 /** A member of the call that has the name of one in the template changes that one, such as its model. */
 function mergeMembers(fromTemplate: MemberArgs[], fromCall: MemberArgs[]): MemberArgs[] {
   const changes = fromTemplate.map(({ name }) => fromCall.find((member) => name && member.name === name))
   return [
-    ...fromTemplate.map((member, index) => ({ ...member, ...changes[index] })),
+    ...fromTemplate.map((member, index) => changed(member, changes[index])),
     ...fromCall.filter((member) => !changes.includes(member)),
   ]
 }
@@ -63,6 +77,7 @@ async function planOf(args: Args, call: Call): Promise<Plan> {
   const template = args.template ? parts.templates.load(args.template, locale) : undefined
   const tasks = [...(template?.tasks ?? []), ...(args.tasks ?? [])].map(termsOf)
   const members = mergeMembers(template?.members ?? [], args.members ?? [])
+  const settings = parts.settings()
   return {
     name,
     goal,
@@ -70,8 +85,10 @@ async function planOf(args: Args, call: Call): Promise<Plan> {
     mode: args.mode ?? template?.mode,
     members: await Promise.all(members.map((member) => memberInput(call, member))),
     tasks,
-    staged: args.approval || parts.settings().planApproval === 'always',
+    staged: args.approval || settings.planApproval === 'always',
     budget: budgetOf(call, args.budget_tokens),
+    moneyBudget: settings.budgetMoney ? { amount: settings.budgetMoney } : undefined,
+    prices: pricesInForce(settings, parts.hosts.main),
     commissarRoute: parts.hosts.main.currentRoute?.(sessionId),
     isolation: await isolationFor(parts),
     check: args.check,
@@ -84,7 +101,8 @@ function recordTurn({ parts, sessionId }: Call, teamId: string): Promise<void> {
   const driver = parts.drivers.of(teamId)
   const { turn, usage } = parts.liveTurns.turnOf(sessionId) ?? {}
   if (turn) driver.note({ type: 'joined', seat: CAPTAIN, turn })
-  return driver.flush(usage && { type: 'spent', seat: CAPTAIN, usage })
+  const route = parts.hosts.main.currentRoute?.(sessionId)
+  return driver.flush(usage && { type: 'spent', seat: CAPTAIN, usage, route })
 }
 
 const archive = (call: Call, successor?: Team) =>
@@ -107,11 +125,13 @@ async function start(args: Args, call: Call): Promise<Reply> {
   const driver = parts.drivers.of(team.id)
   if (!driver.seize(sessionId)) driver.attach(sessionId)
   await recordTurn(call, team.id)
-  return {
-    text: writeNewTeam(parts.board.store.read(team.id), args.tasks?.length ?? 0),
+  const begun = parts.board.store.read(team.id)
+  const reply = {
+    text: writeNewTeam(begun, args.tasks?.length ?? 0),
     teamId: team.id,
     events: [...archived, ...events],
   }
+  return withSay(call, reply, args.say, begun, { approval: args.approval })
 }
 
 async function adopt(teamId: string, call: Call): Promise<Reply> {
@@ -158,7 +178,7 @@ export const create = tool(
         'conflict',
         `You already lead "${previous.name}" (${tally(previous)}). See it with agent_teams_status, and change it with agent_teams_revise.`,
       )
-    if (args.adopt && Object.keys(args).length > 1)
+    if (args.adopt && Object.keys(args).some((key) => key !== 'adopt' && key !== 'say'))
       throw new TeamError('invalid', 'Give adopt alone, then change the team with agent_teams_revise.')
     const obstacle = parts.hosts.main.cannotRunTeam?.(sessionId)
     if (obstacle) throw new TeamError('unsupported', obstacle)

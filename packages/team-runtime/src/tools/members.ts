@@ -1,4 +1,4 @@
-import { commissarOf, type MemberInput, MODES } from '@agent-team/team-kernel/internal'
+import { commissarOf, type MemberInput, MODES, TOOL_CLASSES } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 import type { Call } from './call.ts'
 import { type MemberArgs, memberArgs, text } from './plan-args.ts'
@@ -6,14 +6,15 @@ import { runCommands } from './run-commands.ts'
 import { tool } from './tool.ts'
 
 export async function memberInput({ parts, sessionId }: Call, args: MemberArgs): Promise<MemberInput> {
-  const { name, role, agent, provider, model, reasoning_effort: reasoningEffort } = args
-  return { name, role, agent, ...(await parts.grants.routeFor(sessionId, { provider, model, reasoningEffort }, agent)) }
+  const { name, role, agent, tools, provider, model, reasoning_effort: reasoningEffort } = args
+  const route = await parts.grants.routeFor(sessionId, { provider, model, reasoningEffort }, agent)
+  return { name, role, agent, tools, ...route }
 }
 
 export const addMember = tool(
   'add_member',
   'Add a member. It starts when it has work.',
-  z.strictObject({ ...memberArgs.shape, role: text(), model: text() }),
+  z.strictObject({ ...memberArgs.shape, role: text(), model: text(), tools: z.array(z.enum(TOOL_CLASSES)).optional() }),
   async (args, call) => {
     const input = await memberInput(call, args)
     const { team, events } = await runCommands(call, { type: 'add_member', ...input })

@@ -1,4 +1,4 @@
-import { LEVELS, RISKS, type TaskInput } from '@agent-team/team-kernel/internal'
+import { LEVELS, RISKS, type TaskInput, TOOL_CLASSES } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 
 // These give the shapes that a model sees. Lengths and all other rules are the kernel's.
@@ -14,6 +14,7 @@ export const memberArgs = z.strictObject({
   provider: text(),
   model: text('Omit to use yours; others need the user’s grant'),
   reasoning_effort: text(),
+  tools: z.array(z.enum(TOOL_CLASSES)).describe('Only to limit it. execute is any shell command').optional(),
 })
 export type MemberArgs = z.infer<typeof memberArgs>
 

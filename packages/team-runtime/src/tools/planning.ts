@@ -7,6 +7,7 @@ import { writeChanges } from '../words/replies.ts'
 import type { Call } from './call.ts'
 import { list, taskArgs, termsOf, text } from './plan-args.ts'
 import { runCommands } from './run-commands.ts'
+import { sayArg, withSay } from './say.ts'
 import { type Reply, tool } from './tool.ts'
 
 const moreTasks = z.array(taskArgs.meta({ listsOnly: [] })).describe('Each as in agent_teams_create')
@@ -64,8 +65,9 @@ export const revise = tool(
     reason: text(),
     state: z.enum(['pause', 'resume']).optional(),
     budget_tokens: z.number().optional(),
+    say: sayArg,
   }),
-  async ({ state, budget_tokens: tokens, add, edit, check, setup, ...rest }, call) => {
+  async ({ state, budget_tokens: tokens, add, edit, check, setup, say, ...rest }, call) => {
     const { goal, cancel, reopen, reason } = rest
     const commands: Command[] = []
     const changes = { ...rest, add: add?.map(termsOf), edit: edit?.map((each) => editOf(call, each)) }
@@ -74,7 +76,9 @@ export const revise = tool(
     if (goal || add || edit || cancel || reopen || (!state && commands.length === 0))
       commands.push({ type: 'revise', ...changes })
     if (state) commands.push({ type: state, reason })
-    return account(call, await runCommands(call, ...commands))
+    const outcome = await runCommands(call, ...commands)
+    const expected = { approval: outcome.result.phase === 'staged', pause: state === 'pause' }
+    return withSay(call, account(call, outcome), say, outcome.team, expected)
   },
 )
 

@@ -14,6 +14,8 @@ export interface ToolResult {
   text: string
   /** The caller has nothing more to do: the host should end its turn with no further model request. */
   endsTurn: boolean
+  /** The captain's line to the user, with which its turn ends. */
+  said?: string
   teamId?: string
   events: readonly TeamEvent[]
 }

@@ -44,7 +44,7 @@ async function handIn(call: Call, command: Command, verdict: (team: Team, job?: 
     const who = findSeat(change.team, name)
     const { job, turn } = who?.seat ?? {}
     const mayGoOn = who?.sessionId === sessionId && !turn?.stop
-    if (!who || !mayGoOn || kept || !job || context.deferBrief || !isPrepared(change.team, who))
+    if (!who || !mayGoOn || kept || !job || job.moveTo || context.deferBrief || !isPrepared(change.team, who))
       return { kept, mayGoOn }
     change.signal({ type: 'briefed', seat: name })
     return { kept, mayGoOn, advice: parts.planner.advise(change, who) }

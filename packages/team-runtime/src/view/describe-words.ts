@@ -79,6 +79,7 @@ const en = {
   moreConcerns: (count: number) => `And ${count} more matters.`,
   tokens: (fresh: number, cached: number, output: number, budget?: { spent: number; tokens: number }) =>
     `Tokens: ${fresh} fresh, ${cached} cached, ${output} output${budget ? `; ${budget.spent} of a budget of ${budget.tokens}` : ''}.`,
+  cost: (spent: string, budget?: string) => `Cost: ${spent}${budget ? ` of a budget of ${budget}` : ''}.`,
   forecast: (low: string, high: string, calibrated: boolean) =>
     `Forecast: ${low} to ${high} more${calibrated ? '' : ', from estimates alone: there is too little history'}.`,
   units: { s: 's', min: 'min', h: 'h' },
@@ -148,6 +149,7 @@ const zh: typeof en = {
   moreConcerns: (count) => `另有 ${count} 项需要留意。`,
   tokens: (fresh, cached, output, budget) =>
     `Token：新输入 ${fresh}，缓存输入 ${cached}，输出 ${output}${budget ? `；预算 ${budget.tokens}，已用 ${budget.spent}` : ''}。`,
+  cost: (spent, budget) => `费用：${spent}${budget ? `，预算 ${budget}` : ''}。`,
   forecast: (low, high, calibrated) => `预计还需 ${low}到 ${high}${calibrated ? '' : '（历史太少，仅为粗估）'}。`,
   units: { s: '秒', min: '分钟', h: '小时' },
 }

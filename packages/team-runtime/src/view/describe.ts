@@ -1,6 +1,6 @@
 import type { Member, Task, Team, Wait } from '@agent-team/team-kernel'
-import { activeMembers, type Locale, requireTask } from '@agent-team/team-kernel/internal'
-import { type Naming, reasonText, seatName, waitText } from '../text/index.ts'
+import { activeMembers, type Locale, modelKey, requireTask } from '@agent-team/team-kernel/internal'
+import { money, moveText, type Naming, reasonText, seatName, toolsText, waitText } from '../text/index.ts'
 import { excerpt, inline, lines, quote } from '../words/quote.ts'
 import { replacementOf } from '../words/results.ts'
 import { DESCRIBE_WORDS, type DescribeWords } from './describe-words.ts'
@@ -11,6 +11,7 @@ import { formerTermsOf } from './terms.ts'
 import type { CheckRun, Concern, SeatView, TaskView, TeamView } from './types.ts'
 
 const SHOWN_TASKS = 25
+const SHOWN_MOVES = 5
 const GOAL_CHARS = 600
 const LINE_CHARS = 400
 const TAIL_CHARS = 1000
@@ -113,9 +114,12 @@ class Description {
   }
 
   figures(): string {
-    const { usage, budget, forecast } = this.#view
+    const { usage, budget, cost, currency = '', moneyBudget, forecast, moves = [] } = this.#view
+    const limit = moneyBudget && currency ? money({ amount: moneyBudget, currency }, this.#locale) : undefined
     return lines(
+      ...moves.slice(-SHOWN_MOVES).map((move) => inline(moveText(move, this.#locale), LINE_CHARS)),
       this.#w.tokens(usage.fresh, usage.cached, usage.output, budget),
+      cost && this.#w.cost(money(cost, this.#locale), limit),
       forecast && this.#w.forecast(this.#time(forecast.lowMs), this.#time(forecast.highMs), forecast.calibrated),
     )
   }
@@ -126,6 +130,7 @@ class Description {
     switch (concern.kind) {
       case 'staged':
       case 'throttled':
+      case 'fallback':
       case 'budget_low':
       case 'files':
       case 'failing':
@@ -155,25 +160,27 @@ class Description {
     return lines(`${this.#w.landing.run(run)}${this.#w.colon}${inline(run.command)}`, tail && quote(tail))
   }
 
-  #member({ name, role, job, state, doing, route }: SeatView): string {
+  #member({ name, role, job, state, doing, route, ownRoute, cost }: SeatView): string {
     const w = this.#w
     const chosen = this.#team.members.some((member) => member.name === name && member.explicitRoute)
     const facts = [
       job ? w.job[job.kind](job.taskId) : w.seat[state],
       doing?.tool && w.running(inline(doing.tool, 30)),
-      chosen && route && w.onModel(`${route.provider}/${route.model}`),
+      (chosen || ownRoute) && route && w.onModel(modelKey(route)),
+      cost && money(cost, this.#locale),
     ]
     return `${this.#titled(name, role)}${w.colon}${facts.filter(Boolean).join(w.clause)}`
   }
 
-  #newMember({ name, role, route, agent }: Member): string {
+  #newMember({ name, role, route, agent, tools }: Member): string {
     const w = this.#w
-    const model = route && [`${route.provider}/${route.model}`, route.reasoningEffort].filter(Boolean).join(' ')
+    const model = route && [modelKey(route), route.reasoningEffort].filter(Boolean).join(' ')
     const runsOn = [agent, model].filter(Boolean).join(' ')
-    return `${w.newMember}${w.colon}${this.#titled(name, role)}${w.clause}${runsOn ? w.onModel(runsOn) : w.captainsModel}`
+    const facts = [this.#titled(name, role), runsOn ? w.onModel(runsOn) : w.captainsModel]
+    return `${w.newMember}${w.colon}${[...facts, ...(tools ? [toolsText(tools, this.#locale)] : [])].join(w.clause)}`
   }
 
-  #task({ id, subject, status, owner, gated, unapproved, wait, change }: TaskView): string {
+  #task({ id, subject, status, owner, gated, unapproved, wait, change, cost }: TaskView): string {
     const w = this.#w
     const heir = replacementOf(this.#team, requireTask(this.#team, id))
     // A pause and a wait for approval have lines of their own.
@@ -187,6 +194,7 @@ class Description {
       change && `${w.landing.fileCount(change.fileCount)} +${change.added} -${change.removed}`,
       change && w.landing.fate[change.fate],
       change?.onFailingCheck && w.landing.onFailingCheck,
+      cost && money(cost, this.#locale),
     ]
     return `${id} ${unapproved ? subject : inline(subject, 70)} [${facts.filter(Boolean).join(w.semicolon)}]`
   }

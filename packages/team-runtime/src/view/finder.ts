@@ -1,5 +1,5 @@
 import { isTeamError, type Team } from '@agent-team/team-kernel'
-import { awaitsFinalChecks, isFinished } from '@agent-team/team-kernel/internal'
+import { awaitsFinalChecks, isFinished, memberIn } from '@agent-team/team-kernel/internal'
 import type { ViewSource } from './source.ts'
 import type { StateQuery, StateView } from './types.ts'
 
@@ -11,9 +11,7 @@ const SEARCHED_ARCHIVES = 100
 
 export type Found = Omit<StateView, 'teams'> & { teams: Team[] }
 
-const belongsTo = (team: Team, sessionId: string) =>
-  team.captainSessionId === sessionId ||
-  team.members.some(({ id, formerIds }) => id === sessionId || formerIds?.includes(sessionId))
+const belongsTo = (team: Team, sessionId: string) => team.captainSessionId === sessionId || !!memberIn(team, sessionId)
 
 /** Finds the teams that a query asks for. */
 export class Finder {

@@ -1,5 +1,6 @@
 import { type Limits, type Need, needsOf, type Team, type Wait, whyWaiting } from '@agent-team/team-kernel'
 import {
+  activeMembers,
   awaitsFinalChecks,
   captainOf,
   isDown,
@@ -35,6 +36,7 @@ const URGENCY: Concern['kind'][] = [
   'silent',
   'retry',
   'throttled',
+  'fallback',
   'budget_low',
   'files',
 ]
@@ -58,9 +60,20 @@ export function waitOf(team: Team, who: Seated, limits: Limits): Wait | undefine
 
 const among = (ids: string[]) => ({ taskIds: ids.slice(0, SHOWN_TASKS), count: ids.length })
 
+function fallbacks(team: Team): Concern[] {
+  const moved = activeMembers(team).filter(({ movedTo }) => movedTo)
+  return Array.from(
+    Map.groupBy(moved, ({ movedTo = '' }) => movedTo),
+    ([model, members]) => {
+      const cause = team.moves?.findLast((move) => move.to === model && move.cause)?.cause
+      return { kind: 'fallback', members: members.map(({ name }) => name), model, cause, ...among([]) }
+    },
+  )
+}
+
 /** What passes by itself, or only deserves a look. */
 function hints(team: Team, limits: Limits): Concern[] {
-  const { budget, throttle, phase } = team
+  const { budget, moneyBudget, throttles = [], phase } = team
   const concerns: Concern[] = []
   for (const who of seatsOf(team)) {
     const { job } = who.seat
@@ -75,9 +88,10 @@ function hints(team: Team, limits: Limits): Concern[] {
         const wait = task.retryAt === undefined ? undefined : whyWaiting(team, task, limits)
         if (wait?.kind === 'retry') concerns.push({ ...wait, ...among([task.id]) })
       }
-    if (throttle && throttle.until > team.updatedAt)
-      concerns.push({ kind: 'throttled', until: throttle.until, ...among([]) })
-    if (budget?.warned) concerns.push({ kind: 'budget_low', ...among([]) })
+    for (const { until, provider } of throttles)
+      if (until > team.updatedAt) concerns.push({ kind: 'throttled', until, provider, ...among([]) })
+    concerns.push(...fallbacks(team))
+    if (budget?.warned || moneyBudget?.warned) concerns.push({ kind: 'budget_low', ...among([]) })
   }
   const flagged = [...new Set(fileFlags(team).map(({ taskId }) => taskId))]
   return flagged.length > 0 ? [...concerns, { kind: 'files', ...among(flagged.reverse()) }] : concerns

@@ -12,6 +12,8 @@ const en = {
   usage: (fresh: string, cached: string, output: string) =>
     `${fresh} fresh input, ${cached} cached input, ${output} output`,
   coordination: (percent: number) => `coordination ${percent}%`,
+  cost: 'Cost',
+  moves: 'Changes of model',
   goal: 'Goal',
   members: 'Who did what',
   memberColumns: ['Member', 'Role', 'Model', 'Completed', 'Worked', 'Fresh input', 'Cached input', 'Output'],
@@ -67,6 +69,8 @@ const zh: typeof en = {
   tokens: 'Token',
   usage: (fresh, cached, output) => `新输入 ${fresh}，缓存输入 ${cached}，输出 ${output}`,
   coordination: (percent) => `协调占 ${percent}%`,
+  cost: '费用',
+  moves: '模型切换',
   goal: '目标',
   members: '分工',
   memberColumns: ['成员', '角色', '模型', '完成的任务', '工作时长', '新输入', '缓存输入', '输出'],

@@ -1,7 +1,9 @@
 import { estimateOf, timingOf } from '@agent-team/retro-engine'
-import { ownerOf, type Task, type Team, teamUsage } from '@agent-team/team-kernel'
+import { ownerOf, type Task, type Team, teamCost, teamUsage } from '@agent-team/team-kernel'
 import {
+  actualRoute,
   budgetSpent,
+  costOf,
   everyoneIn,
   isFinished,
   type Locale,
@@ -11,7 +13,7 @@ import {
   successorsOf,
 } from '@agent-team/team-kernel/internal'
 import { type FileFlag, fileFlags } from '../file-flags.ts'
-import { LANDING_WORDS, seatName } from '../text/index.ts'
+import { LANDING_WORDS, money, moveText, seatName } from '../text/index.ts'
 import { excerpt } from '../words/quote.ts'
 import { resultOf } from '../words/results.ts'
 import { isUndone, isUnverified, landingView } from './landing.ts'
@@ -32,6 +34,7 @@ const RESULT_CHARS = 50_000
 const BATCH = 200
 
 const figure = (value: number) => Math.round(value).toLocaleString('en')
+const utc = (at: number) => `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`
 const row = (cells: string[]) => `| ${cells.join(' | ')} |`
 
 function duration(ms: number, { units }: ReportWords): string {
@@ -46,13 +49,15 @@ function overview(team: Team, landing: LandingView, locale: Locale): string {
   const { startedAt = team.createdAt, endedAt = team.updatedAt } = periodOf(team)
   const share = Math.round((100 * (team.captain.usage.fresh + team.captain.usage.output)) / (budgetSpent(team) || 1))
   const { done, total } = progressOf(team)
+  const cost = teamCost(team)
   return bullets([
     w.progress(done, total),
     landing.final && (landing.final === 'passed' ? final.passed : `**${final[landing.final]}**`),
     ...landing.install.map((command) => `${install}${w.colon}${inline(command)}`),
-    `${w.started}${w.colon}${new Date(startedAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`,
+    `${w.started}${w.colon}${utc(startedAt)}`,
     `${w.time}${w.colon}${duration(endedAt - startedAt, w)}`,
     `${w.tokens}${w.colon}${w.usage(figure(fresh), figure(cached), figure(output))} (${w.coordination(share)})`,
+    cost && `${w.cost}${w.colon}${money(cost, locale)}`,
     team.phase !== 'archived' && (!isFinished(team) || isUnverified(landing)) && w.unfinished,
   ])
 }
@@ -60,25 +65,27 @@ function overview(team: Team, landing: LandingView, locale: Locale): string {
 function memberTable(team: Team, locale: Locale): string {
   const w = REPORT_WORDS[locale]
   const attempts = team.tasks.flatMap((task) => task.attempts)
-  const rows = everyoneIn(team).map(({ name, member, seat: { usage } }) => {
+  const columns = teamCost(team) ? [...w.memberColumns, w.cost] : w.memberColumns
+  const rows = everyoneIn(team).map(({ name, member, seat }) => {
+    const [{ usage }, cost] = [seat, costOf(team.prices, [seat])]
     const { role = '', roleTitle } = roled(member ? member.role : 'captain')
     const completed = team.tasks.filter((task) => task.status === 'completed' && ownerOf(task) === name)
     const reviewMs = team.tasks
       .flatMap(({ reviews }) => reviews.filter(({ reviewerName }) => reviewerName === name))
       .reduce((sum, { reviewedAt, startedAt = reviewedAt }) => sum + reviewedAt - startedAt, 0)
     const { workedMs } = timingOf({ attempts: attempts.filter((attempt) => attempt.member === name) }, team.updatedAt)
-    return row([
+    const cells = [
       inline(seatName(name, locale)),
       inline(roleTitle?.[locale] ?? role),
-      inline((member?.usedRoute ?? member?.route)?.model ?? ''),
+      inline((member && actualRoute(member))?.model ?? ''),
       inline(completed.map(({ id }) => id).join(', ')),
       duration(workedMs + reviewMs, w),
       ...[usage.fresh, usage.cached, usage.output].map(figure),
-    ])
+      cost ? money(cost, locale) : '',
+    ]
+    return row(cells.slice(0, columns.length))
   })
-  return [row(w.memberColumns), row(w.memberColumns.map((_, index) => (index < 4 ? '---' : '---:'))), ...rows].join(
-    '\n',
-  )
+  return [row(columns), row(columns.map((_, index) => (index < 4 ? '---' : '---:'))), ...rows].join('\n')
 }
 
 /** A pass means little if the captain lowered the bar, so the earlier terms stand beside the last. */
@@ -117,12 +124,14 @@ async function result(
   const attempt = lastAttempt(task)
   const owner = ownerOf(task)
   const estimate = estimateOf(task, source.estimates)
+  const cost = costOf(team.prices, task.attempts)
   const summary = [
     w.status[task.status],
     owner && inline(seatName(owner, locale)),
     attempt && `${w.worked} ${duration(timingOf(task, team.updatedAt).workedMs, w)}`,
     estimate && `${w.estimate} ${duration(estimate.ms, w)}`,
     task.attempts.length > 1 && w.attempts(task.attempts.length),
+    cost && money(cost, locale),
   ]
   const notes = [
     ...endingNotes(task, locale),
@@ -166,6 +175,7 @@ export async function reportOf(source: ViewSource, team: Team, locale: Locale): 
   const open = team.tasks.flatMap((task) => openPoints(team, task, locale))
   const retired = new Set(source.learning.retiredIn(team))
   const landing = landingView(team)
+  const moves = (team.moves ?? []).map((move) => `${utc(move.at)}${w.colon}${inline(moveText(move, locale))}`)
   const blocks = [
     `# ${inline(team.name)}`,
     overview(team, landing, locale),
@@ -176,6 +186,7 @@ export async function reportOf(source: ViewSource, team: Team, locale: Locale): 
     bullets(teamNotes(landing, locale)),
     `## ${w.members}`,
     memberTable(team, locale),
+    moves.length > 0 && `## ${w.moves}\n\n${bullets(moves)}`,
     `## ${w.results}`,
     ...(results.length > 0 ? results : [w.none]),
     `## ${w.reviews}`,

@@ -1,6 +1,5 @@
 import { type Limits, needsOf, ownerOf, type Task, type Team, type Wait } from '@agent-team/team-kernel'
-import type { Seated } from '@agent-team/team-kernel/internal'
-import { modelKey } from '../routing.ts'
+import { actualRoute, costOf, modelKey, type Seated } from '@agent-team/team-kernel/internal'
 import { waitOf } from './health.ts'
 import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
@@ -33,7 +32,7 @@ export function presenceOf(source: ViewSource, team: Team, { seat, member, sessi
   const live = team.phase !== 'archived'
   return {
     doing: live && seat.turn ? source.doing(sessionId) : undefined,
-    route: member ? (member.usedRoute ?? member.route) : live ? source.host.currentRoute?.(sessionId) : undefined,
+    route: member ? actualRoute(member) : live ? source.host.currentRoute?.(sessionId) : undefined,
   }
 }
 
@@ -55,6 +54,8 @@ export function seatView(source: ViewSource, team: Team, seated: Seated): SeatVi
     // Until its fresh conversation has had a step, a member's work is in the one before.
     sessionId: !member || member.started ? sessionId : member.formerIds?.at(-1),
     ...presenceOf(source, team, seated),
+    ownRoute: member?.fallback && member.route,
+    tools: member?.tools,
     inherits: inherits(source, team, seated) || undefined,
     unapproved: (member?.unapproved && !seated.removed) || undefined,
     state: stateOf(team, seated, wait),
@@ -64,5 +65,6 @@ export function seatView(source: ViewSource, team: Team, seated: Seated): SeatVi
     completed: own.filter(({ status }) => status === 'completed').length,
     unread: mail.stored - mail.read,
     usage,
+    cost: costOf(team.prices, [seat]),
   }
 }

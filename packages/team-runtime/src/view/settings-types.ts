@@ -1,3 +1,5 @@
+import type { Price } from '@agent-team/team-kernel'
+
 export interface Bilingual<T = string> {
   zh: T
   en: T
@@ -34,6 +36,7 @@ export interface ModelView {
   efforts: { id: string; name: string }[]
   defaultEffort?: string
   grant: ModelGrant
+  price?: Price
 }
 
 export type PlanApproval = 'on_request' | 'always'
@@ -44,6 +47,11 @@ export interface SettingsView {
   planApproval: PlanApproval
   /** The budget that each new team starts with. */
   budgetTokens?: number
+  budgetMoney?: number
+  /** Of the prices and of `budgetMoney`. */
+  currency?: string
+  /** `provider/model`, in the order in which a member tries them. */
+  fallbackModels?: string[]
 }
 
 /** Only what the user changed, so that a page with old values cannot put them back. */
@@ -57,6 +65,11 @@ export type SettingsChange =
   | { type: 'plan_approval'; planApproval: PlanApproval }
   /** Without `tokens`, new teams have no budget. */
   | { type: 'budget'; tokens?: number }
+  | { type: 'money_budget'; amount?: number }
+  | { type: 'price'; provider: string; model: string; price?: Price }
+  /** No amount is converted. */
+  | { type: 'currency'; currency: string }
+  | { type: 'fallback'; provider: string; model: string; place: 'first' | 'last' | 'none' }
 
 /** Both calls reject with an error whose message can be shown to the user. */
 export interface SettingsClient {

@@ -31,7 +31,7 @@ export async function taskDetail(source: ViewSource, team: Team, task: Task): Pr
     const { questions = [], checks = [], files = [], start, work } = attempt
     const changes = isIsolated(team) ? { files: [], work: work && workView(work) } : { files }
     const evidence = { questions, checks, failedSetup: start?.failedSetup, ...changes }
-    const output = await outputOf(source, team.id, attempt)
+    const output = { sessionId: attempt.sessionId, ...(await outputOf(source, team.id, attempt)) }
     return { id, member, claimedAt, startedAt, completedAt, outcome, cause, usage, ...evidence, ...output }
   })
   const { usage, ...signals } = signalsOf(task)

@@ -2,6 +2,7 @@ import { type Estimates, estimateOf, timingOf } from '@agent-team/retro-engine'
 import { type Limits, ownerOf, type Task, type Team, whyWaiting } from '@agent-team/team-kernel'
 import {
   type Attempt,
+  costOf,
   derived,
   isDroppable,
   isHeld,
@@ -87,6 +88,7 @@ export function taskViews(team: Team, limits: Limits, estimates: Estimates): Tas
     const waiver = waiverOf(team, task)
     return {
       ...own,
+      cost: costOf(team.prices, task.attempts),
       reviewable: waiver?.attempt.id,
       rework: waiver?.rework,
       droppable: (isOpen(task) && isDroppable(team, task)) || undefined,

@@ -1,5 +1,5 @@
-import type { Reason, Route, Task, Team, Usage, Wait } from '@agent-team/team-kernel'
-import type { Attempt, CheckRun, Level, Pause, Retro, Span } from '@agent-team/team-kernel/internal'
+import type { Cost, Reason, Route, Task, Team, ToolClass, Usage, Wait } from '@agent-team/team-kernel'
+import type { Attempt, CheckRun, Level, Move, Pause, Retro, Span } from '@agent-team/team-kernel/internal'
 import type { ChangeView, LandingView, WorkView } from './change-types.ts'
 import type { PracticeView } from './practice-types.ts'
 import type { Roled } from './roled.ts'
@@ -42,6 +42,13 @@ export interface TeamView {
   forecast?: Forecast
   usage: Usage
   budget?: { tokens: number; spent: number; setBy: 'captain' | 'user' }
+  /** Absent while no model that it has used has a price. */
+  cost?: Cost
+  /** Of its prices, if it has any. */
+  currency?: string
+  moneyBudget?: number
+  /** Its members' moves to and from fallback models, oldest first. */
+  moves?: Move[]
   captain: SeatView
   members: SeatView[]
   tasks: TaskView[]
@@ -80,7 +87,9 @@ export interface Health {
 export type Concern = { taskIds: string[]; count: number } & (
   | Wait
   | { kind: 'denied'; member: string; what: string }
-  | { kind: 'throttled'; until: number }
+  | { kind: 'throttled'; until: number; provider?: string }
+  /** These members have left their own models for this one. */
+  | { kind: 'fallback'; members: string[]; model: string; cause?: Reason }
   | { kind: 'budget_low' }
   /** The tasks have file flags. */
   | { kind: 'files' }
@@ -96,6 +105,9 @@ export interface SeatView extends Roled {
   sessionId?: string
   /** The route of its last real request, or else the one that it will use. */
   route?: Route
+  /** Its own route, while it is on a fallback. */
+  ownRoute?: Route
+  tools?: ToolClass[]
   /** It is on the captain's model, and none was chosen for it. */
   inherits?: boolean
   /** It is new, and awaits the user's approval. */
@@ -109,6 +121,7 @@ export interface SeatView extends Roled {
   completed: number
   unread: number
   usage: Usage
+  cost?: Cost
 }
 
 /** A stretch on the timeline. Without `to` it lasts until now. */
@@ -165,6 +178,7 @@ export interface TaskView extends Roled {
   estimate?: { level?: Level; ms: number; overrunMs: number }
   /** Fresh input plus output. */
   tokens: number
+  cost?: Cost
   /** It has file flags, which its detail lists. */
   flagged?: boolean
   stretches: Stretch[]
@@ -180,6 +194,8 @@ export interface FileFlagView {
 
 export interface AttemptView
   extends Pick<Attempt, 'id' | 'member' | 'claimedAt' | 'startedAt' | 'completedAt' | 'outcome' | 'cause' | 'usage'> {
+  /** The conversation in which it was made. */
+  sessionId?: string
   /** In full. */
   output?: string
   /** Only the start of the output could be read. */

@@ -1,5 +1,5 @@
 import { criticalPath } from '@agent-team/scheduler'
-import { type Team, teamUsage } from '@agent-team/team-kernel'
+import { type Team, teamCost, teamUsage } from '@agent-team/team-kernel'
 import {
   awaitsApproval,
   budgetSpent,
@@ -86,6 +86,10 @@ export function teamView(source: ViewSource, team: Team): TeamView {
     forecast: timeLeft(source, team, updatedAt),
     usage: teamUsage(team),
     budget: budget && { tokens: budget.tokens, spent: budgetSpent(team), setBy: budget.setBy },
+    cost: teamCost(team),
+    currency: team.prices?.currency,
+    moneyBudget: team.moneyBudget?.amount,
+    moves: team.moves,
     captain: seatView(source, team, captainOf(team)),
     members: team.members.map((member) => seatView(source, team, seated(member))),
     tasks: taskViews(team, limits, estimates),

@@ -10,7 +10,8 @@ type Source = { learning: Pick<ViewSource['learning'], 'forecast'>; limits: View
 function lastWait({ limits }: Source, team: Team): number {
   const seats = seatsOf(team).map((who) => waitOf(team, who, limits))
   return Math.max(
-    team.throttle?.until ?? 0,
+    0,
+    ...(team.throttles ?? []).map(({ until }) => until),
     ...seats.map((wait) => (wait?.kind === 'retry' ? wait.at : 0)),
     ...team.tasks.flatMap((task) => (isOpen(task) && task.retryAt) || []),
   )

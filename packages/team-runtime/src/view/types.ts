@@ -1,7 +1,8 @@
 // What a page is shown. Views hold timestamps, never elapsed times, so that an unchanged team gives an unchanged view;
 // and they hold reasons as data, which the page words in its reader's language.
-export type { Reason, Route, Usage, Wait } from '@agent-team/team-kernel'
-export type { CheckRun, Level, Pause, Refusal, Retro, Span } from '@agent-team/team-kernel/internal'
+
+export type { Cost, Price, Reason, Route, ToolClass, Usage, Wait } from '@agent-team/team-kernel'
+export type { CheckRun, Level, Move, Pause, Refusal, Retro, Span } from '@agent-team/team-kernel/internal'
 export type { ModelInfo } from '../host.ts'
 export type { UserAction } from '../user-actions.ts'
 export type * from './change-types.ts'

@@ -210,15 +210,16 @@ export async function writeBrief(
   )
 }
 
-/** What a member's new conversation needs to answer for the work of its earlier ones. */
-export function writeRecap(team: Team, { name }: Seated): string {
+/** What a member's conversation needs to answer for the work of its other ones. */
+export function writeRecap(team: Team, { name, sessionId: here }: Seated): string {
   const did = (task: Task) =>
-    task.attempts.some(({ member, output }) => member === name && output) ||
-    task.reviews.some(({ reviewerName }) => reviewerName === name)
+    task.attempts.some(({ member, output, sessionId }) => member === name && output && sessionId !== here) ||
+    task.reviews.some(({ reviewerName, sessionId }) => reviewerName === name && sessionId !== here)
   const tasks = team.tasks.filter(did).sort((a, b) => a.updatedAt - b.updatedAt)
   const older = tasks.slice(0, -RECAP_TASKS).map(({ id }) => id)
   const latest = tasks.slice(-RECAP_TASKS).map((task) => `${byline(task)}: ${inline(outputOf(task)?.head ?? '', 160)}`)
   return lines(
+    `Your name in the team is ${JSON.stringify(name)}.`,
     section(
       'Your earlier work, from another conversation (agent_teams_status gives any of it in full)',
       latest.join('\n'),

@@ -1,5 +1,5 @@
 import { findTask, type Need, type Task, type Team } from '@agent-team/team-kernel'
-import { failedFinalCheck, forModel, lastAttempt, type Pause } from '@agent-team/team-kernel/internal'
+import { failedFinalCheck, forModel, lastAttempt, type Pause, union } from '@agent-team/team-kernel/internal'
 import { fileFlags } from '../file-flags.ts'
 import { flagLine, passComment } from './brief.ts'
 import { changeLine, checkLine, finalLines, latestRuns, leftOutLine } from './changes.ts'
@@ -166,6 +166,7 @@ async function results({ board }: Sources, team: Team): Promise<string> {
 async function wrapUp(sources: Sources, team: Team): Promise<string> {
   const flags = fileFlags(team).map((flag) => `${flag.taskId}: ${flagLine(flag)}`)
   const replaced = team.tasks.flatMap((task) => (replacementOf(team, task) ? task.id : []))
+  const moved = union((team.moves ?? []).flatMap(({ member, to, cause }) => (cause ? `${member} on ${to}` : [])))
   const lessons = team.tasks
     .filter(({ retro }) => retro?.retroNote && !retro.captainVerdict)
     .slice(-LESSONS)
@@ -175,6 +176,7 @@ async function wrapUp(sources: Sources, team: Team): Promise<string> {
     replaced.length > 0 && `Other tasks took the place of ${some(replaced)}.`,
     await results(sources, team),
     finalLines(team),
+    moved.length > 0 && `Models failed, so some work was done on the user's fallbacks: ${some(moved)}.`,
     flags.length > 0 && `Files to look at: ${some(flags)}.`,
     section('Lessons that members left (agent_teams_retro_review confirms or retires one)', lessons.join('\n')),
     sources.learning.planningHint(),

@@ -4,6 +4,7 @@ import {
   ownerOf,
   type Task,
   type Team,
+  teamCost,
   teamUsage,
   type Wait,
   whyWaiting,
@@ -17,7 +18,9 @@ import {
   forModel,
   isFinished,
   isOpen,
+  modelKey,
 } from '@agent-team/team-kernel/internal'
+import { money } from '../text/index.ts'
 import { timeLeft } from '../view/time-left.ts'
 import { needLine, tally } from './digest.ts'
 import { duration, excerpt, inline, lines, section, some } from './quote.ts'
@@ -107,7 +110,7 @@ export interface Live {
 }
 
 function memberLine(live: Live, member: Member): string {
-  const { id, name, role, job, health, turn, route, explicitRoute } = member
+  const { id, name, role, job, health, turn, route, explicitRoute, fallback, tools } = member
   const tool = turn && live.toolOf(id)
   const facts = [
     job
@@ -119,7 +122,8 @@ function memberLine(live: Live, member: Member): string {
     member.unapproved && 'awaits approval',
     tool ? `running ${inline(tool, 30)}` : turn?.silent && 'no output from its model',
     job?.denied && `blocked: ${inline(job.denied, 80)}`,
-    explicitRoute && `on ${route?.provider}/${route?.model}`,
+    fallback ? `on the fallback ${modelKey(fallback)}` : explicitRoute && route && `on ${modelKey(route)}`,
+    tools && `tools: ${tools.join(' ')}`,
   ]
   return `${name}${role && role !== name ? ` (${role})` : ''}: ${facts.filter(Boolean).join(', ')}`
 }
@@ -140,10 +144,14 @@ export const headline = (team: Team): string =>
 export function figures(sources: Sources, team: Team): string {
   const { fresh, cached, output } = teamUsage(team)
   const budget = team.budget && `; ${budgetSpent(team)} of a budget of ${team.budget.tokens}`
+  const cost = teamCost(team)
+  const limit =
+    cost && team.moneyBudget && ` of a budget of ${money({ ...team.moneyBudget, currency: cost.currency }, 'en')}`
   const forecast = timeLeft(sources, team, sources.clock.now())
   const basis = forecast?.calibrated ? '' : ', from estimates alone: there is too little history'
   return lines(
     `Tokens: ${fresh} fresh, ${cached} cached, ${output} output${budget ?? ''}.`,
+    cost && `Cost: ${money(cost, 'en')}${limit ?? ''}.`,
     forecast && `Forecast: ${duration(forecast.lowMs)} to ${duration(forecast.highMs)} more${basis}.`,
   )
 }

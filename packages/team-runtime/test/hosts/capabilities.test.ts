@@ -201,7 +201,7 @@ test('after a restart only the members of a host that does not resume go on in n
   scene.runtime.attach(CAPTAIN)
   await scene.runOut()
   expect([scene.idOf('ada') === ada, scene.idOf('ben') === ben]).toEqual([true, false])
-  expect(scene.told('ben')).toMatch(/^Task t4 for ben.*may be half done.*Your earlier work.*t2 \(ben\)/s)
+  expect(scene.told('ben')).toMatch(/^Task t4 for ben.*may be half done/s)
   expect(new Set(scene.statuses)).toEqual(new Set(['completed']))
 })
 

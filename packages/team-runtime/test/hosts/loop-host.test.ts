@@ -129,3 +129,42 @@ test('a team that was closed at work goes on under a new host', async () => {
     ).ask('Go on.'),
   ).toContain('> Three.')
 })
+
+test("a provider's own parts come back with their message", async () => {
+  const parts = [{ type: 'reasoning', signature: 'abc' }]
+  const seen: unknown[] = []
+  const member: Generate = async ({ messages }) => {
+    seen.push(messages.flatMap((message) => (message.role === 'assistant' ? [message.parts] : [])))
+    return seen.length === 1 ? { ...call('agent_teams_status'), parts } : finish
+  }
+  await open(team(member)).ask('Count.')
+  expect(seen).toEqual([[], [parts]])
+})
+
+test("the captain's line is its answer while a plan awaits approval, with no further request", async () => {
+  let requests = 0
+  const plan = { name: 'Count', members: [{ name: 'ada' }], tasks: [{ subject: 'Count' }], approval: true }
+  const host = open(async () => (++requests, call('agent_teams_create', { ...plan, say: 'Here is the plan.' })))
+  expect([await host.ask('Count.'), requests]).toEqual(['Here is the plan.', 1])
+})
+
+test('a limited member is offered, and can run, only the tools of its classes', async () => {
+  const tools = (['read', 'edit'] as const).map((name) => ({
+    name,
+    class: name,
+    description: '',
+    parameters: {},
+    run: () => `${name} ran`,
+  }))
+  const plan = { name: 'Count', members: [{ name: 'ada', tools: ['read'] }], tasks: [{ subject: 'Count' }] }
+  const [replies, seen] = [[call('read'), call('edit'), finish], [] as ModelRequest[]]
+  const generate: Generate = async (request) => {
+    if (request.who?.audience === 'member') return replies[seen.push(request) - 1] ?? {}
+    return last(request) === 'Count.' ? call('agent_teams_create', plan) : { text: last(request) }
+  }
+  await open(generate, { tools }).ask('Count.')
+  expect(seen[0]?.tools.map(({ name }) => name).slice(3)).toEqual(['read'])
+  expect(seen.slice(1).map(last)).toEqual(['read ran', expect.stringContaining('You are limited')])
+  const unclassed = tools.map(({ class: _, ...tool }) => tool)
+  expect(await open(generate, { tools: unclassed }).ask('Count.')).toContain('The tool read is of no known class')
+})

@@ -6,6 +6,20 @@ import type { Scene } from './scene.ts'
 
 const call = (tool: string, args: unknown): SimulatedReply => ({ calls: [{ tool, args }] })
 
+const LASTING: [Fault, ...Fault[]] = [
+  { kind: 'fatal', lacks: 'balance', message: 'HTTP 402' },
+  { kind: 'fatal', lacks: 'access', message: 'HTTP 403' },
+  { kind: 'transient', message: 'HTTP 503' },
+  { kind: 'rate_limit', message: 'HTTP 429', retryAfterMs: 200_000 },
+]
+
+function lastingFault({ weather, dice, clock, failing }: Scene, model = 'flash'): Fault | undefined {
+  if (weather.strikes('failingModel'))
+    failing.set(model, { fault: dice.pick(LASTING), until: clock.now() + dice.pick([1000, 90_000, 600_000]) })
+  const { fault, until = 0 } = failing.get(model) ?? {}
+  return !weather.calm && clock.now() < until ? fault : undefined
+}
+
 function requestFault({ weather, dice }: Scene): Fault | undefined {
   if (weather.strikes('brokenRequest')) return { kind: 'transient', message: 'The stream broke.' }
   if (weather.strikes('rateLimit'))
@@ -137,10 +151,16 @@ function intend(scene: Scene, request: SimulatedRequest): SimulatedReply {
 export function respond(scene: Scene, request: SimulatedRequest): SimulatedReply {
   const { weather, dice, limits } = scene
   const ms = dice.pick([5, 300, 1000, dice.between(1, 4000)])
-  const fault = requestFault(scene)
+  const { model } = request.who?.route ?? {}
+  const mayUse = [undefined, ...(scene.settings.fallbackModels ?? []).map((key) => key.split('/')[1])]
+  const chosen = scene.team?.members.find(({ name }) => name === request.who?.name)?.route?.model
+  scene.demand(model === chosen || mayUse.includes(model), "the user's word", `${request.who?.name} ran on ${model}`)
+  const fault = lastingFault(scene, model) ?? requestFault(scene)
   if (fault) return { ms, fault }
   // A hung request in a turn of the user's is in front of them, and the team leaves it to them.
   const forTeam = request.who && (request.who.audience !== 'captain' || scene.team?.captain.turn?.origin === 'team')
   if (forTeam && weather.strikes('hungRequest')) return { ms: Infinity }
-  return { ms: weather.strikes('slowRequest') ? limits.stallThresholdMs * 1.5 : ms, ...intend(scene, request) }
+  // Now and then a response leaves enough history for a fresh start to pay.
+  const usage = { fresh: 100, cached: request.history.length > 1 ? dice.pick([400, 400, 20_000]) : 400, output: 20 }
+  return { ms: weather.strikes('slowRequest') ? limits.stallThresholdMs * 1.5 : ms, usage, ...intend(scene, request) }
 }

@@ -36,7 +36,7 @@ export function randomPlan(scene: Scene) {
     name: 'simulated',
     goal: 'Do the tasks.',
     mode: dice.pick(['standard', 'governed', gated ? 'standard' : 'light']),
-    members,
+    members: members.map((member) => ({ ...member, ...dice.maybe(0.25, { provider: 'other', model: 'plain' }) })),
     tasks,
     check: dice.maybe(0.6, 'test all'),
     setup: dice.maybe(0.3, SETUP),

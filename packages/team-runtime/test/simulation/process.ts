@@ -2,6 +2,7 @@ import { type Commit, type Fault, isTeamError } from '@agent-team/team-kernel'
 import { messageOf } from '@agent-team/team-kernel/internal'
 import { type Clock, type Host, HostError, type Identity, TeamRuntime } from '../../src/index.ts'
 import type { SimulatedHost } from '../../src/testing/index.ts'
+import { MODELS } from '../models.ts'
 import { alone, faultyCheckouts, PORT_FAULT } from './faulty-checkouts.ts'
 import { faultyStore, never, type StoreOwner } from './faulty-store.ts'
 import type { Scene } from './scene.ts'
@@ -46,6 +47,7 @@ export class Process implements StoreOwner {
       clock: this.#clock(),
       newId: () => scene.unique('id'),
       limits: scene.limits,
+      settings: () => scene.settings,
       onError: (error) =>
         scene.demand(!this.alive || isExpected(error), 'no unexpected error', `${(error as Error).stack}`),
     })
@@ -93,7 +95,8 @@ export class Process implements StoreOwner {
       },
       isRunning: (sessionId) => host.isRunning(sessionId),
       cannotRunChecks: () => undefined,
-      currentRoute: () => host.currentRoute(),
+      currentRoute: () => ({ provider: 'deep', model: 'flash' }),
+      models: async () => MODELS,
       wake: (who) => this.#wake(who),
       interrupt: (who) => {
         if (!this.alive || deaf.has(who.sessionId)) return

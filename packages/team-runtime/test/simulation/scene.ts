@@ -1,5 +1,6 @@
-import { type Limits, MemoryStore, type Team } from '@agent-team/team-kernel'
+import { type Fault, type Limits, MemoryStore, type Team } from '@agent-team/team-kernel'
 import { DEFAULT_LIMITS } from '@agent-team/team-kernel/internal'
+import type { TeamSettings } from '../../src/index.ts'
 import { SimulatedClock } from '../../src/testing/index.ts'
 import { Dice } from './dice.ts'
 import { Project } from './project.ts'
@@ -43,6 +44,9 @@ export class Scene {
   readonly dice: Dice
   readonly weather: Weather
   readonly limits: Limits
+  readonly settings: TeamSettings
+  /** By model: its fault, and until when that lasts. */
+  readonly failing = new Map<string, { fault: Fault; until: number }>()
   readonly clock = new SimulatedClock()
   readonly disk = new MemoryStore()
   readonly began = this.clock.now()
@@ -73,6 +77,11 @@ export class Scene {
       maxChatter: dice.pick([4, 30, 30]),
       stallThresholdMs: dice.pick([10_000, 10_000, 30_000, 120_000]),
       rotateAtTokens: dice.pick([500, 48_000]),
+      freshStart: dice.pick(['auto', 'auto', 'always']),
+    }
+    this.settings = {
+      modelCapabilities: { 'deep/pro': { enabled: true }, 'other/plain': { enabled: true } },
+      fallbackModels: dice.pick([[], [], ['other/plain'], ['deep/pro', 'other/plain']]),
     }
     this.project = dice.chance(0.5) ? new Project(this) : undefined
   }

@@ -6,6 +6,7 @@ const ODDS = {
   rateLimit: 0.15,
   fullContext: 0.06,
   fatalRequest: 0.02,
+  failingModel: 0.06,
   hungRequest: 0.05,
   slowRequest: 0.05,
   deafTurn: 0.6,

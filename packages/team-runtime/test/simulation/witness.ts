@@ -135,14 +135,16 @@ export class Witness {
     this.#scene.demand(!earlier || this.#seen.has(`${name} ${earlier}`), 'mail arrives', `${name} missed ${earlier}`)
   }
 
-  #checkRetries({ tasks, members }: Team): void {
+  #checkRetries({ tasks, members, moves = [] }: Team): void {
     const { retryDelaysMs, maxRejections, maxCheckFailures } = this.#scene.limits
     for (const { id, attempts } of tasks) {
       const since = attempts.slice(this.#decidedAt.get(id) ?? 0)
       const count = (outcome: string) => since.filter((attempt) => attempt.outcome === outcome).length
       // An attempt that ends because its member has gone down is not held against the task.
+      // A member that falls back on another model has its retries anew.
+      const rounds = 1 + moves.filter(({ taskId }) => taskId === id).length
       const bounded =
-        count('error') <= retryDelaysMs.length + 1 + members.length &&
+        count('error') <= rounds * (retryDelaysMs.length + 1) + members.length &&
         count('rejected') <= maxRejections &&
         count('returned') <= 4 * maxCheckFailures
       this.#scene.demand(bounded, 'bounded retries', `${id} was tried ${since.length} times with nobody deciding so`)

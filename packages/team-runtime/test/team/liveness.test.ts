@@ -52,7 +52,7 @@ test('a member whose context is full goes on in a fresh conversation', async () 
   })
   const [, full, fresh] = scene.requests('ada')
   expect(fresh?.sessionId).not.toBe(full?.sessionId)
-  expect(fresh?.news).toMatch(/^Task t2 for ada.*Your earlier work.*t1 \(ada\): First/s)
+  expect(fresh?.news).toMatch(/^Task t2 for ada.*Result of t1 \(ada\): First/s)
   expect(scene.statuses).toEqual(['completed', 'completed', 'completed'])
 })
 

@@ -106,7 +106,10 @@ test('past a size a member goes on in a fresh conversation, and can still answer
   const scene = await Scene.play({ members: members('ada'), tasks: tasks(3) }, { limits: { rotateAtTokens: 500 } })
   expect(new Set(scene.requests('ada').map(({ sessionId }) => sessionId)).size).toBe(3)
   expect(scene.requests('ada')).toHaveLength(3)
-  expect(scene.told('ada')).toContain('> t1 (ada): Job 1: Result of Job 1.')
+  expect(scene.told('ada')).not.toContain('Job 1')
+  await scene.call('send_message', { to: 'ada', content: 'What came of the first?' })
+  await scene.runOut()
+  expect(scene.requests('ada').at(-1)?.news).toMatch(/"ada".*> t1 \(ada\): Job 1: Result of Job 1\..*What came/s)
   expect(await scene.call('status', { task_id: 't1' }, 'ada')).toContain('> Result of Job 1.')
 })
 

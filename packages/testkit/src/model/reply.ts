@@ -18,6 +18,8 @@ export type Fault =
 export interface Reply {
   text?: string
   calls?: ToolCall[]
+  /** Sent as `reasoning_content` of a chat completion. */
+  reasoning?: string
   /** The least time from the request's arrival to its answer. Overrides the server's `delayMs`. */
   delayMs?: number
   fault?: Fault

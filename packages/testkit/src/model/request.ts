@@ -97,7 +97,7 @@ function readMessages(wire: WireMessage[]): Message[] {
 export function readRequest(
   body: WireRequest,
   headers: IncomingHttpHeaders,
-  measure: (sessionId: string, prompt: Prompt) => Tokens,
+  measure: (model: string, prompt: Prompt) => Tokens,
 ): Omit<ModelRequest, 'id' | 'signal' | 'receivedAt'> {
   // Later lines leave the opening prompt as it was, and put a changed one into the history.
   const prompts = body.messages.filter(({ role }) => role === 'system')
@@ -130,7 +130,7 @@ export function readRequest(
       .flatMap(({ content }) => (Array.isArray(content) ? content : []))
       .filter(({ text }) => text === undefined).length,
     prefixHash: digest(system, toolJson),
-    tokens: measure(sessionId, { opening, system, tools: toolJson, messages: messageJson }),
+    tokens: measure(body.model, { opening, system, tools: toolJson, messages: messageJson }),
     body,
   }
 }

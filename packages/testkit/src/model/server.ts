@@ -9,7 +9,7 @@ import { type Reply, type ReplyLike, toReply } from './reply.ts'
 import { type ModelRequest, readRequest, SESSION_HEADER } from './request.ts'
 import { openStream, sendError, sendReply } from './respond.ts'
 import { createTokenMeter } from './tokens.ts'
-import { chatCompletions } from './wire.ts'
+import { chatCompletions, lacksReasoning } from './wire.ts'
 
 /** Plays the model. A promise holds the reply for as long as it takes. */
 export type Script = (request: ModelRequest) => ReplyLike | Promise<ReplyLike>
@@ -30,9 +30,13 @@ export interface ModelServer {
   requests: ModelRequest[]
   /** May be replaced at any time. */
   script: Script
+  /** Empties `requests` and the prefix cache. */
+  forget: () => void
   /** Rejects if the script ever threw, so that its failure cannot pass for the model's. */
   close: () => Promise<void>
 }
+
+const REASONING = 'Let me see.'
 
 const now = () => performance.timeOrigin + performance.now()
 
@@ -61,6 +65,13 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
       return sendReply(response, protocol.write(body, { text: title }, { input: 0, cached: 0, output: 0 }))
     }
 
+    // Reasoning would show in DSH's page and add to its counts, and DSH's own client needs no test of ours.
+    const thinks = !(SESSION_HEADER in headers) && protocol === chatCompletions && body.thinking?.type !== 'disabled'
+    if (thinks && lacksReasoning(body))
+      return sendError(response, 400, {
+        error: { message: 'In thinking mode, reasoning_content must be passed back.' },
+      })
+
     const request: ModelRequest = {
       ...readRequest(body, headers, meter.measure),
       id: model.requests.length + 1,
@@ -82,7 +93,7 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
     }
     if (request.signal.aborted) return
 
-    const reply = forPreset(request, request.reply)
+    const reply = { ...(thinks && { reasoning: REASONING }), ...forPreset(request, request.reply) }
     const { total, uncached } = request.tokens
     const output = meter.count(reply.text ?? '') + meter.count(reply.calls ? JSON.stringify(reply.calls) : '')
     request.usage = { input: total, cached: total - uncached, output }
@@ -106,6 +117,10 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests: [],
     script,
+    forget() {
+      model.requests.length = 0
+      meter.forget()
+    },
     async close() {
       const closed = new Promise((resolve) => server.close(resolve))
       server.closeAllConnections()

@@ -4,7 +4,7 @@ export interface Tokens {
   /** With any system prompt that a later one has replaced. */
   messages: number
   total: number
-  /** What a prefix cache would miss if it held only the previous request of the same session. */
+  /** What a cache would miss that holds every earlier request to the same model, and matches whole messages. */
   uncached: number
 }
 
@@ -16,13 +16,16 @@ export interface Prompt {
   messages: string[]
 }
 
+/** By the next part of a request, what has followed that. */
+type Prefixes = Map<string, Prefixes>
+
 const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0)
 
 /** Counts o200k tokens. Each distinct text is tokenized once, so that a long history does not slow its answer. */
 export async function createTokenMeter() {
   const { countTokens } = await import('gpt-tokenizer/encoding/o200k_base')
   const counts = new Map<string, number>()
-  const previous = new Map<string, string[]>()
+  const cache: Prefixes = new Map()
 
   function count(text: string): number {
     const known = counts.get(text) ?? countTokens(text, { disallowedSpecial: new Set() })
@@ -30,12 +33,17 @@ export async function createTokenMeter() {
     return known
   }
 
-  function measure(sessionId: string, { opening, system, tools, messages }: Prompt): Tokens {
+  function measure(model: string, { opening, system, tools, messages }: Prompt): Tokens {
     const parts = [opening, tools, ...messages]
-    const before = previous.get(sessionId) ?? []
-    previous.set(sessionId, parts)
     const sizes = parts.map(count)
-    const firstChange = parts.findIndex((part, index) => part !== before[index])
+    let firstChange = -1
+    let prefixes = cache
+    for (const [index, part] of [model, ...parts].entries()) {
+      const longer: Prefixes = prefixes.get(part) ?? new Map()
+      if (firstChange < 0 && !prefixes.has(part)) firstChange = Math.max(0, index - 1)
+      prefixes.set(part, longer)
+      prefixes = longer
+    }
     return {
       system: count(system),
       tools: count(tools),
@@ -45,7 +53,7 @@ export async function createTokenMeter() {
     }
   }
 
-  return { count, measure }
+  return { count, measure, forget: () => cache.clear() }
 }
 
 export function totalTokens(requests: readonly { tokens: Tokens }[]): Tokens {

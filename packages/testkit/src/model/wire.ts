@@ -5,6 +5,7 @@ import type { Reply } from './reply.ts'
 const wireMessage = z.looseObject({
   role: z.enum(['system', 'user', 'assistant', 'tool']),
   content: z.union([z.string(), z.array(z.looseObject({ text: z.string().optional() }))]).nullish(),
+  reasoning_content: z.string().nullish(),
   tool_call_id: z.string().optional(),
   tool_calls: z
     .array(z.looseObject({ id: z.string(), function: z.object({ name: z.string(), arguments: z.string() }) }))
@@ -45,19 +46,28 @@ export interface Protocol {
   write(request: WireRequest, reply: Reply, used: Usage): object | string[]
 }
 
+/** DeepSeek's rule: a response that called tools comes back with the reasoning that led to them. */
+export const lacksReasoning = ({ messages }: WireRequest): boolean =>
+  messages.some(({ tool_calls: calls, reasoning_content: reasoning }) => calls?.length && !reasoning)
+
 export const newCallId = (): string => `call_${crypto.randomUUID().slice(0, 8)}`
 
 export const chatCompletions: Protocol = {
   path: '/chat/completions',
   read: (body) => wireRequest.parse(body),
-  write(request, { text = '', calls = [], fault }, used) {
+  write(request, { text = '', calls = [], reasoning, fault }, used) {
     const toolCalls = calls.map(({ name, args }, index) => ({
       index,
       id: newCallId(),
       type: 'function',
       function: { name, arguments: JSON.stringify(args) },
     }))
-    const message = { role: 'assistant', content: text, ...(calls.length > 0 && { tool_calls: toolCalls }) }
+    const message = {
+      role: 'assistant',
+      content: text,
+      reasoning_content: reasoning,
+      ...(calls.length > 0 && { tool_calls: toolCalls }),
+    }
     const finish_reason = fault === 'length' ? 'length' : calls.length > 0 ? 'tool_calls' : 'stop'
     const head = { id: crypto.randomUUID(), created: Math.floor(Date.now() / 1000), model: request.model }
     const usage = {

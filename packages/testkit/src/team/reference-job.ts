@@ -15,6 +15,8 @@ export interface ReferenceJobOptions extends Partial<Pick<TeamModelOptions, 'arc
   mode?: 'light' | 'standard' | 'governed'
   /** Gives the last layer `risk: 'high'`, so that it is reviewed. */
   gated?: boolean
+  /** The fewest requests: it starts with `/agent-teams`, the plan has `say`, and nothing is archived. */
+  direct?: boolean
 }
 
 const NAMES = ['ada', 'ben', 'cleo', 'dev', 'eve', 'finn', 'gus', 'hana']
@@ -27,8 +29,8 @@ const resultOf = (key: string) => `Part ${key} is in parts/${key}.txt.`
  * and each task after the first layer depends on two of the layer before. A task's work is one file write.
  */
 export function referenceJob(options: ReferenceJobOptions = {}) {
-  const { members = 4, layers = 3, width = 4, stepMs = 200, uneven = false, gated = false, archive = true } = options
-  const { mode = gated ? 'standard' : 'light' } = options
+  const { members = 4, layers = 3, width = 4, stepMs = 200, uneven = false, gated = false, direct = false } = options
+  const { mode = gated ? 'standard' : 'light', archive = !direct } = options
   const keyAt = (layer: number, column: number) => `p${layer + 1}-${(column % width) + 1}`
   const parts = Array.from({ length: layers * width }, (_, index) => {
     const [layer, column] = [Math.floor(index / width), index % width]
@@ -45,6 +47,7 @@ export function referenceJob(options: ReferenceJobOptions = {}) {
     name: 'reference',
     goal: 'Write every part of the report.',
     mode,
+    ...(direct && { say: 'The team is at work.' }),
     members: Array.from({ length: members }, (_, index) => ({
       name: NAMES[index] ?? `member${index + 1}`,
       role: 'engineer',
@@ -103,7 +106,7 @@ export function referenceJob(options: ReferenceJobOptions = {}) {
   }
 
   return {
-    prompt: 'Use a team of agents to write the parts of the report.',
+    prompt: `${direct ? '/agent-teams Write' : 'Use a team of agents to write'} the parts of the report.`,
     plan,
     script: team,
     /** The captain's last words. */

@@ -1,0 +1,23 @@
+import type { Edit } from '../edit.ts'
+import { refusal } from '../errors.ts'
+import { USER } from '../schema/index.ts'
+import { liftBudgetPause } from '../transitions/phase.ts'
+import type { CommandOf } from './input.ts'
+
+export function setBudget(edit: Edit, { tokens, reason }: CommandOf<'set_budget'>): void {
+  const { team } = edit
+  const users = team.budget?.setBy === USER ? team.budget : undefined
+  if (users && edit.by !== USER && (tokens ?? Infinity) > users.tokens)
+    throw refusal({ code: 'users_budget', count: users.tokens })
+  if (tokens) team.budget = { tokens, setBy: edit.by === USER || users ? 'user' : 'captain' }
+  else delete team.budget
+  edit.emit('team-updated', { budget: tokens ?? 0, ...(reason && { reason }) })
+  liftBudgetPause(edit)
+}
+
+export function setMoneyBudget(edit: Edit, { amount }: CommandOf<'set_money_budget'>): void {
+  if (amount) edit.team.moneyBudget = { amount }
+  else delete edit.team.moneyBudget
+  edit.emit('team-updated', { moneyBudget: amount ?? 0 })
+  liftBudgetPause(edit)
+}
