@@ -52,6 +52,7 @@ const ON_NEWEST_LINE = [
   'test/host-controls',
   'test/lifecycle',
   'test/lines',
+  'test/long-jobs',
   'test/reference-job',
   'test/routes',
   'test/start',

@@ -55,6 +55,17 @@ describe('on the web', () => {
     expect(dsh.web.process.stderr).toBe('')
   })
 
+  test.for(['standard', 'code'])('from /agent-teams it takes 26 requests, under the %s preset', async (preset) => {
+    const job = referenceJob({ stepMs: 0, direct: true })
+    const captain = await dsh.open(job.script, { preset })
+    await captain.prompt(job.prompt)
+    await captain.waitForAnswer(job.answer)
+    await captain.idle()
+    expect(job.measure(captain.requests())).toMatchObject({ requests: 26, handoffsCarried: 8 })
+    // Members of one role share the provider's cache.
+    expect(new Set(captain.memberRequests().map(({ prefixHash }) => prefixHash)).size).toBe(1)
+  })
+
   test('the reference job takes no more requests under the code preset', async () => {
     const job = referenceJob({ stepMs: 0 })
     const captain = await dsh.open(job.script, { preset: 'code' })
@@ -79,9 +90,10 @@ describe('headless', () => {
   })
 
   test('a task that starts with /agent-teams has the tools at once, and idle members do not hold the run', async () => {
-    const run = await headless(smallTeam({ members: ['ada', 'ben'] }))
+    const run = await headless(smallTeam({ members: ['ada', 'ben'], create: { say: 'Under way.' } }))
     expect(run.requests[0]?.toolNames).toContain('agent_teams_create')
-    expect(run).toMatchObject({ exitCode: 0, stdout: `${FINAL_ANSWER}\n` })
+    expect(run).toMatchObject({ exitCode: 0, stdout: `${FINAL_ANSWER}\n`, stderr: 'Under way.\n' })
+    expect(run.requests).toHaveLength(3)
   })
 
   test("a captain's broken requests do not end the run, and a captain that stays broken fails it", async () => {
@@ -117,7 +129,7 @@ describe('headless', () => {
   })
 })
 
-test('the plugin adds at most 120 tokens without a team and 3,000 for a captain, and takes 2,500 off a member', async () => {
+test('the plugin adds at most 75 tokens without a team and 2,400 for a captain, and takes 2,500 off a member', async () => {
   const delegate = call('subagent', { description: 'Look', prompt: 'Look around.' })
   const model = await startModel(({ messages, lastUserText }) =>
     lastUserText === 'Delegate.' && !messages.some(({ role }) => role === 'tool') ? delegate : 'Done.',
@@ -139,7 +151,7 @@ test('the plugin adds at most 120 tokens without a team and 3,000 for a captain,
   await model.close()
 
   const [withoutTeam = NaN, captain = NaN] = ours.own.map((tokens) => tokens - (bare.own[0] ?? NaN))
-  expect(withoutTeam).toBeLessThanOrEqual(120)
-  expect(captain).toBeLessThanOrEqual(3000)
+  expect(withoutTeam).toBeLessThanOrEqual(75)
+  expect(captain).toBeLessThanOrEqual(2400)
   expect(ours.child - bare.child).toBeLessThanOrEqual(-2500)
 })

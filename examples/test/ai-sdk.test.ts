@@ -3,9 +3,9 @@ import { execFile } from 'node:child_process'
 import { join } from 'node:path'
 import { after, describe, test } from 'node:test'
 import { promisify } from 'node:util'
-import { teamUsage } from '@agent-team/team-kernel'
+import { MemoryStore, teamUsage } from '@agent-team/team-kernel'
 import { FileStore } from '@agent-team/team-kernel/node'
-import { LoopHost } from '@agent-team/team-runtime'
+import { LoopHost, TeamRuntime } from '@agent-team/team-runtime'
 import { hostChecks, type StartHost } from '@agent-team/team-runtime/testing'
 import { scratchDir, startModel, teamModel, totalTokens } from '@agent-team/testkit'
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
@@ -74,4 +74,21 @@ const start: StartHost = ({ model, connect }) => {
 
 void describe('a LoopHost on the AI SDK', () => {
   for (const { title, run } of hostChecks(start)) void test(title, run)
+})
+
+void test('the scripted model refuses a conversation that has lost its reasoning, as DeepSeek does', async () => {
+  const generate = generateWith(createOpenAICompatible({ name: 'scripted', baseURL: server.url })('scripted'))
+  server.script = teamModel({ plan })
+  const host = new LoopHost({
+    async generate(request) {
+      const { parts, ...reply } = await generate(request)
+      const { role, content } = parts as { role: string; content: { type: string }[] }
+      return { ...reply, parts: { role, content: content.filter(({ type }) => type !== 'reasoning') } }
+    },
+    runtime: (host) => new TeamRuntime({ store: new MemoryStore(), host, limits: { retryDelaysMs: [] } }),
+  })
+  await assert.rejects(
+    host.ask('Compare two teas').finally(() => host.close()),
+    /reasoning_content/,
+  )
 })

@@ -111,3 +111,18 @@ test('status --watch --json prints a line for each change, and outlasts a damage
   writeFileSync(join(workspace.stateDir, id, 'team.json'), '{')
   expect((await next()).unreadable).toEqual([{ teamId: id, code: 'damaged' }])
 })
+
+test('beside many finished teams, status lists a few and ends with the one at work', async () => {
+  const workspace = newWorkspace()
+  const working = await workspace.create({ name: 'At work' })
+  for (let count = 1; count <= 14; count++) {
+    const { id } = await workspace.create({ name: `Old ${count}` })
+    await workspace.board.run(id, 'user', { type: 'stop' })
+  }
+  const [{ stdout }, all] = await Promise.all([workspace.run('status'), workspace.run('status', '--all')])
+  expect(stdout).toMatch(
+    /^4 earlier teams are left out.*(\n\w{8} {2}stopped, 0 of 1 done {2}Old \d+){10}\n\nTeam "At work"/,
+  )
+  expect(stdout.trimEnd().endsWith(working.id)).toBe(true)
+  expect(all.stdout.match(/^Team "/gm)).toHaveLength(15)
+})

@@ -54,7 +54,7 @@ test('a captain, two members and a commissar finish a job', async () => {
 
   expect(digest).toMatch(/^Team digest[^]*All tasks have ended[^]*> Result of t3\./)
   expect([adas.length, bobs.length, reviews.length]).toEqual([3, 1, 2])
-  expect(adas[0]).toContain('You are "ada"')
+  expect(adas[0]).toMatch(/^You are a member[^]*Task t1 for ada/)
   expect(adas[1]).toContain('> Result of t2.')
   expect(adas[2]).toContain('> Sum it again.')
   expect(await captain.call('wait')).toContain('nothing more to wait for')

@@ -11,6 +11,11 @@ export const MODELS: ModelInfo[] = [
 
 export const ROUTE = { provider: 'sample', model: 'sample-pro', reasoningEffort: 'high' }
 
+export const PRICES = {
+  'sample/sample-pro': { input: 2, cachedInput: 0.2, output: 8 },
+  'sample/sample-flash': { input: 0.25, cachedInput: 0.025, output: 1 },
+}
+
 export const SETTINGS: TeamSettings = {
   modelCapabilities: {
     'sample/sample-pro': { enabled: true, maxReasoningEffort: 'high' },

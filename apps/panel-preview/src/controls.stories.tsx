@@ -22,6 +22,7 @@ const onTask = (play: (locale: Locale) => Promise<Scene>, number: number, button
 })
 
 export const RefusedByProvider = story(scenes.refused)
+export const OnFallback = story(scenes.onFallback)
 export const LongRetry = story(scenes.longRetry)
 export const AnsweredFirst: StoryObj = {
   ...story(scenes.asking),

@@ -3,7 +3,7 @@ import { applySettingsChange, settingsView } from '@agent-team/team-runtime'
 import type { PanelClient, SettingsClient } from '@agent-team/team-runtime/view'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { useState } from 'react'
-import { MODELS, SETTINGS } from './catalogue.ts'
+import { MODELS, PRICES, SETTINGS } from './catalogue.ts'
 import { clientOf } from './client.ts'
 import { CAPTAIN_SESSION } from './desk.tsx'
 import { failed, finished, running, staged } from './scenes/scenes.ts'
@@ -41,7 +41,7 @@ export const Cards: StoryObj = {
   },
 }
 
-let settings = SETTINGS
+let settings: typeof SETTINGS = { ...SETTINGS, prices: PRICES, fallbackModels: ['sample/sample-flash'] }
 const settingsClient: SettingsClient = {
   load: async () => settingsView(settings, MODELS),
   async save(change) {

@@ -29,6 +29,7 @@ test.for([
   ['panel--staged', 'select:has(option[value*=flash])', 'zh', 'light'],
   ['panel--changes', 'select:has(option[value*=flash])', 'en', 'light'],
   ['panel--member-down', '.atp-box select', 'en', 'dark'],
+  ['controls--on-fallback', '.atp-table', 'en', 'light'],
   ['panel--over-budget', '.atp-box', 'zh', 'dark'],
   ['panel--failing', '.atp-tail', 'zh', 'dark'],
   ['panel--empty', '.atp-tree', 'en', 'dark'],

@@ -7,8 +7,8 @@ import type { Browser, ContextOptions } from './page.ts'
 export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, { timeout: 60_000 })
 
 /** One DSH and one Chromium for all tests of a file. A page that logs an error fails its test. */
-export function sharedBrowser() {
-  const dsh = sharedDsh()
+export function sharedBrowser(options?: Parameters<typeof sharedDsh>[0]) {
+  const dsh = sharedDsh(options)
   let browser: Browser
   beforeAll(async () => {
     browser = await launchChromium()

@@ -57,3 +57,17 @@ test('only a message that starts with the command has an input', () => {
   const texts = [' /agent-teams  stop\n', '/agent-teams', '/agent-teamster stop', 'Use /agent-teams stop']
   expect(texts.map(commandInput)).toEqual(['stop', '', undefined, undefined])
 })
+
+test.for([
+  ['budget $2.50', 2.5, 'USD'],
+  ['set budget to 5 eur', 5, 'EUR'],
+  ['预算 20 元', 20, 'CNY'],
+  ['预算￥0.5', 0.5, 'CNY'],
+  ['预算 3 美元', 3, 'USD'],
+] as const)('%s is a budget in money', ([input, amount, currency]) => {
+  expect(controlOf(input)).toEqual({ verb: 'money_budget', amount, currencies: expect.arrayContaining([currency]) })
+})
+
+test.for(['budget $0', 'budget $1,5', 'budget -$5', 'budget 2.50', 'budget $5€'])('%s is no amount', (input) => {
+  expect(controlOf(input)).toEqual({ verb: 'budget' })
+})

@@ -12,10 +12,15 @@ export class Capacity {
     this.#users = users
   }
 
+  /** Those who wait for one provider leave their places to the members of others. */
+  get room(): number {
+    const { now, limits } = this.#situation
+    return Math.max(0, limits.maxConcurrent - this.#users.filter((each) => !restsUntil(each, now)).length)
+  }
+
   admits(member: Member): boolean {
-    const { team, now, limits } = this.#situation
-    // Those who wait for one provider leave their places to the members of others.
-    if (this.#users.filter((each) => !restsUntil(each, now)).length >= limits.maxConcurrent) return false
+    const { team, now } = this.#situation
+    if (this.room === 0) return false
     return (team.throttles ?? []).every((throttle) => {
       const isBound = (each: Member) => reaches(throttle, placeOf(each))
       if (now >= throttle.expires || !isBound(member)) return true

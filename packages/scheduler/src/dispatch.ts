@@ -2,6 +2,7 @@ import { findTask, type Signal, type Task, whyWaiting } from '@agent-team/team-k
 import {
   activeMembers,
   commissarOf,
+  filesInCommon,
   isDown,
   isHeld,
   isIsolated,
@@ -33,6 +34,8 @@ function readyTasks({ team, now, limits }: Situation): Task[] {
   })
 }
 
+const knowsFilesOf = (task: Task, { member }: Seated) => !!member && filesInCommon(member, task).size > 0
+
 /** The best taker has the least of these, compared in order. */
 function drawbacks(situation: Situation, task: Task, who: Seated, wanted: Set<string>): number[] {
   const { name, member } = who
@@ -40,6 +43,7 @@ function drawbacks(situation: Situation, task: Task, who: Seated, wanted: Set<st
     name !== lastAttempt(task)?.member,
     // A task that anyone can do should not take the one member whom another task needs.
     wanted.has(name),
+    !knowsFilesOf(task, who),
     name !== situation.finishing,
     !member?.started,
     // Whoever did the work before it has read the files already.
@@ -93,6 +97,11 @@ export function dispatch(situation: Situation): Signal[] {
     if (best) give(best.who, task)
     started.push(task)
   }
+  const idle = activeMembers(team).filter((member) => fits(seated(member)) && member !== commissar).length
+  const places = Math.min(idle, capacity.room)
+  // Of those that are about to start, a task whose files a free member has read chooses first.
+  for (const each of offers.slice(0, places))
+    if (each.takers.some((who) => fits(who) && knowsFilesOf(each.task, who))) offer(each, true)
   for (const each of offers) offer(each, true)
   // With a checkout each, an overlap only risks a conflict, which is better than a member left idle.
   if (isIsolated(team)) for (const each of offers) offer(each, false)

@@ -3,7 +3,7 @@ export { CLEARABLE, type CommandOf, type MemberInput, type TaskInput } from './c
 export { messageOf, parseInput, refusal } from './errors.ts'
 export { DEFAULT_LIMITS, SIZE } from './limits.ts'
 export { faultySeat, forModel, quoted, type Refusal } from './reasons.ts'
-export { memberIn, stemOf, stemsOf } from './rules/conversations.ts'
+export { filesInCommon, memberIn, stemOf, stemsOf } from './rules/conversations.ts'
 export { awaitsApproval, isDroppable, isRisky, openFinding, owesReview, successorsOf } from './rules/gate.ts'
 export * from './rules/landing.ts'
 export { type Locale, presetRole, ROLE_TITLES, teamLocale } from './rules/names.ts'

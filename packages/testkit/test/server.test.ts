@@ -29,7 +29,7 @@ describe('the scripted model', () => {
     expect(model.requests).toEqual([])
   })
 
-  it('counts tokens, and caches only the unchanged start of the same session', async () => {
+  it('counts tokens, and caches the start that any earlier request had', async () => {
     const model = await modelFor(() => 'Yes.')
     const opening = [{ role: 'system', content: 'Be brief.' }, user('One <|endoftext|>')]
     await ask(model, { messages: opening })
@@ -44,7 +44,7 @@ describe('the scripted model', () => {
       countTokens(JSON.stringify(user('Two'))),
     ]
     expect(first).toMatchObject({ system, uncached: total })
-    expect(later.map(({ uncached }) => uncached)).toEqual([added, total, total - system])
+    expect(later.map(({ uncached }) => uncached)).toEqual([added, 0, total - system])
     expect(totalTokens(model.requests).total).toBe(4 * total + added)
     expect(await second.json()).toMatchObject({
       usage: { prompt_cache_hit_tokens: total, prompt_cache_miss_tokens: added },

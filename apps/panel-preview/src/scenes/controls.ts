@@ -1,6 +1,8 @@
 // Moments at which the user must choose a way on.
 import type { Locale } from '@agent-team/panel-ui'
+import { Board } from '@agent-team/team-kernel'
 import { commissarOf } from '@agent-team/team-kernel/internal'
+import { PRICES } from '../catalogue.ts'
 import { by, report, rest, type Scene, signal, user } from './scene.ts'
 import { running } from './scenes.ts'
 import { SCRIPTS } from './script.ts'
@@ -14,6 +16,20 @@ export async function refused(locale: Locale): Promise<Scene> {
   const scene = await running(locale)
   const fault = { kind: 'fatal', lacks: 'balance', message: 'Insufficient Balance (HTTP_402)' } as const
   await scene.play(1, signal({ type: 'broke', seat: 'di', fault }), rest('di'), rest('bo'))
+  return scene
+}
+
+/** A team with prices and a budget in money, one of whose members has left its model. */
+export async function onFallback(locale: Locale): Promise<Scene> {
+  const scene = await running(locale)
+  const board = new Board(scene.runtime.store, { fallbacks: () => [{ provider: 'sample', model: 'sample-flash' }] })
+  const fault = { kind: 'fatal', lacks: 'access', message: 'This model is not available (HTTP_403)' } as const
+  await board.transact(scene.teamId, (change) => {
+    const prices = { currency: locale === 'zh' ? 'CNY' : 'USD', models: PRICES }
+    const steps = [signal({ type: 'priced', prices }), user({ type: 'set_money_budget', amount: 2 })]
+    for (const step of [...steps, signal({ type: 'broke', seat: 'di', fault }), rest('di'), scene.wake('di')])
+      step(change)
+  })
   return scene
 }
 

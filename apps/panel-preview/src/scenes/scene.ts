@@ -39,7 +39,10 @@ export class Scene {
   async create(sessionId: string, plan: Plan): Promise<void> {
     const members = plan.members?.map((member) => ({ route: ROUTE, ...member }))
     this.teamId = (await this.runtime.board.create(sessionId, { ...plan, members, commissarRoute: ROUTE })).id
-    await this.play(0, signal({ type: 'spent', seat: 'captain', usage: { fresh: 5200, cached: 2100, output: 1300 } }))
+    await this.play(
+      0,
+      signal({ type: 'spent', seat: 'captain', route: ROUTE, usage: { fresh: 5200, cached: 2100, output: 1300 } }),
+    )
   }
 
   /** Lets `minutes` pass, then makes the moves in one commit. */

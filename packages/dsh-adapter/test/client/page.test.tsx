@@ -1,5 +1,7 @@
 // @vitest-environment happy-dom
+
 import type { TeamCardProps, TeamPanelProps } from '@agent-team/panel-ui'
+import { SAID } from '@agent-team/team-runtime/text'
 import { describe, expect, it, vi } from 'vitest'
 import { call, chatNodes, nested, result } from './log-double.ts'
 import { openPage } from './page-double.tsx'
@@ -49,7 +51,7 @@ describe('on a simulated 0.2.2', () => {
       call('b', CREATE, '{"name":"audit"}'),
     ]
     expect(chatNodes(page.definitions, log)).toMatchObject([
-      { anchorSeq: 3.01, location: { kind: 'session' }, data: { name: 'audit' } },
+      { anchorSeq: 3.01, location: { kind: 'session' }, data: { card: { name: 'audit' } } },
     ])
 
     const [node] = chatNodes(page.definitions, [...log, result('b', `Team ${TEAM} runs.`), result('b', '[pruned]')])
@@ -70,12 +72,24 @@ describe('on a simulated 0.2.2', () => {
       result('a', 'done'),
       ...nested('b', 'agent_teams_status', {}, `Team ${TEAM} runs.`),
     ]
-    expect(chatNodes(openPage().definitions, log).map(({ data }) => data)).toEqual([{ name: 'audit', teamId: TEAM }])
+    expect(chatNodes(openPage().definitions, log).map(({ data }) => data)).toMatchObject([
+      { card: { name: 'audit', teamId: TEAM } },
+    ])
   })
 
   it('tells the card of a refusal, without its words for the model, whatever the arguments were', () => {
     const log = [call('a', CREATE, '{"name":'), result('a', 'Team audit is still at work.', true)]
-    expect(chatNodes(openPage().definitions, log)[0]?.data).toEqual({ refused: true })
+    expect(chatNodes(openPage().definitions, log)[0]?.data).toMatchObject({ card: { refused: true } })
+  })
+
+  it("shows the captain's line as text, and only if the call has let it stand", () => {
+    const page = openPage()
+    const saying = (id: string) => call(id, 'agent_teams_revise', JSON.stringify({ say: `<b>${id}</b>` }))
+    const log = [saying('a'), result('a', `Done.\n${SAID}`), saying('b'), result('b', 'Done.'), saying('c')]
+    const shown = chatNodes(page.definitions, log).map(
+      (node) => page.draw('conversation.chat.node', { entryKey: node.kind, node, sessionId: 'captain' }).container,
+    )
+    expect(shown.map(({ textContent }) => textContent)).toEqual(['<b>a</b>'])
   })
 
   it('gives the settings section its icon, in the slot for that', () => {

@@ -30,7 +30,8 @@ export function Summary({ team, doubt }: { team: TeamView; doubt?: string }) {
   const staged = team.phase === 'staged'
   const atWork = team.members.filter(({ state }) => state === 'working' || state === 'reviewing').length
   const ofBudget = budget && t.ofBudget(t.amount(budget.tokens))
-  const tokens = [t.inTokens(t.amount(usage.fresh + usage.output)), ofBudget].filter(Boolean).join(' ')
+  const counted = usage.fresh + usage.output + (budget ? 0 : usage.cached)
+  const tokens = [t.inTokens(t.amount(counted)), ofBudget].filter(Boolean).join(' ')
   const costNote = cost && moneyBudget ? t.ofBudget(t.money({ amount: moneyBudget, currency: cost.currency })) : tokens
   const title = doubt ?? t.headline[headline]
   const toCome = forecast?.tokens

@@ -33,7 +33,9 @@ function entryFor({ team, events }: Commit, { team: before, file, journal }: Sto
   const atWork = team.phase === 'running' && team.tasks.some(isOpen)
   if (!atWork || originals.has(before) || (events.length > 0 && file.bytes < SMALL_FILE)) return undefined
   const line = encodeEntry(file.revision, before, team)
-  return journal.bytes + line.length < Math.max(JOURNAL.leastBytes, JOURNAL.share * file.bytes) ? line : undefined
+  // Where it can, folding waits for an event, so that recording a request stays cheap.
+  const room = Math.max(JOURNAL.leastBytes, JOURNAL.share * file.bytes) * (events.length > 0 ? 1 : 2)
+  return journal.bytes + line.length < room ? line : undefined
 }
 
 /** The sizes of a team's file and journal, and the revision of that file. */

@@ -3,7 +3,7 @@ import type { Limits } from '../limits.ts'
 import type { Member, Task, Team } from '../schema/index.ts'
 import { findTask } from './tasks.ts'
 
-export const FRESH = 'fresh'
+const FRESH = 'fresh'
 
 /** A later conversation's id is the first one's with a suffix, so that no list of them has to be kept. */
 const SUFFIX_MARK = '--'
@@ -23,17 +23,22 @@ export const conversationsOf = ({ attempts, reviews }: Task): string[] =>
 
 /** What a cached token is taken to cost against a fresh one, where no price says. */
 export const USUAL_CACHE_RATE = 0.1
-/** In tokens: a fresh start takes time, and its model must find its way about again. */
-const START_COST = 1000
+/** The least that a fresh start is taken to cost, in tokens: it takes time, and the model must find its way again. */
+const START_COST = 400
 /** How much of what a task has read is taken to be needed by one that builds on it alone. */
 const BUILT_ON_SHARE = 0.5
 
 type Context = NonNullable<Member['context']>
 
+/** The files that the member's conversation has seen and that the task names. */
+export function filesInCommon({ context }: Member, task: Task): Set<string> {
+  const terms = [task.subject, task.description, task.acceptance, ...(task.writes ?? [])].join('\n')
+  return new Set(context?.files.filter((path) => terms.includes(path)))
+}
+
 /** The share of the conversation's reading that this task would do again in a fresh one. */
 function neededShare(team: Team, member: Member, { files, jobs }: Context, task: Task): number {
-  const terms = [task.subject, task.description, task.acceptance, ...(task.writes ?? [])].join('\n')
-  const named = new Set(files.filter((path) => terms.includes(path))).size / Math.max(1, files.length)
+  const named = filesInCommon(member, task).size / Math.max(1, files.length)
   const isFromHere = (id: string) => findTask(team, id)?.attempts.at(-1)?.sessionId === member.id
   const buildsOn = task.dependencies.length > 0 && task.dependencies.every(isFromHere)
   return Math.max(named, buildsOn ? BUILT_ON_SHARE / jobs : 0)
@@ -45,7 +50,9 @@ function isCheaperFresh(team: Team, member: Member, context: Context, task: Task
   const history = (member.contextTokens ?? 0) - opening
   const carrying = (tokens: number) => tokens * carryRate * (requests / jobs)
   const needed = history * neededShare(team, member, context, task)
-  return missed * (1 - carryRate) + START_COST + needed + carrying(needed) < carrying(history)
+  // Its very first request found the cache empty, and says nothing of what a later start would miss.
+  const starting = Math.max(START_COST, member.formerIds ? missed * (1 - carryRate) : 0)
+  return starting + needed + carrying(needed) < carrying(history)
 }
 
 /** `FRESH`, the id of a conversation to go back to, or nothing if it is to go on where it is. */

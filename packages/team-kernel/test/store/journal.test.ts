@@ -45,7 +45,7 @@ it.each<[string, Parameters<FileStore['update']>[1]]>([
   ['an event in a small team', count],
   ['a pause', quietly((team) => (team.phase = 'paused'))],
   ['the last task', quietly((team) => team.tasks.map((each) => (each.status = 'cancelled')))],
-  ['a change too long for the journal', quietly((team) => (team.goal = 'x'.repeat(40_000)))],
+  ['a change too long for the journal', quietly((team) => (team.goal = 'x'.repeat(70_000)))],
 ])('leaves team.json whole after %s', async (_, decide) => {
   const { store, teamFile, journal } = await withJournal()
   await store.update('a', decide)

@@ -165,6 +165,6 @@ test('a limited member is offered, and can run, only the tools of its classes', 
   await open(generate, { tools }).ask('Count.')
   expect(seen[0]?.tools.map(({ name }) => name).slice(3)).toEqual(['read'])
   expect(seen.slice(1).map(last)).toEqual(['read ran', expect.stringContaining('You are limited')])
-  const unclassed = tools.map(({ class: _, ...tool }) => tool)
+  const unclassed = tools.map((tool) => ({ ...tool, class: undefined }))
   expect(await open(generate, { tools: unclassed }).ask('Count.')).toContain('The tool read is of no known class')
 })

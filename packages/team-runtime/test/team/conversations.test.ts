@@ -34,13 +34,13 @@ describe('a member takes its next task', () => {
   })
 
   test('where it is after light work, unless nothing is cached', async () => {
-    expect(conversations(await play(tasks(3), reader(1, 900)))).toEqual([0, 0, 0])
-    expect(conversations(await play(tasks(3), reader(1, 900, false)))).toEqual([0, 1, 2])
+    expect(conversations(await play(tasks(3), reader(1, 500)))).toEqual([0, 0, 0])
+    expect(conversations(await play(tasks(3), reader(1, 500, false)))).toEqual([0, 1, 2])
   })
 
   test('where it is if the price of cached tokens makes that cheaper', async () => {
     const host = { route: { provider: 'deep', model: 'flash' } }
-    const settings = () => ({ prices: { 'deep/flash': { input: 1, cachedInput: 0.02, output: 2 } } })
+    const settings = () => ({ prices: { 'deep/flash': { input: 1, cachedInput: 0.005, output: 2 } } })
     expect(conversations(await play(tasks(2), heavy, { host, settings }))).toEqual([0, 0])
   })
 
@@ -93,6 +93,21 @@ describe('a rejected task', () => {
     const [first, second] = scene.task('t1').attempts
     expect([second?.outcome, second?.sessionId === first?.sessionId]).toEqual(['completed', false])
   })
+})
+
+test('a task goes to the member that has read its files', async () => {
+  const second = (key: string) => ({
+    subject: `After ${key}`,
+    description: `See ${key}/0.ts.`,
+    dependencies: ['t1', 't2'],
+  })
+  const planned = [...tasks(2), { subject: 'Other', dependencies: ['t1', 't2'] }, second('t1')]
+  const scene = await Scene.play({ members: members('ada', 'bo'), tasks: planned }, { model: heavy })
+  const swapped = await Scene.play(
+    { members: members('ada', 'bo'), tasks: planned.with(3, second('t2')) },
+    { model: heavy },
+  )
+  expect([scene, swapped].map((each) => each.task('t4').attempts[0]?.member)).toEqual(['ada', 'bo'])
 })
 
 test('a message beside the finishing call is sent, though the member then moves on', async () => {
