@@ -61,6 +61,8 @@ test('only a message that starts with the command has an input', () => {
 test.for([
   ['budget $2.50', 2.5, 'USD'],
   ['set budget to 5 eur', 5, 'EUR'],
+  ['budget CN¥5.00', 5, 'CNY'],
+  ['budget 5 dollars', 5, 'USD'],
   ['预算 20 元', 20, 'CNY'],
   ['预算￥0.5', 0.5, 'CNY'],
   ['预算 3 美元', 3, 'USD'],
@@ -68,6 +70,17 @@ test.for([
   expect(controlOf(input)).toEqual({ verb: 'money_budget', amount, currencies: expect.arrayContaining([currency]) })
 })
 
-test.for(['budget $0', 'budget $1,5', 'budget -$5', 'budget 2.50', 'budget $5€'])('%s is no amount', (input) => {
+test.for([
+  'budget $0',
+  'budget $1,5',
+  'budget -$5',
+  'budget 2.50',
+  'budget $5€',
+  'budget 1,000 USD',
+  'budget 2,50 €',
+  'budget $5 USD',
+  'budget 0 USD',
+  'budget € 2,50',
+])('%s is no amount', (input) => {
   expect(controlOf(input)).toEqual({ verb: 'budget' })
 })

@@ -15,6 +15,7 @@ const CAUSES = {
   many_messages: 'Agents have exchanged messages {count} times with no task ending.',
   budget_spent: 'The budget of {count} tokens is used up.',
   money_spent: 'The budget of {amount} {currency} is used up.',
+  other_currency: 'The budget is in {currency}, and the prices no longer are. The user must set it again.',
   no_price:
     'A budget in money needs the price of {model}. The user can give it in the settings, or remove that budget.',
   interrupted: 'The team was interrupted a while ago, and waits to be resumed.',

@@ -24,20 +24,23 @@ export type Control =
 const FILLER =
   /\b(?:please|pls|thanks|thank you|ok|okay|just|right now|for now|for a (?:moment|while|bit|second|minute)|now|immediately|at once|show(?: me)?|the|this|my|our|whole|teams?|all|everything|it|work|working(?: on)?|plan|tasks|members|agents|everyone|run|job)\b|请|麻烦|帮我|谢谢|马上|立即|立刻|现在|先|把|这个|整个|全部|所有|团队|工作|任务|成员|一会儿?|计划|执行|查看|显示|一下|的|吧|了/g
 
-const BUDGET = /^(?:(?:set|raise)\s+|设置)?(?:budget(?=\s|$)|预算(?=[\s\d为]|$))\s*(?:to\s+|为\s*)?(\S*)(?:\s+tokens)?$/
+const BUDGET =
+  /^(?:(?:set|raise)\s+|设置)?(?:budget(?=\s|$)|预算(?=[\s\d为]|$))\s*(?:to\s+|为\s*)?(\S*|\S*\d\S*\s+\S+|\S{1,3}\s+\S*\d\S*)$/
 
 const MONEY_BUDGET =
-  /^(?:(?:set|raise)\s+|设置)?(?:budget|预算)\s*(?:to\s+|为\s*)?(\p{Sc}|[a-z]{3})?\s*(\d{1,9}(?:\.\d{1,6})?)\s*(\p{Sc}|[a-z]{3}|美元|元)?$/u
+  /^(?:(?:set|raise)\s+|设置)?(?:budget|预算)\s*(?:to\s+|为\s*)?([a-z]{0,2}\p{Sc}|[a-z]{3})?\s*(\d{1,9}(?:\.\d{1,6})?)\s*(\p{Sc}|[a-z]{3}|dollars?|美元|元)?$/u
 
-const CURRENCY_WORDS: Record<string, string> = { 元: 'CNY', 美元: 'USD', rmb: 'CNY' }
+const CURRENCY_WORDS: Record<string, string> = { 元: 'CNY', 美元: 'USD', rmb: 'CNY', dollar: '$', dollars: '$' }
 
 function currenciesOf(unit: string): string[] {
-  const signOf = (currency: string) =>
-    new Intl.NumberFormat('en', { style: 'currency', currency, currencyDisplay: 'narrowSymbol' }).formatToParts(1)[0]
-      ?.value
+  const signsOf = (currency: string) =>
+    (['symbol', 'narrowSymbol'] as const).map(
+      (currencyDisplay) =>
+        new Intl.NumberFormat('en', { style: 'currency', currency, currencyDisplay }).formatToParts(1)[0]?.value,
+    )
   const code = CURRENCY_WORDS[unit] ?? unit.toUpperCase()
   return Intl.supportedValuesOf('currency').filter(
-    (each) => each === code || (/\p{Sc}/u.test(unit) && signOf(each) === unit),
+    (each) => each === code || (/\p{Sc}/u.test(code) && signsOf(each).includes(code)),
   )
 }
 
@@ -59,8 +62,8 @@ export function controlOf(input: string): Control | undefined {
   const [, before, sum, after] = MONEY_BUDGET.exec(core) ?? []
   const currencies = Number(sum) > 0 && !before !== !after ? currenciesOf(before ?? after ?? '') : []
   if (currencies.length > 0) return { verb: 'money_budget', amount: Number(sum), currencies }
-  // One more word is an amount, however badly written.
-  const amount = BUDGET.exec(core)?.[1]
+  // One more word, or a number and its unit, is an amount, however badly written.
+  const amount = BUDGET.exec(core)?.[1]?.replace(/\s+tokens$/, '')
   if (amount === undefined) return undefined
   return { verb: 'budget', ...(/^[1-9]\d{0,14}$/.test(amount) && { tokens: Number(amount) }) }
 }

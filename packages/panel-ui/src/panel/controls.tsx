@@ -21,7 +21,8 @@ function BudgetControl({ team }: { team: TeamView }) {
   const hasMoney = currency !== undefined || moneyBudget !== undefined
   async function save(field: (name: string) => string) {
     const [tokens, amount] = [Number(field('tokens')) || undefined, (hasMoney && Number(field('amount'))) || undefined]
-    const changesMoney = amount !== moneyBudget
+    // A paused team may be waiting for the same amount in a new currency.
+    const changesMoney = amount !== moneyBudget || (amount !== undefined && team.phase === 'paused')
     if (changesMoney && !(await act({ type: 'set_money_budget', amount }))) return false
     return (changesMoney && tokens === budget?.tokens) || act({ type: 'set_budget', tokens })
   }

@@ -1,6 +1,6 @@
 import type { Edit } from '../edit.ts'
 import { refusal } from '../errors.ts'
-import { USER } from '../schema/index.ts'
+import { defined, USER } from '../schema/index.ts'
 import { liftBudgetPause } from '../transitions/phase.ts'
 import type { CommandOf } from './input.ts'
 
@@ -16,7 +16,7 @@ export function setBudget(edit: Edit, { tokens, reason }: CommandOf<'set_budget'
 }
 
 export function setMoneyBudget(edit: Edit, { amount }: CommandOf<'set_money_budget'>): void {
-  if (amount) edit.team.moneyBudget = { amount }
+  if (amount) edit.team.moneyBudget = { amount, ...defined({ currency: edit.team.prices?.currency }) }
   else delete edit.team.moneyBudget
   edit.emit('team-updated', { moneyBudget: amount ?? 0 })
   liftBudgetPause(edit)

@@ -81,7 +81,7 @@ export function removeMember(edit: Edit, command: CommandOf<'remove_member'>): v
 
 export function setRoute(edit: Edit, { name, route, explicitRoute }: CommandOf<'set_route'>): void {
   const member = Object.assign(memberNamed(edit, name), { route, explicitRoute })
-  for (const field of ['usedRoute', 'fallback', 'movedTo'] as const) delete member[field]
+  for (const field of ['usedRoute', 'fallback', 'movedTo', 'outOfFallbacks'] as const) delete member[field]
   // The user has chosen it, so it is tried.
   edit.team.outages &&= edit.team.outages.filter((outage) => !reaches(outage, placeOf(member)))
   moveHealth(member, 'worked')

@@ -7,19 +7,8 @@ import { addMember, emptySeat, ensureCommissar } from './members.ts'
 import * as rules from './terms.ts'
 
 export function emptyTeam(id: string, captainSessionId: string, plan: Plan, now: number): Team {
-  const {
-    name,
-    goal = name,
-    language,
-    mode = 'standard',
-    staged,
-    budget,
-    moneyBudget,
-    prices,
-    isolation,
-    check,
-    setup,
-  } = plan
+  const { name, goal = name, language, mode = 'standard', staged, budget, prices, isolation, check, setup } = plan
+  const moneyBudget = plan.moneyBudget && { ...plan.moneyBudget, ...defined({ currency: prices?.currency }) }
   const origin = { id, captainSessionId, revision: 0, createdAt: now, updatedAt: now }
   const terms = { name, goal, mode, ...defined({ language, budget, moneyBudget, prices, isolation, check, setup }) }
   const phase = staged ? 'staged' : 'running'

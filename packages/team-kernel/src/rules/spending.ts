@@ -62,6 +62,8 @@ export function whyNoSpending(team: Team): Reason | undefined {
   const { budget, moneyBudget, prices } = team
   const model = moneyBudget && modelsOf(team).find((each) => !priceOf(prices, each))
   if (model) return { code: 'no_price', model }
+  const currency = moneyBudget?.currency
+  if (currency && prices && currency !== prices.currency) return { code: 'other_currency', currency }
   const cost = moneyBudget && teamCost(team)
   if (cost && cost.amount >= moneyBudget.amount)
     return { code: 'money_spent', amount: moneyBudget.amount, currency: cost.currency }

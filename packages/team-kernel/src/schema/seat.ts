@@ -115,6 +115,9 @@ export const memberSchema = seat.extend({
   /** The route that stands in for its own just now, and the model of its last move to one. */
   fallback: route.optional(),
   movedTo: z.string().optional(),
+  /** Since its last answer it has been through all its fallbacks, or been brought back by another seat's answer. */
+  outOfFallbacks: z.literal(true).optional(),
+  revived: z.literal(true).optional(),
   /** The route and the size in tokens of its last real request. */
   usedRoute: route.optional(),
   contextTokens: count.optional(),

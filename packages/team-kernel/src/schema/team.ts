@@ -61,7 +61,9 @@ export const teamSchema = z.object({
   /** In fresh input plus output tokens. */
   budget: z.object({ tokens: count, setBy: z.enum(['captain', 'user']), warned: z.boolean().optional() }).optional(),
   /** Always the user's, and in the currency of `prices`. */
-  moneyBudget: z.object({ amount: z.number().positive(), warned: z.boolean().optional() }).optional(),
+  moneyBudget: z
+    .object({ amount: z.number().positive(), currency: z.string().optional(), warned: z.boolean().optional() })
+    .optional(),
   /** As its leader last knew them, so that any process can tell what it has cost. */
   prices: prices.optional(),
   throttles: z.array(throttle).optional(),

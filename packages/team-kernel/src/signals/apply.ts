@@ -24,7 +24,7 @@ import {
   saveWork,
 } from './landing.ts'
 import type { Signal, SignalOf } from './signal.ts'
-import { spend } from './spend.ts'
+import { spend, spendAside } from './spend.ts'
 import { type Delivery, startStep } from './step.ts'
 import { endTurn, lapse, leave, loseTurn } from './turn.ts'
 
@@ -106,6 +106,7 @@ const FOR_SEAT: { [Type in OfSeat]: (edit: Edit, who: Seated, signal: SignalOf<T
   briefed: markBriefed,
   consumed: consume,
   spent: spend,
+  spent_aside: spendAside,
   file_seen: (_, { member }, { path }) => member && noteFile(member, path),
   turn_ended: (edit, who, { turn, end, unread }) => who.seat.turn?.key === turn && endTurn(edit, who, end, unread),
   broke: (edit, who, { fault }) => breakDown(edit, who, fault),

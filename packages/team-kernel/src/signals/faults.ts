@@ -9,7 +9,7 @@ import { isAtWork, isDown, isHeld, moveHealth, moveJob } from '../states.ts'
 import { endAttempt } from '../transitions/attempts.ts'
 import { rotate } from '../transitions/conversation.ts'
 import { pause } from '../transitions/phase.ts'
-import { canFallBack, fallBack, recordOutage, routesOf } from '../transitions/routes.ts'
+import { canFallBack, fallBack, leaveFallbacks, recordOutage, routesOf } from '../transitions/routes.ts'
 import { stopTurn } from '../transitions/seat.ts'
 import type { Fault } from './signal.ts'
 
@@ -55,6 +55,7 @@ function failAttempt(edit: Edit, taskId: string, cause: Reason, counts: boolean)
 function goDown(edit: Edit, who: Seated, cause: Reason, taskIsBlamed = false): void {
   const { seat, member } = who
   moveHealth(seat, 'gave_up', { faults: faultsOf(who) + 1, cause, at: edit.now })
+  delete member?.outOfFallbacks
   if (member && seat.job?.kind === 'task') failAttempt(edit, seat.job.taskId, cause, taskIsBlamed)
   else if (member) delete seat.job
 }
@@ -104,12 +105,12 @@ function isLasting(edit: Edit, who: Seated, member: Member, fault: Fault): boole
   )
 }
 
-/** The member goes on at once, on another model and with all its retries. */
+/** The member goes on with all its retries: at once on the next model, or else on its own when that is due a try. */
 function goOnElsewhere(edit: Edit, member: Member, reach: Reach, fault: Fault): void {
   const cause = causeOf(fault)
   recordOutage(edit, reach, cause, fault.retryAfterMs)
-  fallBack(edit, member, cause)
-  moveHealth(member, 'broke', { faults: 0, cause, at: edit.now })
+  const at = fallBack(edit, member, cause) ? edit.now : leaveFallbacks(edit, member)
+  moveHealth(member, 'broke', { faults: 0, cause, at })
   if (member.job?.kind === 'task') edit.task(member.job.taskId).faults = 0
 }
 
@@ -122,7 +123,7 @@ export function breakDown(edit: Edit, who: Seated, fault: Fault, keepsAttempt = 
   if (worksForTeam(who)) stopTurn(edit, seat)
   if (isAtWork(job)) moveJob(job, 'turn_broke', now)
   const [reach, cause] = [reachOf(who, fault), causeOf(fault)]
-  if (member && isLasting(edit, who, member, fault) && canFallBack(edit, member, reach))
+  if (member && isLasting(edit, who, member, fault) && (member.fallback || canFallBack(edit, member, reach)))
     return goOnElsewhere(edit, member, reach, fault)
   if (fault.kind === 'fatal' && team.phase !== 'staged') return refuse(edit, who, fault)
 

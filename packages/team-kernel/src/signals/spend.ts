@@ -38,3 +38,9 @@ export function spend(edit: Edit, who: Seated, signal: SignalOf<'spent'>): void 
   if (seat.steps >= edit.limits.maxSteps && worksForTeam(who))
     pause(edit, 'limit', { code: 'many_requests', name, count: seat.steps })
 }
+
+/** It is paid for, and says nothing of the member's work or of its present conversation. */
+export function spendAside(edit: Edit, { seat, member }: Seated, signal: SignalOf<'spent_aside'>): void {
+  const route = signal.route ?? (member && actualRoute(member))
+  if (!isFinished(edit.snapshot())) charge(seat, signal.usage, route && modelKey(route))
+}

@@ -27,8 +27,9 @@ export function resume(edit: Edit, afresh: boolean, reason?: string): void {
   delete team.pause
   delete team.outages
   if (afresh) team.chatter = 0
-  for (const { seat } of seatsOf(team)) {
+  for (const { seat, member } of seatsOf(team)) {
     if (afresh) seat.steps = 0
+    delete member?.outOfFallbacks
     moveHealth(seat, 'worked')
   }
   edit.emit('team-updated', { phase: 'running', ...(reason && { reason }) })

@@ -17,6 +17,7 @@ const nextTry = (now: number, since: number) => now + Math.min(RETRY_MS.most, Ma
 export function routesOf({ team, fallbacks }: Edit, member: Member): Route[] {
   const { route } = member
   if (!route) return []
+  if (member.outOfFallbacks) return [route]
   const isUsable = (key: string) => key !== modelKey(route) && (!team.moneyBudget || priceOf(team.prices, key))
   return [route, ...(fallbacks?.(member.agent) ?? []).filter((other) => isUsable(modelKey(other)))]
 }
@@ -75,8 +76,18 @@ export const canFallBack = (edit: Edit, member: Member, reach: Reach): boolean =
     .some((place) => !reaches(reach, place) && outagesAt(edit.team, place).every(({ retryAt }) => retryAt <= edit.now))
 
 /** Only ever down the list, so that failing models cannot hand a member to each other without end. */
-export function fallBack(edit: Edit, member: Member, cause: Reason): void {
-  if (takeFirstOpen(edit, member, laterRoutes(edit, member))) recordMove(edit, member, cause)
+export function fallBack(edit: Edit, member: Member, cause: Reason): boolean {
+  const moved = takeFirstOpen(edit, member, laterRoutes(edit, member))
+  if (moved) recordMove(edit, member, cause)
+  return moved
+}
+
+/** The last fallback has failed too. The member fares as one that has none, and the result is when it may try. */
+export function leaveFallbacks({ team, now }: Edit, member: Member): number {
+  member.outOfFallbacks = true
+  delete member.fallback
+  delete member.usedRoute
+  return Math.max(now, ...outagesAt(team, placeOf(member)).map(({ retryAt }) => retryAt))
 }
 
 /** Before a request: off a model that another has found to fail or the user has withdrawn, or back up the list. */
@@ -98,11 +109,16 @@ export function chooseRoute(edit: Edit, member: Member): void {
 export function routeWorks(edit: Edit, member: Member | undefined, place: Reach, since: number): void {
   const { team } = edit
   if (member) recordMove(edit, member)
+  delete member?.outOfFallbacks
+  delete member?.revived
   const over = outagesAt(team, place).filter(({ at }) => at <= since)
   if (over.length === 0) return
   team.outages = team.outages?.filter((outage) => !over.includes(outage))
   for (const name of over.flatMap(({ down }) => down)) {
-    const seat = findSeat(team, name)?.seat
-    if (seat && isDown(seat)) moveHealth(seat, 'worked')
+    const who = findSeat(team, name)
+    // Only once: a refusal wakes the captain, whose own answer would bring the member back to be refused again.
+    if (!who || !isDown(who.seat) || who.member?.revived) continue
+    moveHealth(who.seat, 'worked')
+    if (who.member) who.member.revived = true
   }
 }

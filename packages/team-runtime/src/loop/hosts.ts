@@ -68,7 +68,7 @@ export class Hosts {
     if (lostRoute && this.of(lostRoute).currentRoute) throw refusal({ code: 'captains_model_unknown' })
     const terms = ({ budget, moneyBudget, members }: Team) =>
       JSON.stringify([budget?.tokens, moneyBudget?.amount, members.map(({ route }) => route)])
-    if (!before || terms(team) !== terms(before)) this.requireUsage(team)
+    if (!before || terms(team) !== terms(before)) this.#requireUsage(team)
     const commands = (of: Team) => `${of.check ?? ''}${(isIsolated(of) && of.setup) || ''}`
     if (commands(team) !== (before ? commands(before) : '')) this.#requireShell(team)
     const checked = team.tasks.filter(
@@ -81,8 +81,15 @@ export class Hosts {
     for (const agent of new Set(agents)) this.requireChecks(team, { agent })
   }
 
+  /** What a host can enforce depends on the captain's conversation, so a new captain's is asked again. */
+  requireAdoptable(team: Team, captainSessionId: string): void {
+    const adopted = { ...team, captainSessionId }
+    this.#requireUsage(adopted)
+    for (const member of activeMembers(team)) this.#requireToolLimit(adopted, member)
+  }
+
   /** A budget holds only if every seat's host counts tokens, and one in money only if every model has a price. */
-  requireUsage(team: Team): void {
+  #requireUsage(team: Team): void {
     const blind =
       (team.budget ?? team.moneyBudget) && seatsOf(team).find(({ member }) => !this.capabilities(member).usage)
     if (blind) throw refusal({ code: 'no_usage', name: blind.name })

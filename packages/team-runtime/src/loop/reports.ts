@@ -30,7 +30,10 @@ export class Reports {
   }
 
   stepEnded(sessionId: string, { usage = sumUsage([]), route: reported }: StepReport): void {
-    const { liveTurns, hosts } = this.#parts
+    const { liveTurns, hosts, roster, drivers } = this.#parts
+    const identity = roster.whoIs(sessionId)
+    if (identity?.standing === 'former')
+      drivers.of(identity.teamId).note({ type: 'spent_aside', seat: identity.name, usage, route: reported })
     const since = liveTurns.turnOf(sessionId)?.doing?.since
     liveTurns.stepEnded(sessionId, usage)
     this.#note(sessionId, (team, who) => {

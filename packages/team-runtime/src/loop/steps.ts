@@ -53,11 +53,19 @@ export class Steps {
       ? { proceed: lost !== undefined || step.input !== 'wake', text: lost && writeLoss(lost) }
       : identity.standing === 'active'
         ? await this.#inTeam(identity, step, byUser)
-        : { proceed: identity.standing === 'former' && byUser && step.input !== 'wake' }
+        : {
+            proceed:
+              identity.standing === 'former' && byUser && step.input !== 'wake' && (await this.#isGranted(identity)),
+          }
     liveTurns.wakeSettled(sessionId)
     if (!decision.proceed) liveTurns.turnEnded(sessionId, step.turn)
     if (!decision.proceed && identity?.standing === 'active') drivers.of(identity.teamId).pass()
     return decision
+  }
+
+  async #isGranted({ teamId, name }: Identity): Promise<boolean> {
+    const who = findSeat(this.#parts.board.store.read(teamId), name)
+    return !who || !(await this.#parts.grants.refusal(who))
   }
 
   async #inTeam(identity: Identity, step: StepStart, byUser: boolean): Promise<StepDecision> {

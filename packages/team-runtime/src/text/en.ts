@@ -15,6 +15,7 @@ export const en: Catalogue = {
     many_messages: 'Agents have exchanged messages {count} times with no task ending.',
     budget_spent: 'The budget of {count} tokens is used up.',
     money_spent: 'The budget of {amount} {currency} is used up.',
+    other_currency: 'The budget is in {currency}, and the prices no longer are. Set the budget again.',
     no_price:
       'The budget in money cannot be held, for {model} has no price. Give it one in Settings, or remove that budget.',
     interrupted: 'The team was interrupted a while ago, and waits to be resumed.',

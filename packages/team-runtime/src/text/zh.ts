@@ -15,6 +15,7 @@ export const zh: Catalogue = {
     many_messages: '成员之间已互发 {count} 次消息，却没有任务结束。',
     budget_spent: '{count} Token 的预算已用完。',
     money_spent: '{amount} {currency} 的预算已用完。',
+    other_currency: '预算以 {currency} 计，而价格已改用其他货币。请重新设置预算。',
     no_price: '{model} 没有价格，无法执行金额预算。请在设置中填写价格，或取消该预算。',
     interrupted: '团队已中断一段时间，等你继续。',
     earlier_version: '团队来自较早的版本，等你继续。',

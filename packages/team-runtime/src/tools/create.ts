@@ -11,7 +11,7 @@ import { withConsent } from './consent.ts'
 import { memberInput } from './members.ts'
 import { type MemberArgs, memberArgs, taskArgs, termsOf, text } from './plan-args.ts'
 import { keepUsersWords } from './run-commands.ts'
-import { sayArg, withSay } from './say.ts'
+import { NOT_SHOWN, sayArg, withSay } from './say.ts'
 import { statusOf } from './talk.ts'
 import { type Reply, tool } from './tool.ts'
 
@@ -134,7 +134,7 @@ async function start(args: Args, call: Call): Promise<Reply> {
   return withSay(call, reply, args.say, begun, { approval: args.approval })
 }
 
-async function adopt(teamId: string, call: Call): Promise<Reply> {
+async function adopt(teamId: string, say: string | undefined, call: Call): Promise<Reply> {
   const { parts, sessionId } = call
   const other = parts.roster.liveTeams().find(({ id }) => id === teamId)
   if (!other || other.id === call.identity?.teamId)
@@ -142,7 +142,7 @@ async function adopt(teamId: string, call: Call): Promise<Reply> {
       'not_found',
       'No other conversation has a live team with that id. agent_teams_status lists them.',
     )
-  parts.hosts.requireUsage(other)
+  parts.hosts.requireAdoptable(other, sessionId)
   if (isIsolated(other) && !(parts.checkouts && parts.hosts.capabilities(undefined).directory))
     throw refusal({ code: 'no_checkouts' })
   const driver = parts.drivers.of(teamId)
@@ -158,7 +158,8 @@ async function adopt(teamId: string, call: Call): Promise<Reply> {
     })
     await recordTurn(call, teamId)
     const text = lines(`Team ${teamId} is yours now, with its finished work.`, statusOf(call, team, 1, true))
-    return { text, teamId, events: [...archived, ...events] }
+    // The line was written before the captain had seen the team.
+    return { text: lines(text, say && NOT_SHOWN), teamId, events: [...archived, ...events] }
   } catch (error) {
     if (led) driver.seize(other.captainSessionId)
     else driver.detach()
@@ -188,7 +189,7 @@ export const create = tool(
     if (busy.has(sessionId)) throw new TeamError('conflict', 'Your team is already being created.')
     busy.add(sessionId)
     try {
-      return await (args.adopt ? adopt(args.adopt, call) : start(args, call))
+      return await (args.adopt ? adopt(args.adopt, args.say, call) : start(args, call))
     } finally {
       busy.delete(sessionId)
     }

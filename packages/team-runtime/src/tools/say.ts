@@ -8,6 +8,8 @@ import type { Reply } from './tool.ts'
 
 export const sayArg = text('Your line to the user. It is shown, and ends your turn')
 
+export const NOT_SHOWN = 'Your line was not shown. Tell the user how things stand.'
+
 /** What the captain's own arguments told it to expect. */
 interface Expected {
   approval?: boolean
@@ -32,5 +34,5 @@ export function withSay(call: Call, reply: Reply, say: string | undefined, team:
   if (!say) return reply
   if (standsWithoutLook(call, team, expected))
     return { ...reply, text: lines(reply.text, SAID), said: say.trim(), endsTurn: true }
-  return { ...reply, text: lines(reply.text, 'Your line was not shown. Tell the user how things stand.') }
+  return { ...reply, text: lines(reply.text, NOT_SHOWN) }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { parseTemplate } from '../../src/templates/parse.ts'
-import { Scene, type SceneOptions, tasks } from '../team/scene.ts'
+import { CAPTAIN, Scene, type SceneOptions, tasks } from '../team/scene.ts'
 
 const READER = { name: 'ada', tools: ['network', 'read'] }
 
@@ -40,4 +40,16 @@ test("a template's limit can be narrowed, and not widened or left empty", async 
   expect(scene.team.members[0]?.tools).toEqual(['read'])
   expect(() => template('[]')).toThrow('a.yml:1: "tools"')
   expect(() => template('[write]')).toThrow('read, edit, execute, network')
+})
+
+test('a conversation that cannot enforce a limit cannot take the team over', async () => {
+  const scene = new Scene()
+  Object.assign(scene.host, {
+    cannotLimitTools: (captain: string) => (captain === CAPTAIN ? undefined : 'No sandbox.'),
+  })
+  await scene.create({ members: [READER], tasks: tasks(1), approval: true })
+  await expect(scene.runtime.call('other', 'agent_teams_create', { adopt: scene.teamId })).rejects.toThrow(
+    'No sandbox.',
+  )
+  expect(scene.team.captainSessionId).toBe(CAPTAIN)
 })

@@ -3,7 +3,7 @@ import { type TeamSettings, Views } from '../../src/index.ts'
 import { diligentModel } from '../../src/testing/index.ts'
 import { money } from '../../src/text/index.ts'
 import { MODELS } from '../models.ts'
-import { CAPTAIN, members, Scene, tasks } from './scene.ts'
+import { CAPTAIN, members, Scene, type SceneOptions, tasks } from './scene.ts'
 
 const FLASH = { 'deep/flash': { input: 1, cachedInput: 0.1, output: 4 } }
 const PLAIN = { 'other/plain': { input: 2, cachedInput: 2, output: 2 } }
@@ -12,8 +12,9 @@ const USAGE = { fresh: 100_000, cached: 2_000_000, output: 50_000 }
 const FREE = { fresh: 0, cached: 0, output: 0 }
 const TWO_MODELS = [{ name: 'ada' }, { name: 'bo', provider: 'other', model: 'plain' }]
 
-function open(settings: TeamSettings) {
+function open(settings: TeamSettings, limits?: SceneOptions['limits']) {
   const scene = new Scene({
+    limits,
     host: { route: { provider: 'deep', model: 'flash' }, models: MODELS },
     settings: () => ({ modelCapabilities: { 'other/plain': { enabled: true } }, ...settings }),
     model: (request) => ({ ...diligentModel(request), usage: request.name === 'captain' ? FREE : USAGE }),
@@ -92,6 +93,35 @@ test('a budget in money takes no model without a price, and waits while a price 
   scene.runtime.settingsChanged()
   await scene.runOut()
   expect(new Set(scene.statuses)).toEqual(new Set(['completed']))
+})
+
+test('a budget does not pass into another currency until the user sets it again', async () => {
+  const settings: TeamSettings = { prices: FLASH, currency: 'CNY', budgetMoney: 1 }
+  const { scene, play } = open(settings)
+  await play({ tasks: tasks(4) })
+  Object.assign(settings, { currency: 'USD', prices: { 'deep/flash': { input: 0.1, cachedInput: 0.01, output: 0.4 } } })
+  scene.runtime.settingsChanged()
+  await scene.runOut()
+  expect([scene.requests('ada').length, scene.team.phase]).toEqual([2, 'paused'])
+  await expect(scene.act({ type: 'resume' })).rejects.toThrow('The budget is in CNY')
+  await scene.act({ type: 'set_money_budget', amount: 1 })
+  await scene.runOut()
+  expect(new Set(scene.statuses)).toEqual(new Set(['completed']))
+})
+
+test("talk in a member's earlier conversation is paid for, and needs its model's grant", async () => {
+  const settings: TeamSettings = { prices: { ...FLASH, ...PLAIN } }
+  const { scene, play, view } = open(settings, { freshStart: 'always' })
+  await play({ members: [TWO_MODELS[1]], tasks: tasks(2) })
+  await scene.call('revise', { state: 'pause', add: tasks(1) })
+  const ask = async () => {
+    scene.host.say(scene.task('t1').attempts[0]?.sessionId ?? '', 'Why?')
+    await scene.runOut()
+    return [scene.requests('bo').length, view()?.cost?.amount]
+  }
+  expect(await ask()).toEqual([3, 12.9])
+  settings.modelCapabilities = {}
+  expect(await ask()).toEqual([3, 12.9])
 })
 
 test.for([

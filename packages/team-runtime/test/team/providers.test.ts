@@ -67,6 +67,23 @@ describe('with no fallback', () => {
     expect(scene.statuses).toEqual(allDone(2))
   })
 
+  test("the captain's own answers bring a refused member back once, and not for ever", async () => {
+    const members = [
+      { name: 'ada', model: 'pro' },
+      { name: 'bo', ...ON_OTHER },
+    ]
+    const { scene, modelsOf } = await start(
+      { members, tasks: [{ subject: 'A', assignee: 'ada' }, ...tasks(40)] },
+      { pro: NO_BALANCE },
+    )
+    await scene.runOut()
+    expect([modelsOf('ada'), scene.statuses.slice(1), scene.team.pause]).toEqual([
+      ['pro', 'pro'],
+      allDone(40),
+      undefined,
+    ])
+  })
+
   test('the team pauses when the last provider fails too, and a resume brings everyone back', async () => {
     const faults: Record<string, Fault> = { other: NO_BALANCE, deep: NO_BALANCE }
     const { scene } = await start({ ...mixed, tasks: tasks(3) }, faults)
@@ -158,10 +175,35 @@ describe('with fallbacks', () => {
     ])
   })
 
-  test('the team pauses when all have failed, having tried each once', async () => {
-    const { scene, modelsOf } = await start(alone(), { deep: NO_BALANCE, other: NO_BALANCE }, settings)
+  test.for<Fault>([
+    NO_BALANCE,
+    { kind: 'member', message: 'No such model.' },
+    { kind: 'transient', message: 'HTTP 503' },
+    { kind: 'rate_limit', message: 'HTTP 429', retryAfterMs: 600 * MINUTE },
+  ])('a fallback that fails too ($message) stops no job that would finish without it', async (other) => {
+    const faults: Record<string, Fault> = {
+      deep: { kind: 'rate_limit', message: 'HTTP 429', retryAfterMs: 10 * MINUTE },
+      other,
+    }
+    const { scene, modelsOf } = await start(alone(2), faults, { fallbackModels: ['other/plain'] })
+    await scene.clock.advance(9 * MINUTE)
+    delete faults.deep
+    await scene.clock.advance(2 * MINUTE)
+    expect([scene.statuses, modelsOf('ada').filter((model) => model === 'flash').length]).toEqual([allDone(2), 3])
+  })
+
+  test('the team pauses when all have failed, and a resume tries them all again', async () => {
+    const faults: Record<string, Fault> = { deep: NO_BALANCE, other: NO_BALANCE }
+    const { scene, modelsOf } = await start(alone(), faults, settings)
     await scene.runOut()
-    expect([modelsOf('ada'), scene.team.pause?.reason]).toMatchObject([['flash', 'plain'], { model: 'other/plain' }])
+    expect([modelsOf('ada'), scene.team.pause?.reason]).toMatchObject([
+      ['flash', 'plain', 'flash'],
+      { model: 'deep/flash' },
+    ])
+    delete faults.other
+    await scene.act({ type: 'resume' })
+    await scene.runOut()
+    expect(scene.statuses).toEqual(allDone(1))
   })
 
   test('one that is not granted is never used, and one that is taken back is left', async () => {
