@@ -4,6 +4,7 @@ import { boards, memory } from './boards.ts'
 import { checkouts } from './checkouts.ts'
 import { fixedTokens, jobs, lines, updates } from './dsh.ts'
 import { landing } from './landing.ts'
+import { learning } from './learning.ts'
 import { long } from './long.ts'
 import { panel } from './panel.ts'
 import { schedules } from './schedules.ts'
@@ -15,6 +16,7 @@ const SECTIONS = {
   lines,
   tokens: fixedTokens,
   long,
+  learning,
   updates,
   panel,
   boards,

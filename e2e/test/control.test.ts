@@ -54,7 +54,7 @@ describe('plan approval', () => {
     })
     await begin(captain)
     const seen = await captain.team()
-    expect(seen).toMatchObject({ phase: 'staged', forecast: { calibrated: false } })
+    expect(seen).toMatchObject({ phase: 'staged' })
     await captain.act({ type: 'return_plan', comment: 'Add tests.' })
     await captain.team(({ tasks }) => tasks.length === 3)
     await captain.idle()
@@ -285,10 +285,12 @@ describe('budgets and limits', () => {
     const ping = (to: string) => teamCall('send_message', { to, content: 'Your turn.' })
     const captain = await open({
       members: ['ada', 'ben'],
-      override({ role, request: { system, fresh } }) {
+      override({ role, request: { messages, fresh } }) {
         if (role === 'captain') return undefined
         const mail = fresh.some(({ text }) => text.includes('> Your turn.'))
-        return mail ? ping(system.includes('You are "ada"') ? 'ben' : 'ada') : undefined
+        return mail
+          ? ping(/for ada:|team is "ada"/.test(messages.map(({ text }) => text).join()) ? 'ben' : 'ada')
+          : undefined
       },
     })
     await runToEnd(captain)

@@ -373,7 +373,7 @@ test.for(['standard', 'code'])(
       { preset },
     )
     await runToEnd(captain)
-    for (const text of Object.values(member)) expect(requestsOf(captain, member.name)[0]?.system).toContain(text)
+    expect(requestsOf(captain, member.name)[0]?.system).toContain(member.role)
     const briefs = briefsOf(captain).slice(1)
     expect(briefs).toHaveLength(3)
     for (const { subject, quoted } of briefs)

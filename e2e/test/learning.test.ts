@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { sharedDsh } from '../harness/dsh.ts'
 import { smallTeam } from '../harness/plans.ts'
-import { briefsOf, digestsOf, runToEnd, teamCall } from './steering.ts'
+import { bash, briefsOf, digestsOf, runToEnd, teamCall } from './steering.ts'
 
 const dsh = sharedDsh()
 
@@ -47,3 +47,31 @@ test("one team's lesson reaches the next team's fitting brief alone, for as long
   await teamless.routes.post('/action', { sessionId: teamless.id, teamId: '', action })
   expect((await nextTeam(FITTING)).briefs).toEqual([expect.not.stringContaining('Advice')])
 })
+
+test.for(['standard', 'minimal'])(
+  'under the %s preset, a command that fails as one did before gets its remedy',
+  async (preset) => {
+    const REMEDY = 'The fetch script fails with EACCES on its cache; pass --cache .cache to it.'
+    const failing = (name: string) => bash(`echo "fetch: EACCES: cannot write cache entry for ${name}" >&2; false`)
+    async function job(subject: string, name: string, workspace?: string) {
+      const ending = teamCall('update_task', {
+        task_id: 't1',
+        status: 'completed',
+        output: 'Done.',
+        retro_note: workspace ? undefined : REMEDY,
+      })
+      const replies = [failing(name), ending]
+      const team = smallTeam({
+        tasks: [{ subject }],
+        override: ({ role }) => (role === 'captain' ? undefined : replies.shift()),
+      })
+      const captain = await dsh.open(team, { preset, workspace })
+      await runToEnd(captain)
+      return { captain, told: captain.memberRequests().map(({ fresh }) => fresh.map(({ text }) => text).join()) }
+    }
+    const first = await job('Add the linter', 'eslint')
+    expect(first.told[1]).toContain('add retro_note')
+    const { told } = await job('Measure coverage', 'c8', first.captain.workspace)
+    expect(told).toEqual([expect.not.stringContaining(REMEDY), expect.stringContaining(REMEDY)])
+  },
+)

@@ -49,7 +49,9 @@ describe('tools and instructions', () => {
   test("braces in a member's name and role stay text", async () => {
     const captain = await dsh.open(smallTeam({ create: { members: [{ name: 'a{{cwd}}', role: '{{no such}}' }] } }))
     await finish(captain)
-    expect(captain.memberRequests()[0]?.system).toContain('a{{cwd}}')
+    const [request] = captain.memberRequests()
+    expect(request?.system).toContain('{{no such}}')
+    expect(request?.fresh.map(({ text }) => text).join()).toContain('for a{{cwd}}:')
   })
 
   test("a member runs on the captain's current model and effort, and its usage is counted", async () => {

@@ -93,6 +93,7 @@ command('practices', 'list or search the lessons that teams have left')
   .argument('[words...]', 'what to search for')
   .option('--role <role>', 'only lessons of this role')
   .option('--json', 'print JSON')
+  .option('--share', 'write the whole library, without secrets, to a file that you can commit')
   .action(practices)
 
 command('resume', 'let a paused team go on, as its user')

@@ -126,3 +126,17 @@ test('beside many finished teams, status lists a few and ends with the one at wo
   expect(stdout.trimEnd().endsWith(working.id)).toBe(true)
   expect(all.stdout.match(/^Team "/gm)).toHaveLength(15)
 })
+
+test('practices --share writes a copy to commit, without secrets, and only when there is a library', async () => {
+  const workspace = newWorkspace()
+  expect(await workspace.run('practices', '--share')).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('empty'),
+  })
+  const practices = [{ practice: `Publish with ghp_${'a1B2c3'.repeat(6)}.`, pinned: true }]
+  await workspace.store.document('best-practices.json').update(() => practices)
+  expect((await workspace.run('practices', '--share')).stdout).toContain('git add -f')
+  const shared = JSON.parse(readFileSync(join(workspace.stateDir, 'best-practices.json'), 'utf8'))
+  expect(shared.practices).toMatchObject([{ practice: 'Publish with [secret removed].', pinned: true }])
+  expect(JSON.parse((await workspace.run('practices', '--json')).stdout).practices).toHaveLength(1)
+})

@@ -79,7 +79,7 @@ export function members(host: Host): void {
         /subagent|_agents?$|^(ask_|report|send_m|schedule|present|working_dir)/.test(name),
       ),
     ).toEqual([])
-    expect(request?.system).toContain('ada')
+    expect(request?.system).toContain('You are a member')
     expect(request?.system).not.toContain('agent_teams_activate')
     expect(request).toMatchObject({ model: ROUTE.model, reasoningEffort: ROUTE.reasoningEffort })
     await captain.team(({ members: [ada] }) => ada?.usage.output === request?.usage?.output)

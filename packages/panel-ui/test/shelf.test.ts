@@ -7,7 +7,7 @@ const page = (ids: string, total = 9, filter = '') => ({ filter, total, practice
 const shown = ({ rows }: Shelf) => rows.map(({ id, verdict }) => (verdict ? `${id}:${verdict}` : id)).join(' ')
 
 test('a retired practice keeps its place and its verdict, even after an answer from before the verdict', () => {
-  const retired = judged(shelfOf(page('abc')), 'a', 'useless')
+  const retired = judged(shelfOf(page('abc')), 'a', { verdict: 'useless' })
   expect(shown(restocked(restocked(retired, page('abc')), page('bcd')))).toBe('a:useless b c d')
 })
 

@@ -9,17 +9,17 @@ const tally = <T>(items: T[], test: (item: T) => unknown) => `${items.filter(tes
 async function forecast() {
   const rows = []
   for (const [estimates, bias] of Object.entries(BIASES)) {
-    for (const [earlier, passed] of [
-      [0, 0],
+    for (const [earlier, completed] of [
+      [0, 3],
       [1, 0],
       [10, 0],
-      [10, 0.5],
+      [10, 3],
     ] as const) {
-      const { error, coverage, width } = await scoreForecast({ bias, earlier, passed, workspaces: 300 })
+      const { error, coverage, width } = await scoreForecast({ bias, earlier, completed, workspaces: 300 })
       rows.push({
         estimates,
         'earlier teams': earlier,
-        'made at': passed ? 'half time' : 'start',
+        'own tasks done': completed,
         'median error': percent(error),
         '80% range held': percent(coverage),
         'high/low': Number(width.toFixed(1)),

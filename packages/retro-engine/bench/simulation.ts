@@ -10,7 +10,10 @@ const ROLES = { engineer: 1.4, researcher: 0.6, qa: 1 }
 const PLANNED_MINUTES = { S: 15, M: 45, L: 90 }
 
 /** The mean of actual over planned time, by level. */
-export type Bias = Record<Level, number>
+export type Bias = Record<Level, number> & {
+  /** How the plan states a task's size. Default: as its level. */
+  given?: 'in ms' | 'not at all'
+}
 
 interface Run {
   plan: Task
@@ -34,7 +37,7 @@ export class World {
   }
 
   /** Plans a team of 6 to 20 tasks and runs it. `at` gives its state at any time from `start` to `end`. */
-  nextTeam(): { start: number; end: number; at: (now: number) => Team } {
+  nextTeam(): { start: number; end: number; ends: number[]; at: (now: number) => Team } {
     const id = `team-${++this.#teams}`
     const start = this.#teams * 10_000 * MINUTE
     const roles = Object.keys(ROLES)
@@ -46,14 +49,21 @@ export class World {
         dependencies: Array.from({ length: index }, (_, i) => `t${i + 1}`).filter(() => this.#random() < 1.2 / index),
       }),
     )
-    const runs = this.#run(plans, members, start)
+    const runs = this.#run(plans, members, start).map((run) => ({ ...run, plan: this.#stated(run.plan) }))
     const at = (now: number) =>
       team(
         id,
         runs.map((run) => stateOf(run, now)),
         { members },
       )
-    return { start, end: Math.max(...runs.map(({ to }) => to)), at }
+    const ends = runs.map(({ to }) => to).sort((a, b) => a - b)
+    return { start, end: Math.max(...ends), ends, at }
+  }
+
+  #stated({ estimateLevel = 'S', ...plan }: Task): Task {
+    const { given } = this.#bias
+    if (!given) return { ...plan, estimateLevel }
+    return given === 'in ms' ? { ...plan, estimatedMs: PLANNED_MINUTES[estimateLevel] * MINUTE } : plan
   }
 
   /** First come, first served, which is not the order that the forecast plays. */

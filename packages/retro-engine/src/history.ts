@@ -1,6 +1,7 @@
 import type { Task, Team } from '@agent-team/team-kernel'
 import { isOpen, LEVELS } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
+import { latestTrials, type Trial, trial } from './commands.ts'
 import { FORMAT_VERSION } from './document.ts'
 import { type Estimates, nominalMs } from './estimates.ts'
 import { roleOf } from './roles.ts'
@@ -18,6 +19,8 @@ const sample = ofTask.extend({
   role: z.string().optional(),
   level: z.enum(LEVELS).optional(),
   nominalMs: z.number().positive(),
+  /** False for a task with no estimate of any kind. */
+  sized: z.boolean().optional(),
   workedMs: z.number().positive(),
   reviewMs: z.number().nonnegative().optional(),
   /** Fresh input plus output. */
@@ -33,7 +36,7 @@ const showing = ofTask.extend({
   outcome: z.enum(['on_time', 'overran', 'failed', 'cancelled']),
   attempts: z.number(),
 })
-/** An ended task whose brief carried a practice. */
+/** An ended task that was shown a practice. */
 export type Showing = z.infer<typeof showing>
 
 export const historySchema = z
@@ -45,6 +48,7 @@ export const historySchema = z
     live: z.array(z.object({ teamId: z.string(), lessons: z.array(z.string()) })),
     /** Archived teams with nothing more to teach. */
     archived: z.array(z.string()),
+    commands: z.array(trial).optional(),
   })
   .default({ formatVersion: FORMAT_VERSION, samples: [], showings: [], live: [], archived: [] })
 export type History = z.infer<typeof historySchema>
@@ -68,6 +72,7 @@ export function samplesOf(team: Team, task: Task, estimates: Estimates): Sample[
       ...(role && { role }),
       ...(task.estimateLevel && { level: task.estimateLevel }),
       nominalMs: nominalMs(task, estimates),
+      ...(!task.estimateLevel && !task.estimatedMs && { sized: false }),
       workedMs,
       ...(waits.review && { reviewMs: waits.review }),
       tokens: usage.fresh + usage.output,
@@ -87,6 +92,7 @@ export function showingsOf(team: Team, task: Task): Showing[] {
 export interface News {
   samples: Sample[]
   showings: Showing[]
+  commands: Trial[]
   teams: { teamId: string; lessons: string[]; archived: boolean }[]
 }
 
@@ -99,6 +105,7 @@ export function record(history: History, news: News): History | undefined {
     if (archived.has(teamId)) live.delete(teamId)
     else if (lessons.length) live.set(teamId, [...new Set([...(live.get(teamId) ?? []), ...lessons])])
   }
+  const commands = latestTrials(history.commands ?? [], news.commands)
   const next: History = {
     formatVersion: FORMAT_VERSION,
     samples: latest(
@@ -115,6 +122,7 @@ export function record(history: History, news: News): History | undefined {
     ),
     live: Array.from(live, ([teamId, lessons]) => ({ teamId, lessons })),
     archived: [...archived],
+    ...(commands.length > 0 && { commands }),
   }
   return JSON.stringify(next) === JSON.stringify(history) ? undefined : next
 }

@@ -8,9 +8,12 @@ export {
   type Estimates,
   estimateOf,
 } from './estimates.ts'
-export { Learning, type LearningOptions } from './learning.ts'
+export { type Facts, Learning, type LearningOptions } from './learning.ts'
+export type { Advice } from './library/advice.ts'
+export { ACTIONS, type Curation } from './library/curation.ts'
 export type { Verdict } from './library/lessons.ts'
 export type { PageQuery, Practice, PracticeQuery } from './library/practice.ts'
-export type { Advice } from './library/recall.ts'
 export { retrospect, wantsNote } from './retrospect.ts'
+export { redact } from './secrets.ts'
+export { failureOf } from './text/failure.ts'
 export { type Signals, signalsOf, type Timing, timingOf, type WaitKind } from './timing.ts'

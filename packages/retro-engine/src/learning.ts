@@ -1,14 +1,19 @@
 import { isTeamError, type Task, type Team, type TeamStore } from '@agent-team/team-kernel'
+import type { Failure } from '@agent-team/team-kernel/internal'
 import { durationIn, type Forecast, forecastOf } from './calibration/forecast.ts'
 import { groupBy, Model } from './calibration/model.ts'
 import { type Calibration, calibrationOf, planningHintOf } from './calibration/summary.ts'
+import { trialsOf } from './commands.ts'
 import { Document } from './document.ts'
 import { DEFAULT_ESTIMATES, type Estimates } from './estimates.ts'
 import { HISTORY_FILE, type History, historySchema, NO_HISTORY, record, samplesOf, showingsOf } from './history.ts'
-import { Catalog } from './library/catalog.ts'
+import { type Advice, offered, PIN_TOKENS, pack, pinnedIn } from './library/advice.ts'
+import { byFailure, byTopic } from './library/catalog.ts'
+import type { Curation } from './library/curation.ts'
 import { Edition } from './library/edition.ts'
-import { type Entry, LIBRARY_FILE, type Library, librarySchema } from './library/file.ts'
-import { lessonsOf, type Verdict } from './library/lessons.ts'
+import { contentOf, type Entry, LIBRARY_FILE, type Library, librarySchema } from './library/file.ts'
+import { failedRuns, lessonsOf, type Verdict } from './library/lessons.ts'
+import { nearestTo } from './library/nearest.ts'
 import {
   byStanding,
   type PageQuery,
@@ -17,13 +22,22 @@ import {
   practiceOf,
   search,
 } from './library/practice.ts'
-import { type Advice, recall } from './library/recall.ts'
+import { aboutFiles, fitting } from './library/recall.ts'
+import { remediesIn } from './library/remedies.ts'
 import { withRetiredNotes } from './library/retired.ts'
 import { roleOf } from './roles.ts'
+import { redact } from './secrets.ts'
 
 export interface LearningOptions {
   estimates?: Estimates
   now?: () => number
+}
+
+export interface Facts {
+  /** The commands that last worked, unless they have failed since. */
+  check?: string
+  setup?: string
+  pinned: Advice[]
 }
 
 /** Archived teams held in memory at once while catching up. */
@@ -39,7 +53,6 @@ export class Learning {
   readonly #now: () => number
   readonly #library: Document<Library>
   readonly #history: Document<History>
-  readonly #catalog = new Catalog()
   /** Tasks are frozen and shared between a team's revisions, so one that is here for its team has nothing new. */
   readonly #learned = new WeakMap<Task, string>()
   readonly #sorted = new WeakMap<Library, Entry[]>()
@@ -79,6 +92,17 @@ export class Learning {
     return this.#enqueue([team])
   }
 
+  /** Does now, in stages, what the first brief would otherwise wait for. */
+  async readAhead(): Promise<void> {
+    const entries = this.#entries()
+    for (const stage of entries.length > 0
+      ? [() => byTopic(entries), () => byFailure(entries), () => redact('-')]
+      : []) {
+      await new Promise((resolve) => setTimeout(resolve))
+      await stage()
+    }
+  }
+
   /** Catches up on live teams and on archived ones not learned from yet. One that cannot be read waits for next time. */
   async backfill(): Promise<void> {
     const closed = new Set(this.#history.read().archived)
@@ -93,14 +117,71 @@ export class Learning {
     if (faults.length) throw faults[0]
   }
 
-  /** The few practices that bear on a task, confirmed ones first; none when none fits. */
+  /** The few practices that bear on a task or on its last failed check; none when none fits. Pins are in `facts`. */
   recall(team: Team, task: Task, role = roleOf(team, task)): Advice[] {
-    const library = this.#library.readOr(undefined)
-    return library?.entries.length ? recall(this.#catalog.sync(library.entries), task, role, this.#now()) : []
+    const entries = this.#entries()
+    if (entries.length === 0) return []
+    const failed = failedRuns({ attempts: task.attempts.slice(-2) }).at(-1)
+    return this.#unpinned([
+      ...(failed ? remediesIn(entries, failed).slice(0, 1) : []),
+      ...fitting(entries, team, task, role),
+    ])
+  }
+
+  /** The practice that has mended such a failure before, if there is one. */
+  remedies(failure: Failure): Advice[] {
+    return pack(offered(remediesIn(this.#entries(), failure), this.#now()), 1)
+  }
+
+  /** The practices about these files, by their paths in the workspace. */
+  about(files: string[]): Advice[] {
+    return this.#unpinned(aboutFiles(this.#entries(), files))
+  }
+
+  /** What holds for all work here. */
+  facts(): Facts {
+    const commands = (this.#history.readOr(NO_HISTORY).commands ?? []).filter(({ works }) => works)
+    return {
+      ...Object.fromEntries(commands.map(({ kind, command }) => [kind, command])),
+      pinned: pack(pinnedIn(this.#entries(), this.#now()), Infinity, PIN_TOKENS),
+    }
+  }
+
+  /** The latest practices that came from these tasks and that nobody has judged, each with those nearest to it. */
+  unjudged(teamId: string, taskIds: string[], limit: number): { practice: Practice; nearest: Practice[] }[] {
+    const [entries, ids] = [this.#entries(), new Set(taskIds)]
+    return entries
+      .filter(
+        ({ verdict, sources: [first] }) => verdict === 'pending' && first?.teamId === teamId && ids.has(first.taskId),
+      )
+      .slice(-limit)
+      .map((entry) => ({
+        practice: practiceOf(entry),
+        nearest: nearestTo(entry, entries).map((near) => practiceOf(near)),
+      }))
+  }
+
+  /** A captain's decisions, all or none. */
+  async curate(curations: Curation[]): Promise<void> {
+    const clean = await redact(curations)
+    await this.#edit((edition) => {
+      for (const curation of clean) edition.curate(curation)
+    })
+  }
+
+  /** The user's own pin. */
+  pin(practiceId: string, pinned = true): Promise<void> {
+    return this.#edit((edition) => edition.pin(practiceId, pinned))
+  }
+
+  /** The library's file as it may be given to others. */
+  shareable(): Promise<object> {
+    const library = this.#library.read()
+    return redact(contentOf(library, library.entries))
   }
 
   search(query: PracticeQuery = {}): Practice[] {
-    return this.#present(search(this.#library.read().entries, this.#catalog, query))
+    return this.#present(search(this.#library.read().entries, query))
   }
 
   /** The whole library, confirmed ones first and retired ones last. */
@@ -120,7 +201,7 @@ export class Learning {
 
   /** The team's tasks whose lesson has been retired, whoever did that. */
   retiredIn(team: Team): Task[] {
-    return withRetiredNotes(team, this.#library.readOr(undefined)?.entries ?? [])
+    return withRetiredNotes(team, this.#entries())
   }
 
   /** The practice that a task's latest lesson went into. */
@@ -150,7 +231,7 @@ export class Learning {
     return durationIn(team, this.#model(), this.#estimates)
   }
 
-  /** The same arguments and history give the same forecast. Nothing when no task is open. */
+  /** The same arguments and history give the same forecast. Nothing when no task is open, or before three have been completed in the workspace. */
   forecast(team: Team, now: number, maxConcurrent: number): Forecast | undefined {
     const model = this.#model()
     const key = `${now} ${maxConcurrent}`
@@ -159,6 +240,14 @@ export class Learning {
     const forecast = forecastOf(team, { model, estimates: this.#estimates, now, maxConcurrent })
     this.#forecasts.set(team, { model, key, forecast })
     return forecast
+  }
+
+  #entries(): Entry[] {
+    return this.#library.readOr(undefined)?.entries ?? []
+  }
+
+  #unpinned(entries: Entry[]): Advice[] {
+    return pack(offered(entries, this.#now()).filter(({ pinned }) => !pinned))
   }
 
   #model(): Model {
@@ -207,7 +296,12 @@ export class Learning {
         const lessons = tasks.flatMap((task) => lessonsOf(team, task, known))
         return { team, tasks, lessons }
       })
-    const lessons = work.flatMap(({ lessons }) => lessons)
+    const lessons = await redact(work.flatMap(({ lessons }) => lessons))
+    const trials = work.flatMap(({ team }) => trialsOf(team, history.commands ?? []))
+    const tried = trials.filter(
+      (each) => !history.commands?.some(({ kind, at }) => kind === each.kind && at === each.at),
+    )
+    const clean = await redact(tried)
     const faults: unknown[] = []
     if (lessons.length) {
       await this.#edit((edition) => {
@@ -217,6 +311,8 @@ export class Learning {
     const news = {
       samples: work.flatMap(({ team, tasks }) => tasks.flatMap((task) => samplesOf(team, task, this.#estimates))),
       showings: work.flatMap(({ team, tasks }) => tasks.flatMap((task) => showingsOf(team, task))),
+      // A command is of no use without its secret.
+      commands: tried.filter(({ command }, index) => command === clean[index]?.command),
       teams: (faults.length ? [] : work)
         .map(({ team, lessons }) => ({
           teamId: team.id,

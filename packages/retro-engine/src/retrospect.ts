@@ -11,7 +11,10 @@ export function retrospect(team: Team, task: Task, now: number, estimates: Estim
   const wording = WORDING[teamLocale(team)]
   const retroNote = task.attempts.findLast((attempt) => attempt.retroNote)?.retroNote
   // Work that was redone or cut short says nothing of the task's size.
-  const level = (finding === 'long' || finding === 'onTime') && evidence.betterLevel
+  const level = finding === 'long' && evidence.betterLevel
+  const { rejections, errors, failures, handovers, failedChecks, questions } = evidence
+  const mishaps = rejections + errors + failures + handovers + failedChecks + questions
+  const isUneventful = (finding === 'onTime' || finding === 'unestimated') && mishaps === 0
   return {
     actualMs: evidence.workedMs,
     waitedMs: evidence.waitedMs,
@@ -19,8 +22,8 @@ export function retrospect(team: Team, task: Task, now: number, estimates: Estim
     overran: evidence.budget !== 'ok',
     cause: CAUSE_OF[finding],
     causeSource: 'auto',
-    summary: wording.summary(evidence),
-    recommendation: level ? wording.level(level) : wording.advice[finding],
+    summary: isUneventful ? '' : wording.summary(evidence),
+    recommendation: level ? wording.level(level) : (wording.advice[finding] ?? ''),
     ...(retroNote && { retroNote }),
     createdAt: now,
   }

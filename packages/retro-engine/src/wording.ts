@@ -8,7 +8,7 @@ export function formatMs(ms: number, [seconds, minutes, hours] = ['s', 'min', 'h
 
 interface Wording {
   summary(evidence: Evidence): string
-  advice: Record<Finding, string>
+  advice: Partial<Record<Finding, string>>
   level(level: Level): string
 }
 
@@ -19,10 +19,10 @@ const ratio = (workedMs: number, estimatedMs: number) => (workedMs / estimatedMs
 
 const en: Wording = {
   summary({ workedMs, estimatedMs, waitedMs, budget, ...evidence }) {
-    const against = estimatedMs ? `against an estimate of ${formatMs(estimatedMs)}` : 'with no time limit'
+    const against = estimatedMs ? ` against an estimate of ${formatMs(estimatedMs)}` : ''
     const over = estimatedMs && budget !== 'ok' ? ` (${ratio(workedMs, estimatedMs)}x)` : ''
     return `${present([
-      `Worked ${formatMs(workedMs)} ${against}${over}`,
+      `Worked ${formatMs(workedMs)}${against}${over}`,
       waitedMs >= 1000 && `waited ${formatMs(waitedMs)}`,
       counted(evidence.rejections, 'rejection'),
       counted(evidence.errors, 'broken attempt'),
@@ -43,20 +43,16 @@ const en: Wording = {
     asked: 'Put the answer to its question in the description.',
     review: 'The review took longer than the work: gate fewer tasks at once.',
     long: 'Split work like this, or allow it more time.',
-    failed: 'Try what it failed on in a small task first.',
-    cancelled: 'Make work like this depend on the decision that cancelled it.',
-    unestimated: '',
-    onTime: '',
   },
   level: (level) => `Level ${level} would have fitted.`,
 }
 
 const zh: Wording = {
   summary({ workedMs, estimatedMs, waitedMs, budget, ...evidence }) {
-    const against = estimatedMs ? `预估 ${zhTime(estimatedMs)}` : '未设时限'
+    const against = estimatedMs ? `，预估 ${zhTime(estimatedMs)}` : ''
     const over = estimatedMs && budget !== 'ok' ? `（${ratio(workedMs, estimatedMs)} 倍）` : ''
     return `${present([
-      `实际工作 ${zhTime(workedMs)}，${against}${over}`,
+      `实际工作 ${zhTime(workedMs)}${against}${over}`,
       waitedMs >= 1000 && `等待 ${zhTime(waitedMs)}`,
       evidence.rejections && `被驳回 ${evidence.rejections} 次`,
       evidence.errors && `运行出错 ${evidence.errors} 次`,
@@ -77,10 +73,6 @@ const zh: Wording = {
     asked: '把它所问问题的答案直接写进描述。',
     review: '等审查比工作本身还久：减少同时送审的任务。',
     long: '这类工作应当拆分，或多留时间。',
-    failed: '先用一个小任务验证导致失败的环节。',
-    cancelled: '让这类工作依赖于导致它取消的那项决定。',
-    unestimated: '',
-    onTime: '',
   },
   level: (level) => `定为 ${level} 级更合适。`,
 }

@@ -18,7 +18,7 @@ async function after(...histories: Task[][]) {
 }
 
 describe('calibration', () => {
-  it('concludes nothing from four tasks', async () => {
+  it('gives no hint from four tasks', async () => {
     const learning = await after(done(4, 60))
     expect(learning.calibration()).toEqual({
       samples: 4,
@@ -26,7 +26,6 @@ describe('calibration', () => {
       rows: [{ role: 'engineer', level: 'S', samples: 4 }],
     })
     expect(learning.planningHint()).toBeUndefined()
-    expect(learning.duration(team('a', []))(many(1)[0]!)).toBe(15 * MINUTE)
   })
 
   it('learns each role’s time over several teams', async () => {
@@ -105,6 +104,25 @@ describe('a forecast', () => {
     expect(learning.forecast(plan(many(2), { members: [] }), 0, 6)?.midMs).toBeGreaterThan(15 * MINUTE)
   })
 
+  it('is absent until three tasks have been completed, and then goes by those', async () => {
+    const forecastAfter = async (count: number) => {
+      const [learning, own] = [await after(), plan([...done(count, 1), ...many(1)])]
+      await learning.learn(own)
+      return learning.forecast(own, 0, 6)
+    }
+    expect([await forecastAfter(0), await forecastAfter(2)]).toEqual([undefined, undefined])
+    expect(await forecastAfter(3)).toMatchObject({ calibrated: false, midMs: expect.closeTo(MINUTE, -4.3) })
+  })
+
+  it.each(Object.entries(BIASES))(
+    'holds after three tasks of a first team, with estimates %s',
+    async (_, bias) => {
+      const { coverage } = await scoreForecast({ bias, earlier: 0, completed: 3, workspaces: 100 })
+      expect(Math.abs(coverage - 0.8)).toBeLessThanOrEqual(0.1)
+    },
+    60_000,
+  )
+
   it('is absent when nothing is open', async () => {
     expect((await steady()).forecast(plan(done(2, 1)), 0, 6)).toBeUndefined()
   })
@@ -113,7 +131,7 @@ describe('a forecast', () => {
     const { error, coverage } = await scoreForecast({
       bias: BIASES['far too long'],
       earlier: 4,
-      passed: 0,
+      completed: 0,
       workspaces: 80,
     })
     expect(error).toBeLessThan(0.4)

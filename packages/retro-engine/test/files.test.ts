@@ -105,7 +105,7 @@ describe.each([
     const next = team('b', [task('t1', { subject: 'Quote the CSV', estimateLevel: 'M' })])
     expect(learning.recall(next, next.tasks[0]!)).toHaveLength(name === LIBRARY ? 0 : 1)
     expect(learning.duration(next)(next.tasks[0]!)).toBe(45 * MINUTE)
-    expect(learning.forecast(next, 0, 6)?.calibrated).toBe(false)
+    expect(learning.forecast(next, 0, 6)).toBeUndefined()
     expect(learning.planningHint()).toBeUndefined()
   })
 

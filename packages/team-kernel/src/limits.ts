@@ -5,6 +5,8 @@ export const SIZE = {
   messageBytes: 64 * 1024,
   /** A goal, description, acceptance, question or comment. */
   textChars: 16_000,
+  /** A lesson, a reason or a command. */
+  noteChars: 2000,
   lineChars: 200,
   nameChars: 60,
   /** A longer output is kept in a file of its own, with `headChars` of it in the team. */

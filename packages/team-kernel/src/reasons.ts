@@ -178,6 +178,7 @@ export const REFUSALS = {
   unsupported: {
     no_checks: '{detail} Leave out check, and put the command in acceptance.',
     no_tool_limit: 'The tools of {name} cannot be limited so: {detail}',
+    pins_full: 'Pinned lessons go into every brief, and may take {count} tokens in all. Unpin or shorten one first.',
     needs_price: 'A budget in money needs the price of {model}. Only the user can give it, in the settings.',
     no_changes: 'The members of this team share one folder, so their changes are not on record.',
     no_usage: 'The host of {name} does not count tokens, so no budget can be held. Go without one or the other.',

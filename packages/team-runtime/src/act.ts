@@ -17,6 +17,7 @@ export async function act(
 ): Promise<unknown> {
   const action = parseInput(userActionSchema, given)
   if (action.type === 'judge_practice') return learning.judge(action.practiceId, action.verdict)
+  if (action.type === 'pin_practice') return learning.pin(action.practiceId, action.pinned)
   if (action.type === 'undo') return changes.undo(teamId, action.taskId)
   const team = store.read(teamId)
   if (action.type === 'archive') return commands.archive(teamId, 'user', action)

@@ -177,6 +177,8 @@ export type Activity =
    * getting past an earlier denial unless it was `fruitless`: it failed, was a team tool, or only ran other tools.
    */
   | { kind: 'tool_done'; file?: string; read?: string; fruitless?: boolean }
+  /** A command, or a tool by its name, has failed. If a lesson has the remedy, the next step shows it. */
+  | { kind: 'tool_failed'; command: string; output: string }
   /** The host's sandbox or permissions refused something. */
   | { kind: 'denied'; what: string }
 

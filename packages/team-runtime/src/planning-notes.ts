@@ -3,6 +3,7 @@ import { isolationFor } from './landing/isolation.ts'
 import { isLeaderless } from './loop/lead.ts'
 import type { Template, TemplateSource } from './templates/index.ts'
 import type { ToolParts } from './tools/call.ts'
+import { writeFacts } from './words/lessons.ts'
 import { writePlanningNotes } from './words/planning.ts'
 
 const SHOWN_TEMPLATES = 20
@@ -27,7 +28,10 @@ export async function planningNotes(parts: ToolParts, sessionId: string): Promis
     .filter((team) => team.captainSessionId !== sessionId && team.tasks.some(isOpen))
   return writePlanningNotes({
     ...settings,
+    facts: await writeFacts(learning.facts()),
     hint: learning.planningHint(),
+    earlier:
+      board.store.list().some((id) => id !== roster.knownTeamOf(sessionId)) || board.store.listArchived().length > 0,
     granted: models.filter((key) => modelCapabilities[key]?.enabled),
     agents: hosts.names,
     isolation: await isolationFor(parts),

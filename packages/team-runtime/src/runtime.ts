@@ -38,6 +38,7 @@ import { callTool } from './tools/catalog.ts'
 import type { ToolResult } from './tools/tool.ts'
 import type { UserAction } from './user-actions.ts'
 import { describeTeam } from './view/describe.ts'
+import { writeFacts } from './words/lessons.ts'
 
 export interface RuntimeOptions {
   store: TeamStore
@@ -240,15 +241,20 @@ export class TeamRuntime {
     return this.#parts.liveTurns.turnOf(sessionId)?.doing
   }
 
-  /** For a captain that is about to plan: calibration, granted models, templates and teams to adopt. */
+  /** For a captain that is about to plan: facts, calibration, granted models, templates and teams to adopt. */
   planningNotes(sessionId: string): Promise<string | undefined> {
     return planningNotes(this.#parts, sessionId)
+  }
+
+  /** The part of those notes that holds for any host: the commands that have worked here, and what is pinned. */
+  facts(): Promise<string | undefined> {
+    return writeFacts(this.learning.facts())
   }
 
   /** For start-up. Finds the live teams without holding the host up, then learns in the background what it missed. */
   async catchUp(): Promise<void> {
     await this.#parts.roster.index()
-    if (!this.#closed) this.#parts.background.run(this.learning.backfill())
+    if (!this.#closed) this.#parts.background.run(this.learning.backfill().finally(() => this.learning.readAhead()))
   }
 
   /** Interrupts the members, stores what is pending, and leaves no timer, lock or listener. Teams resume later. */

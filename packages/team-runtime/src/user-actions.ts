@@ -49,10 +49,12 @@ export type UserAction =
   | { type: 'send_back'; comments: WorkComment[] }
   /** Without a verdict, the practice's own is cleared. */
   | { type: 'judge_practice'; practiceId: string; verdict?: (typeof VERDICTS)[number] }
+  | { type: 'pin_practice'; practiceId: string; pinned: boolean }
 
 export const userActionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('set_model'), name: z.string(), route: route.optional() }),
   z.strictObject({ type: z.literal('judge_practice'), practiceId: z.string(), verdict: z.enum(VERDICTS).optional() }),
+  z.strictObject({ type: z.literal('pin_practice'), practiceId: z.string(), pinned: z.boolean() }),
   z.strictObject({ type: z.literal('undo'), taskId: z.string() }),
   z.strictObject({ type: z.literal('send_back'), comments: z.array(workComment).min(1).max(200) }),
   ...commandSchema.options.filter(({ shape }) => USER_COMMANDS.some((type) => type === shape.type.value)),

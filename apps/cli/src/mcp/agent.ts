@@ -30,6 +30,9 @@ import {
 /** A member with no turn open has only to call again, so it is taken to have stopped after this long. */
 const BETWEEN_WAITS_MS = 120_000
 
+/** These are about the workspace. */
+const NEED_NO_TEAM = /_(?:status|best_practices|retro_review)$/
+
 export interface AgentOptions {
   name: string
   waitMs: number
@@ -105,7 +108,7 @@ export class Agent {
     this.#turns.heard()
     if (tool === CREATE) await this.#beforeCreating(args)
     const { team, who } = await this.#sit()
-    if (!who && tool !== CREATE)
+    if (!who && tool !== CREATE && !(this.audience === CAPTAIN && NEED_NO_TEAM.test(tool)))
       throw new TeamError('no_team', this.audience === CAPTAIN ? NO_TEAM : noSeat(team, this.#options.name))
     const { text, endsTurn, isError } = await this.#host.runtime
       .call(who?.sessionId ?? CAPTAIN_SESSION, tool, args)

@@ -22,10 +22,14 @@ const leftToRuntime: jsonSchemaValidator = {
 }
 
 /** Serves until the client closes our standard input. */
-export function serve(options: McpOptions, version: string): void {
+export async function serve(options: McpOptions, version: string): Promise<void> {
   const { as: name, wait, patience } = options
-  const agent = new Agent(new McpHost(options), { name, waitMs: wait * 1000, patienceMs: patience * 1000 })
-  const instructions = instructionsFor(agent.audience, name, workspaceTemplates(options.workspace).names())
+  const host = new McpHost(options)
+  const agent = new Agent(host, { name, waitMs: wait * 1000, patienceMs: patience * 1000 })
+  const facts = agent.audience === 'captain' && (await host.runtime.facts())
+  const instructions = [instructionsFor(agent.audience, name, workspaceTemplates(options.workspace).names()), facts]
+    .filter(Boolean)
+    .join('\n')
 
   async function answer(tool: string, args: Args, signal: AbortSignal) {
     try {

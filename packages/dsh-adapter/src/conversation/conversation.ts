@@ -8,6 +8,7 @@ import { changedFiles, readFile, sandboxDenial } from '../dsh/file-tools.ts'
 import { textOf, wakeMessage } from '../dsh/messages.ts'
 import { lastRoute } from '../dsh/models.ts'
 import { isPlanning } from '../dsh/plan-mode.ts'
+import { failedCommand } from '../dsh/shell.ts'
 import type {
   Agent,
   Context,
@@ -194,6 +195,8 @@ export class Conversation {
     const { root } = this
     this.note({ kind: 'tool_done', fruitless, read: readFile(root, directory, call, result) })
     for (const file of changedFiles(root, directory, call, result)) this.note({ kind: 'tool_done', file })
+    const failed = failedCommand(call, result)
+    if (failed) this.note({ kind: 'tool_failed', ...failed })
     const what = sandboxDenial(call, result)
     if (what) this.note({ kind: 'denied', what })
     this.processes?.toolEnded()

@@ -1,9 +1,12 @@
+import { textArgument } from './file-tools.ts'
 import type { Agent, ToolCall, ToolResult, Tools } from './types.ts'
 
 interface ShellValue {
   /** From 0.1.7 a command that runs out of time is `promoted` to a background job. */
   kind?: string
   exitCode?: number | null
+  stdout?: { text?: string }
+  stderr?: { text?: string }
 }
 
 export const SHELLS = ['bash', 'pwsh']
@@ -25,4 +28,14 @@ export function commandState({ name }: ToolCall, { value }: ToolResult): 'failed
   const { kind, exitCode = 0 } = (value ?? {}) as ShellValue
   if (kind === 'promoted') return 'pending'
   return exitCode === 0 ? undefined : 'failed'
+}
+
+/** A command that has failed, with what it printed. */
+export function failedCommand(call: ToolCall, result: ToolResult): { command: string; output: string } | undefined {
+  const command = textArgument(call, 'command')
+  if (!command || !SHELLS.includes(call.name) || commandState(call, result) !== 'failed') return undefined
+  const { value } = result
+  if (typeof value === 'string') return { command, output: value.replace(/\[[^[]*exit code[^[]*\]\s*$/, '') }
+  const { stdout, stderr } = value as ShellValue
+  return { command, output: [stdout?.text, stderr?.text].join('\n') }
 }

@@ -67,7 +67,7 @@ export function Summary({ team, doubt }: { team: TeamView; doubt?: string }) {
         {hasEnded(team) ? (
           <Figure label={t.took}>{startedAt === undefined ? '–' : t.duration(endedAt - startedAt)}</Figure>
         ) : (
-          <Figure label={staged ? t.expected : t.timeLeft} note={timeNote}>
+          <Figure label={staged ? t.expected : t.timeLeft} note={forecast ? timeNote : !stale && t.noForecastYet}>
             {forecast && !stale ? <TimeLeft team={team} forecast={forecast} /> : '–'}
           </Figure>
         )}

@@ -1,5 +1,5 @@
 import type { PracticeView, TaskReference } from '@agent-team/team-runtime/view'
-import { ThumbsDown, ThumbsUp } from 'lucide-react'
+import { Pin, ThumbsDown, ThumbsUp } from 'lucide-react'
 import { useState } from 'react'
 import { useRequest } from '../data/hooks.ts'
 import { useScope } from '../panel/scope.ts'
@@ -9,7 +9,7 @@ import { Badge, type Tone } from '../parts/marks.tsx'
 import { FILTER_FROM, SearchField } from '../parts/search-field.tsx'
 import { TaskLink } from '../tasks/task-link.tsx'
 import { useText } from '../text/index.ts'
-import { judged, type Page, pageOf, restocked, shelfOf } from './shelf.ts'
+import { judged, type Page, pageOf, restocked, type Standing, shelfOf } from './shelf.ts'
 
 const PAGE_SIZE = 25
 /** The most that the host takes. */
@@ -29,16 +29,23 @@ function Reference({ to: { teamId, teamName, taskId, subject } }: { to: TaskRefe
 
 interface PracticeProps {
   practice: PracticeView
-  onJudged: (verdict: PracticeView['verdict']) => void
+  onJudged: (standing: Standing) => void
 }
 
 export function Practice({ practice, onJudged }: PracticeProps) {
   const t = useText()
   const { act } = useScope()
-  const { id, text, role, verdict, sources, shown } = practice
+  const { id, text, role, verdict, pinned, sources, shown } = practice
   async function judge(choice: PracticeView['verdict']) {
     const next = verdict === choice ? undefined : choice
-    if (await act({ type: 'judge_practice', practiceId: id, verdict: next })) onJudged(next)
+    if (await act({ type: 'judge_practice', practiceId: id, verdict: next }))
+      onJudged({ verdict: next, pinned: next === 'useless' ? undefined : pinned })
+  }
+  async function pin() {
+    if (!(await act({ type: 'pin_practice', practiceId: id, pinned: !pinned }))) return
+    onJudged(
+      pinned ? { verdict, pinned: undefined } : { verdict: verdict === 'revised' ? verdict : 'useful', pinned: 'user' },
+    )
   }
   return (
     <li className="atp-box">
@@ -66,6 +73,9 @@ export function Practice({ practice, onJudged }: PracticeProps) {
         {role && <Badge>{t.roleOf(practice)}</Badge>}
         {verdict === 'revised' && <Badge tone="good">{t.revised}</Badge>}
         <div className="atp-actions atp-end">
+          <ActionButton icon={Pin} aria-pressed={pinned !== undefined} title={t.library.pinHint} onAct={pin}>
+            {t.library.pin}
+          </ActionButton>
           {(['useful', 'useless'] as const).map((choice) => (
             <ActionButton
               key={choice}
@@ -109,8 +119,8 @@ function Library({ page, typed, onType, onMore, onJudged }: LibraryProps) {
           <Practice
             key={practice.id}
             practice={practice}
-            onJudged={(verdict) => {
-              setShelf((now) => judged(now, practice.id, verdict))
+            onJudged={(standing) => {
+              setShelf((now) => judged(now, practice.id, standing))
               onJudged()
             }}
           />

@@ -18,12 +18,14 @@ export function pageOf({ practices, total }: PracticesView, filter: string, limi
   return { filter, practices: found.slice(0, limit), total: found.length }
 }
 
+export type Standing = Pick<PracticeView, 'verdict' | 'pinned'>
+
 /** The practices on screen. A verdict re-sorts the host's list, but here nothing may move under the pointer. */
 export interface Shelf {
   page: Page
   rows: PracticeView[]
   /** The verdicts given here, for practices that they have pushed beyond the page. */
-  given: ReadonlyMap<string, PracticeView['verdict']>
+  given: ReadonlyMap<string, Standing>
 }
 
 export const shelfOf = (page: Page): Shelf => ({ page, rows: page.practices, given: new Map() })
@@ -34,12 +36,12 @@ export function restocked({ page: before, rows, given }: Shelf, page: Page): She
   const fresh = new Map(page.practices.map((practice) => [practice.id, practice]))
   // Only a page that holds them all shows that one is gone.
   const staying = page.total > fresh.size ? rows : rows.filter(({ id }) => fresh.has(id))
-  const kept = staying.map((row) => [row.id, given.has(row.id) ? { ...row, verdict: given.get(row.id) } : row] as const)
+  const kept = staying.map((row) => [row.id, { ...row, ...given.get(row.id) }] as const)
   return { page, rows: [...new Map([...kept, ...fresh]).values()], given }
 }
 
-export const judged = ({ page, rows, given }: Shelf, id: string, verdict: PracticeView['verdict']): Shelf => ({
+export const judged = ({ page, rows, given }: Shelf, id: string, standing: Standing): Shelf => ({
   page,
-  rows: rows.map((row) => (row.id === id ? { ...row, verdict } : row)),
-  given: new Map(given).set(id, verdict),
+  rows: rows.map((row) => (row.id === id ? { ...row, ...standing } : row)),
+  given: new Map(given).set(id, standing),
 })

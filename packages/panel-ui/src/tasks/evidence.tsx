@@ -201,6 +201,7 @@ export function Reviews({ reviews }: { reviews: Review[] }) {
 
 export function Retrospective({ retro: { cause, summary, recommendation, retroNote } }: { retro: Retro }) {
   const t = useText()
+  if (!summary && !retroNote) return null
   return (
     <Section title={t.retro}>
       <div className="atp-box">

@@ -59,6 +59,7 @@ export const en = {
   timeLeft: 'Time left',
   expected: 'Expected time',
   took: 'Took',
+  noForecastYet: 'known after three tasks',
   roughGuess: 'rough: little history',
   heldUp: 'On hold',
   onceMoving: (time: string) => `${time} once it goes on`,

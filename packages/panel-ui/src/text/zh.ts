@@ -59,6 +59,7 @@ export const zh: Strings = {
   timeLeft: '预计还需',
   expected: '预计用时',
   took: '用时',
+  noForecastYet: '完成三个任务后给出',
   roughGuess: '历史太少，仅为粗估',
   heldUp: '等待处理',
   onceMoving: (time) => `恢复后还需 ${time}`,

@@ -15,7 +15,7 @@ export interface Forecast {
   highMs: number
   /** Fresh input plus output still to be spent. */
   tokens?: number
-  /** False while it rests on the estimates alone. */
+  /** False while it rests on only three or four tasks. */
   calibrated: boolean
 }
 
@@ -27,8 +27,13 @@ const EFFORT = 6000
 const kindIn = (team: Team, task: Task): Kind => ({ role: roleOf(team, task), level: task.estimateLevel })
 
 /** The median working time of a whole task. */
-export function durationIn(team: Team, model: Model, estimates: Estimates): (task: Task) => number {
-  const pace = Math.exp(model.pace(team.id).shift)
+export function durationIn(
+  team: Team,
+  model: Model,
+  estimates: Estimates,
+  shift = model.pace(team.id).shift,
+): (task: Task) => number {
+  const pace = Math.exp(shift)
   const ratios = new Map<string, number>()
   return (task) => {
     const kind = kindIn(team, task)
@@ -44,8 +49,16 @@ export function forecastOf(
   { model, estimates, now, maxConcurrent }: { model: Model; estimates: Estimates; now: number; maxConcurrent: number },
 ): Forecast | undefined {
   const open = team.tasks.filter(isOpen)
-  if (!open.length) return undefined
-  const duration = durationIn(team, model, estimates)
+  if (!open.length || !model.hasEvidence) return undefined
+  const doneMs = (task: Task) =>
+    task.status === 'pending' ? 0 : timingOf({ attempts: task.attempts.slice(-1) }, now).workedMs
+  const usual = durationIn(team, model, estimates, 0)
+  const atWork = open.filter((task) => !isHandedIn(task) && doneMs(task) > 0)
+  const { shift, spread } = model.pace(
+    team.id,
+    atWork.map((task) => Math.log(doneMs(task) / usual(task))),
+  )
+  const duration = durationIn(team, model, estimates, shift)
   const workersFor = staffing(team)
   const pieces = open.map((task): Piece & { doneMs: number } => ({
     dependents: [],
@@ -53,21 +66,20 @@ export function forecastOf(
     started: task.status !== 'pending',
     ms: isHandedIn(task) ? 0 : duration(task),
     lagMs: task.reviewRequired ? model.reviewMs : 0,
-    doneMs: task.status === 'pending' ? 0 : timingOf({ attempts: task.attempts.slice(-1) }, now).workedMs,
+    doneMs: doneMs(task),
   }))
   const byId = new Map(open.map((task, index) => [task.id, pieces[index]]))
   for (const [index, task] of open.entries()) for (const id of task.dependencies) byId.get(id)?.dependents.push(index)
 
   const rehearsal = new Rehearsal(pieces, maxConcurrent)
   const normal = randomNormal.source(randomLcg(0.5))()
-  const { spread } = model.pace(team.id)
   const logs = Array.from({ length: Math.min(200, Math.ceil(EFFORT / open.length)) }, () => {
     const durations = pieces.map(({ ms, doneMs }) => ms && timeLeft(ms, doneMs, model.taskSpread, normal))
     return Math.log(Math.max(1000, rehearsal.play(durations)))
   })
   // The team's pace stretches every task alike, so it widens the range without being played.
   const middle = mean(logs)
-  const reach = Z_80 * Math.hypot(standardDeviation(logs), spread)
+  const reach = Z_80 * Math.hypot(standardDeviation(logs), spread, model.kindSpread)
   const tokens = tokensLeft(team, open, model)
   return {
     lowMs: Math.round(Math.exp(middle - reach)),

@@ -1,76 +1,83 @@
-import MiniSearch, { type SearchResult } from 'minisearch'
-import { searchTerms } from '../text/words.ts'
 import type { Entry } from './file.ts'
 
 /** The latest sources are enough to say what kind of task a lesson comes from. */
-const SUBJECTS = 5
-
-interface Card {
-  id: string
-  text: string
-  subjects: string
-}
+export const latestSources = ({ sources }: Entry): Entry['sources'] => sources.slice(-5)
 
 export interface Hit {
   entry: Entry
+  /** Higher for more terms, and for rarer ones. */
   score: number
-  /** For each term found, the fields that hold it. */
-  match: SearchResult['match']
 }
 
-/** The search index over the library's entries, kept in step with the file one changed entry at a time. */
+const KNOWN_TERMS = 2000
+const NONE: Hit[] = []
+
+/**
+ * Finds the entries that may bear on some words. It scans one text for each word when that is first asked for, which
+ * costs far less than an index of all the words.
+ */
 export class Catalog {
-  readonly #index = new MiniSearch<Card>({
-    fields: ['text', 'subjects'],
-    tokenize: searchTerms,
-    processTerm: (term) => term,
-    searchOptions: { boost: { text: 2 }, tokenize: (query) => query.split(' ') },
-  })
-  readonly #cards = new Map<string, { card: Card; terms: Set<string> }>()
-  readonly #counts = new Map<string, number>()
-  #list: Entry[] = []
-  #entries = new Map<string, Entry>()
+  readonly #entries: Entry[]
+  readonly #text: string
+  readonly #ends: number[] = []
+  readonly #found = new Map<string, number[]>()
 
-  sync(entries: Entry[]): this {
-    if (entries === this.#list) return this
-    this.#list = entries
-    this.#entries = new Map(entries.map((entry) => [entry.id, entry]))
-    for (const id of this.#cards.keys()) if (!this.#entries.has(id)) this.#drop(id)
-    for (const { id, practice: text, sources } of entries) {
-      const subjects = [...new Set(sources.slice(-SUBJECTS).map(({ subject }) => subject))].join('\n')
-      const known = this.#cards.get(id)?.card
-      if (known?.text === text && known.subjects === subjects) continue
-      this.#drop(id)
-      this.#file({ id, text, subjects })
+  constructor(entries: Entry[], textOf: (entry: Entry) => string) {
+    this.#entries = entries
+    const texts = entries.map((entry) => textOf(entry).normalize('NFKC').toLowerCase())
+    for (const { length } of texts) this.#ends.push((this.#ends.at(-1) ?? 0) + length + 1)
+    this.#text = texts.join('\n')
+  }
+
+  /** Entries with a word that starts as one of the terms does, the best first. */
+  find(terms: Iterable<string>, limit = Infinity): Hit[] {
+    const scores = new Float64Array(this.#entries.length)
+    for (const places of this.#placesOf(terms)) {
+      const rarity = Math.log(1 + this.#entries.length / places.length)
+      for (const place of places) scores[place]! += rarity
     }
-    return this
+    const least = scores.toSorted().at(-limit) || Number.MIN_VALUE
+    return this.#entries
+      .flatMap((entry, place) => (scores[place]! >= least ? { entry, score: scores[place]! } : NONE))
+      .sort((a, b) => b.score - a.score)
+      .slice(0, limit)
   }
 
-  /** How many entries hold a term. */
-  count(term: string): number {
-    return this.#counts.get(term) ?? 0
-  }
-
-  /** Entries with any of the terms, the best first. */
-  find(terms: string[], prefix = false): Hit[] {
-    return this.#index.search(terms.join(' '), { prefix }).flatMap(({ id, score, match }) => {
-      const entry = this.#entries.get(id as string)
-      return entry ? { entry, score, match } : []
-    })
-  }
-
-  #file(card: Card): void {
-    const terms = new Set(searchTerms(`${card.text}\n${card.subjects}`))
-    this.#index.add(card)
-    this.#cards.set(card.id, { card, terms })
-    for (const term of terms) this.#counts.set(term, this.count(term) + 1)
-  }
-
-  #drop(id: string): void {
-    const filed = this.#cards.get(id)
-    if (!filed) return
-    this.#index.remove(filed.card)
-    this.#cards.delete(id)
-    for (const term of filed.terms) this.#counts.set(term, this.count(term) - 1)
+  /** For each term, the entries that hold it. */
+  #placesOf(terms: Iterable<string>): number[][] {
+    // A stem may end in a letter that its word lacks: "retri" is of "retry".
+    const starts = new Set(Array.from(terms, (term) => (term.length > 3 ? term.replace(/[ie]$/, '') : term)))
+    const missing = [...starts].filter((start) => start && !this.#found.has(start))
+    for (const start of missing) {
+      const literal = start.replace(/[^\p{L}\p{N}]/gu, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`)
+      const pattern = new RegExp(/^[a-z\d]/.test(start) ? `${literal}(?<![a-z\\d]${literal})` : literal, 'gu')
+      const places: number[] = []
+      for (let place = 0; pattern.test(this.#text); pattern.lastIndex = this.#ends[place]!) {
+        while (this.#ends[place]! < pattern.lastIndex) place++
+        places.push(place)
+      }
+      this.#found.set(start, places)
+    }
+    const found = Array.from(starts, (start) => this.#found.get(start) ?? [])
+    if (this.#found.size > KNOWN_TERMS) this.#found.clear()
+    return found
   }
 }
+
+/** One for each state of a library. */
+function catalogOf(textOf: (entry: Entry) => string): (entries: Entry[]) => Catalog {
+  const made = new WeakMap<Entry[], Catalog>()
+  return (entries) => {
+    const catalog = made.get(entries) ?? new Catalog(entries, textOf)
+    made.set(entries, catalog)
+    return catalog
+  }
+}
+
+export const byTopic = catalogOf((entry) =>
+  [entry.practice, ...latestSources(entry).flatMap(({ subject = '', files = [] }) => [subject, ...files])].join('\n'),
+)
+
+export const byFailure = catalogOf(({ practice, failures = [] }) =>
+  [practice, ...failures.map(({ error }) => error)].join('\n'),
+)

@@ -1,8 +1,12 @@
 import { TeamError } from '@agent-team/team-kernel'
+import { refusal } from '@agent-team/team-kernel/internal'
 import { isEcho, isSameLesson } from '../text/gist.ts'
 import { isBoilerplate } from '../text/words.ts'
+import { isConfirmed, PIN_TOKENS, pinnedIn, within } from './advice.ts'
+import { type Curation, merged, reworded, withFailures } from './curation.ts'
 import { contentOf, type Entry, hashOf, idFor, type Library, type Source } from './file.ts'
 import type { Lesson } from './lessons.ts'
+import { failuresBehind } from './remedies.ts'
 
 type Ruling = Lesson & { kind: 'verdict' }
 
@@ -29,15 +33,57 @@ export class Edition {
 
   take(lesson: Lesson): void {
     if (lesson.kind === 'verdict') this.#takeVerdict(lesson)
-    else if (!this.#from(lesson.source).length && !this.#echoed(lesson.text, lesson))
-      this.#add(lesson.text, lesson.source)
+    else if (!this.#from(lesson.source).length) {
+      const entry = this.#echoed(lesson.text, lesson) ?? this.#add(lesson.text, lesson.source)
+      const failures = entry && withFailures(entry, failuresBehind(lesson.text, lesson.failures))
+      if (failures && JSON.stringify(failures) !== JSON.stringify(entry.failures)) this.#put({ ...entry, failures })
+    }
+  }
+
+  pin(id: string, pinned: boolean): void {
+    const { pinned: _, ...entry } = this.#named(id)
+    this.#put(pinned ? { ...entry, pinned: 'user', verdict: isConfirmed(entry) ? entry.verdict : 'useful' } : entry)
+    if (pinned) this.#requireRoomForPins()
+  }
+
+  /** The captain's. What is retired stays so, and the user's pins stay as they are. */
+  curate({ id, action, text, mergeInto }: Curation): void {
+    if (!id && !text) throw new TeamError('invalid', 'Give the id of a lesson, or the text of a new one.')
+    const named = id ? this.#named(id) : (this.#twin(text ?? '') ?? this.#create(text ?? '', []))
+    const isMerge = mergeInto !== undefined && mergeInto !== named.id
+    const target = isMerge ? this.#named(mergeInto) : named
+    const isReworded = text !== undefined && text !== target.practice
+    const changed = [...(isMerge ? [named] : []), ...(isReworded || (action && action !== 'keep') ? [target] : [])]
+    const users = changed.find(({ pinned }) => pinned && pinned !== 'captain')
+    if (users) throw new TeamError('forbidden', `The user pinned ${users.id}, and only they can change it. Tell them.`)
+    if (named.verdict === 'useless' && action !== 'retire')
+      throw new TeamError('forbidden', `${named.id} is retired, and only the user can bring it back.`)
+    const next = reworded(isMerge ? merged(named, target) : { ...target }, text)
+    if (isMerge) this.#entries.delete(named.id)
+    if (action === 'retire' || target.verdict === 'useless') next.verdict = 'useless'
+    else if (isReworded || !isConfirmed(next)) next.verdict = isReworded ? 'revised' : 'useful'
+    if (action === 'pin') next.pinned = 'captain'
+    if (action === 'unpin' || action === 'retire') delete next.pinned
+    this.#put(next)
+    if (next.pinned === 'captain') this.#requireRoomForPins()
   }
 
   /** A verdict on the practice itself, which alone can bring a retired one back. Without one, it is unjudged again. */
   judge(id: string, verdict: Entry['verdict'] = 'pending'): void {
+    const { pinned, ...entry } = this.#named(id)
+    if (entry.verdict !== verdict) this.#put({ ...entry, verdict, ...(pinned && verdict !== 'useless' && { pinned }) })
+  }
+
+  #named(id: string): Entry {
     const entry = this.#entries.get(id)
     if (!entry) throw new TeamError('not_found', `There is no practice ${id}; search the library for its id.`)
-    if (entry.verdict !== verdict) this.#put({ ...entry, verdict })
+    return entry
+  }
+
+  #requireRoomForPins(): void {
+    const pins = pinnedIn([...this.#entries.values()], this.#now)
+    if (within(pins.map(({ practice }) => practice).join('')).tokens > PIN_TOKENS)
+      throw refusal({ code: 'pins_full', count: PIN_TOKENS })
   }
 
   #takeVerdict(lesson: Ruling): void {
@@ -88,14 +134,18 @@ export class Edition {
       const added = text === twin.practice ? source : { ...source, wording: text }
       return this.#put({ ...twin, sources: [...twin.sources, added] })
     }
-    const { role, level } = source
+    return this.#create(text, [source])
+  }
+
+  #create(text: string, sources: Source[]): Entry {
+    const { role, level } = sources[0] ?? {}
     return this.#put({
       id: idFor(text, (id) => this.#entries.has(id)),
       practice: text,
       verdict: 'pending',
       ...(role && { role }),
       ...(level && { level }),
-      sources: [source],
+      sources,
       createdAt: this.#now,
     })
   }
@@ -117,7 +167,7 @@ export class Edition {
   }
 
   #echoed(text: string, lesson: Lesson): Entry | undefined {
-    return Array.from(lesson.shown(), (id) => this.#entries.get(id)).find(
+    return Array.from(lesson.shown, (id) => this.#entries.get(id)).find(
       (entry) => entry && isEcho(text, entry.practice),
     )
   }

@@ -1,4 +1,4 @@
-import { LEVELS, VERDICTS } from '@agent-team/team-kernel/internal'
+import { failure, LEVELS, VERDICTS } from '@agent-team/team-kernel/internal'
 import fnv1a from '@sindresorhus/fnv1a'
 import { z } from 'zod'
 import { describeIssue, FORMAT_VERSION } from '../document.ts'
@@ -14,6 +14,8 @@ const source = z.looseObject({
   subject: z.string().optional(),
   role: z.string().optional(),
   level: z.enum(LEVELS).optional(),
+  /** The first files that its task changed. */
+  files: z.array(z.string()).optional().catch(undefined),
   /** How this source put it, where that is not the entry's text. */
   wording: z.string().optional(),
 })
@@ -27,6 +29,15 @@ const entry = z.looseObject({
   role: z.string().optional(),
   level: z.enum(LEVELS).optional(),
   sources: z.array(source).optional(),
+  /** It goes to every plan and brief. `true` is how a person writes it. */
+  pinned: z
+    .union([z.enum(['user', 'captain']), z.boolean()])
+    .optional()
+    .catch(undefined),
+  /** The latest that it was the remedy for. */
+  failures: z.array(failure).optional().catch(undefined),
+  /** The texts that a captain has reworded or merged into this one. */
+  formerly: z.array(z.string()).optional().catch(undefined),
   /** The keys of the captains' verdicts that it has taken in, so that none is put back over the user's. */
   rulings: z.array(z.string()).optional().catch(undefined),
   createdAt: z.number().optional(),
@@ -62,11 +73,15 @@ export function idFor(text: string, taken: (id: string) => boolean): string {
   }
 }
 
+/** From here on, compiling the schema takes less time than it saves. */
+const MANY = 2000
+
 function open(contents: unknown[], rest: object): Library {
   const library: Library = { entries: [], unreadable: [], rest }
   const ids = new Set<string>()
+  const schema = contents.length > MANY ? z.compile(entry) : entry
   for (const [index, content] of contents.entries()) {
-    const { data, error } = entry.safeParse(content)
+    const { data, error } = schema.safeParse(content)
     if (error) {
       const problem = `${LIBRARY_FILE}: entry ${index + 1} is not used (${describeIssue(error)}); repair or remove it.`
       library.unreadable.push({ content, problem })

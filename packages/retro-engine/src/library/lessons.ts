@@ -1,6 +1,7 @@
 import type { Task, Team } from '@agent-team/team-kernel'
-import type { Attempt, Retro } from '@agent-team/team-kernel/internal'
+import type { Attempt, Failure, Retro } from '@agent-team/team-kernel/internal'
 import { roleOf } from '../roles.ts'
+import { failureOf } from '../text/failure.ts'
 import { hashOf, type Source } from './file.ts'
 
 export type Verdict = NonNullable<Retro['captainVerdict']>
@@ -9,21 +10,33 @@ interface Said {
   /** Names it in the history, so that it is taken in once, and stays out if someone deletes its entry. */
   key: string
   source: Source
-  /** The practices that its author's briefs had carried by then. */
-  shown: () => Set<string>
+  /** The practices that its author had been shown by then. */
+  shown: string[]
 }
 
 /** What a task has to tell the library: a member's note, or the captain's verdict on the latest one. */
 export type Lesson =
-  | (Said & { kind: 'note'; text: string })
+  | (Said & { kind: 'note'; text: string; failures: Failure[] })
   | (Said & { kind: 'verdict'; verdict: Verdict; judged?: string; captainNote?: string })
+
+const KEPT_FILES = 8
+
+/** The runs of a task's setup and checks that have failed, oldest first. */
+export const failedRuns = ({ attempts }: Pick<Task, 'attempts'>): Failure[] =>
+  attempts
+    .flatMap(({ start, checks = [] }) => [...(start?.failedSetup ? [start.failedSetup] : []), ...checks])
+    .flatMap(({ command, exitCode, tail }) => (exitCode === 0 ? [] : failureOf(command, tail)))
+
+const failuresOf = (task: Task) => [...task.attempts.flatMap(({ failures = [] }) => failures), ...failedRuns(task)]
 
 /** Those whose keys are not `known`. */
 export function lessonsOf(team: Team, task: Task, known: ReadonlySet<string>): Lesson[] {
   const said = (attempt: Attempt | undefined, ...content: unknown[]): Said => {
     const role = roleOf(team, task, attempt)
+    const key = hashOf(JSON.stringify([task.id, attempt?.id, ...content]))
+    const files = (attempt?.work?.files.map(({ path }) => path) ?? attempt?.files ?? []).slice(0, KEPT_FILES)
     return {
-      key: hashOf(JSON.stringify([task.id, attempt?.id, ...content])),
+      key,
       source: {
         teamId: team.id,
         teamName: team.name,
@@ -32,14 +45,15 @@ export function lessonsOf(team: Team, task: Task, known: ReadonlySet<string>): L
         subject: task.subject,
         ...(role && { role }),
         ...(task.estimateLevel && { level: task.estimateLevel }),
+        ...(files.length > 0 && { files }),
       },
-      shown: () => (attempt ? shownTo(team, attempt) : new Set()),
+      shown: attempt && !known.has(key) ? [...shownTo(team, attempt)] : [],
     }
   }
   // An open attempt may still change its note.
   const ended = task.attempts.filter((attempt) => attempt.completedAt !== undefined)
   const lessons = ended.flatMap((attempt): Lesson[] =>
-    attempt.retroNote ? [{ kind: 'note', text: attempt.retroNote, ...said(attempt) }] : [],
+    attempt.retroNote ? [{ kind: 'note', text: attempt.retroNote, failures: failuresOf(task), ...said(attempt) }] : [],
   )
   const { captainVerdict: verdict, retroNote } = task.retro ?? {}
   if (verdict) {

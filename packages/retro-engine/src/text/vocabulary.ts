@@ -66,3 +66,21 @@ export const GENERIC = stems(`
   但 或 如果 时 前 后 之前 之后 再 从 到 为 向 因为 否则 不要 别 确认 确保 支持 处理 返回 调用 当前 现有 下 出 来 去 让 以 等 大 小
   被 能 可以 接口 页面 页 模块 服务 排查 优化 接入 对接
 `)
+
+/** Words that the output of nearly any failed command may hold. */
+export const TOOL_NOISE = new Set(
+  words(`
+    error errors err errno fail failed failure failures fatal warning warn info note hint help caused exit exited status
+    code test tests passed skipped run running ran expected received actual got want assert assertion assertionerror
+    traceback most recent call last file files line lines found not no none cannot can could due previous more see try
+    or if but by from when while before after because only every other all one out up down into than through about
+    use using used make new set never don must instead means here what which how where
+    src lib app pkg cmd internal home dev usr tmp var bin main index spec ts tsx js jsx mjs py go rs json md
+    command elifecycle result unwrap called thread panic panicked goroutine stdout stderr build building task execution
+    some went wrong isn exception raised during has does do in on for with
+    http https true false null nil type value object string function module name
+  `),
+)
+
+/** Programs through which all kinds of commands are run. */
+export const LAUNCHERS = new Set(words('npm npx pnpm yarn bun node uv poetry cargo mvn gradle dotnet sh bash sudo env'))

@@ -27,7 +27,7 @@ const message = bytes(SIZE.messageBytes, '64 KB').refine((text) => text.trim(), 
 const line = oneLine(SIZE.lineChars)
 const name = oneLine(SIZE.nameChars)
 const text = filled(SIZE.textChars)
-const note = filled(2000)
+const note = filled(SIZE.noteChars)
 const verdict = z.enum(['pass', 'reject'])
 const positive = z.number().positive()
 

@@ -35,6 +35,10 @@ const span = z.object({
 })
 export type Span = z.infer<typeof span>
 
+/** A tool call that failed, with the lines of its output that say why. */
+export const failure = z.object({ command: z.string(), error: z.string() })
+export type Failure = z.infer<typeof failure>
+
 const attempt = z.object({
   /** `<task id>.<number>`, counted from 1. */
   id: z.string(),
@@ -62,6 +66,8 @@ const attempt = z.object({
   revised: z.boolean().optional(),
   questions: z.array(z.object({ text: z.string(), askedAt: time, answer: z.string().optional() })).optional(),
   checks: z.array(checkRun).optional(),
+  /** The first few and the latest few, from which its lesson may have come. */
+  failures: z.array(failure).optional(),
   /** Workspace-relative paths changed through the host's file tools. */
   files: z.array(z.string()).optional(),
   start: start.optional(),
@@ -69,7 +75,7 @@ const attempt = z.object({
   work: work.optional(),
   /** It fails a team's check that failed without it too, and waits to be checked together with other work. */
   parked: z.boolean().optional(),
-  /** Ids of the practices that its brief carried. */
+  /** Ids of the practices that its owner was shown. */
   practices: z.array(z.string()).optional(),
   /** Its owner's account of its progress, in teams from earlier formats. */
   signalNote: z.string().optional(),

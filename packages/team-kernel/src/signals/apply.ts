@@ -29,6 +29,7 @@ import { type Delivery, startStep } from './step.ts'
 import { endTurn, lapse, leave, loseTurn } from './turn.ts'
 
 const KEPT_FILES = 200
+const KEPT_FAILURES = { first: 3, latest: 3 }
 const KEPT_REQUESTS = { first: 5, latest: 15 }
 
 function dispatch(edit: Edit, who: Seated, { taskId }: SignalOf<'dispatch'>): void {
@@ -158,6 +159,13 @@ const FOR_TEAM: { [Type in Exclude<Signal['type'], OfSeat>]: (edit: Edit, signal
   practices_shown(edit, { taskId, practices }) {
     const attempt = openAttempt(edit.task(taskId))
     if (attempt) attempt.practices = union(attempt.practices, practices)
+  },
+  tool_failed(edit, signal) {
+    const attempt = namedAttempt(edit, signal)
+    if (!attempt || attempt.failures?.some(({ error }) => error === signal.failure.error)) return
+    const all = [...(attempt.failures ?? []), signal.failure]
+    attempt.failures =
+      all.length > KEPT_FAILURES.first + KEPT_FAILURES.latest ? all.toSpliced(KEPT_FAILURES.first, 1) : all
   },
   file_changed(edit, signal) {
     const attempt = namedAttempt(edit, signal)

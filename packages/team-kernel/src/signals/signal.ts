@@ -1,5 +1,5 @@
 import type { Reason } from '../reasons.ts'
-import type { CheckRun, Prices, Retro, Route, Start, TreeChange, Usage, Work } from '../schema/index.ts'
+import type { CheckRun, Failure, Prices, Retro, Route, Start, TreeChange, Usage, Work } from '../schema/index.ts'
 
 /** Why a turn broke or could not start. */
 export interface Fault {
@@ -90,6 +90,7 @@ export type Signal =
   /** The seat's conversation has read or changed this file. */
   | { type: 'file_seen'; seat: string; path: string }
   | { type: 'file_changed'; taskId: string; attemptId: string; path: string }
+  | { type: 'tool_failed'; taskId: string; attemptId: string; failure: Failure }
   | { type: 'retro'; taskId: string; retro: Retro }
   | { type: 'user_asked'; messages: { id: string; text: string }[] }
   /** The user wants to approve whatever the captain plans from here on. */

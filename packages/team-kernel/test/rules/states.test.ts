@@ -126,6 +126,12 @@ const CASES: Record<Signal['type'], Record<string, Case>> = {
     'within a stopped turn': { signal: (seat) => ({ type: 'spent', seat, usage }), given: 'a stopped turn' },
   },
   file_changed: { '': { signal: () => ({ type: 'file_changed', taskId: 't1', attemptId: 't1.1', path: 'a' }) } },
+  spent_aside: { '': { signal: (seat) => ({ type: 'spent_aside', seat, usage }) } },
+  tool_failed: {
+    '': {
+      signal: () => ({ type: 'tool_failed', taskId: 't1', attemptId: 't1.1', failure: { command: 'a', error: 'b' } }),
+    },
+  },
   file_seen: { '': { signal: (seat) => ({ type: 'file_seen', seat, path: 'a' }) } },
   priced: { '': { signal: () => ({ type: 'priced', prices: { currency: 'USD', models: {} } }) } },
   retro: { '': { signal: () => ({ type: 'retro', taskId: 't1', retro }) } },

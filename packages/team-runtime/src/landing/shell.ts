@@ -1,4 +1,5 @@
 import type { Checkout, Contents } from '@agent-team/git-checkouts'
+import { redact } from '@agent-team/retro-engine'
 import type { Task, Team } from '@agent-team/team-kernel'
 import { type CheckRun, forModel, landedTasks, union } from '@agent-team/team-kernel/internal'
 import stripAnsi from 'strip-ansi'
@@ -8,15 +9,22 @@ import { type FileParts, requireCheckouts } from './parts.ts'
 import { moveCommand, movePaths } from './paths.ts'
 
 const TAIL_CHARS = 3000
+/** A secret that the cut would halve must be seen whole. */
+const SEARCHED_CHARS = 20_000
 const ONLY_INSTALLS =
   /^(npm (ci|i|install)|(pnpm|yarn|bun|poetry|bundle|composer) install|uv sync|go mod download|cargo fetch)( +-[\w=-]+)*$/
 
 /** Of a run that passed, nothing but that is worth keeping. */
-export const checkRunOf = (at: number, command: string, { exitCode, output }: ShellResult): CheckRun => ({
+export const checkRunOf = async (
+  at: number,
+  command: string,
+  { exitCode, output }: ShellResult,
+): Promise<CheckRun> => ({
   at,
   command,
   exitCode,
-  tail: exitCode === 0 ? '' : stripAnsi(output).slice(-TAIL_CHARS).toWellFormed(),
+  tail:
+    exitCode === 0 ? '' : (await redact(stripAnsi(output).slice(-SEARCHED_CHARS))).slice(-TAIL_CHARS).toWellFormed(),
 })
 
 /** What the landed tasks have installed, and then these. The user's own folder has none of it until they install. */

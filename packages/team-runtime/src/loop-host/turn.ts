@@ -60,6 +60,11 @@ async function runTool(
   runtime.activity(sessionId, { kind: 'tool', name })
   try {
     return { text: await abortable(signal, () => own.run(args, { who, signal })), endsTurn: false }
+  } catch (error) {
+    const { command = name } = (args ?? {}) as { command?: unknown }
+    if (!signal.aborted)
+      runtime.activity(sessionId, { kind: 'tool_failed', command: String(command), output: messageOf(error) })
+    throw error
   } finally {
     runtime.activity(sessionId, { kind: 'tool_done' })
   }

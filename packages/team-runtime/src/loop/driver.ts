@@ -167,7 +167,10 @@ export class Driver {
       })
       const { team, events, ended } = outcome
       roster.note(team)
-      if (ended.length > 0 || events.some(({ type }) => /retro-reviewed|team-deleted/.test(type)))
+      if (
+        ended.length > 0 ||
+        events.some(({ type, data }) => 'checked' in data || /retro-reviewed|team-deleted/.test(type))
+      )
         background.run(learning.learn(team))
       return outcome
     } finally {

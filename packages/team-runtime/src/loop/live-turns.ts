@@ -7,6 +7,8 @@ import type { Hosts } from './hosts.ts'
 /** A wake that led to nothing and that nobody waits for any more is forgotten after this long. */
 const WAKE_MEMORY_MS = 60_000
 
+const KEPT = { failures: 3, files: 20 }
+
 export interface Doing {
   kind: 'thinking' | 'tool'
   tool?: string
@@ -28,6 +30,10 @@ interface LiveTurn extends StepStart {
   askedForNote?: string
   /** The attempt whose change it has been asked to look at again. */
   askedToLook?: string
+  /** What has failed, and the files that it has read or changed, since its last step. */
+  met?: { failures: Extract<Activity, { kind: 'tool_failed' }>[]; files: string[] }
+  /** The attempt and the lesson of each reminder that it has had. */
+  reminded?: Set<string>
 }
 
 /** What is known of conversations from moment to moment. None of it is stored, and a restart can do without it. */
@@ -71,6 +77,13 @@ export class LiveTurns {
     if (activity.kind === 'tool') turn.doing = { kind: 'tool', tool: activity.name, since: this.#clock.now() }
     // A host that reports only whole turns does not say when the next request begins, so that is timed from here.
     if (activity.kind === 'tool_done') this.#requestBegins(turn)
+    const file = activity.kind === 'tool_done' && (activity.file || activity.read)
+    if (!file && activity.kind !== 'tool_failed') return
+    const { failures = [], files = [] } = turn.met ?? {}
+    turn.met = {
+      failures: activity.kind === 'tool_failed' ? [...failures, activity].slice(-KEPT.failures) : failures,
+      files: file ? [...files, file].slice(-KEPT.files) : files,
+    }
   }
 
   turnEnded(sessionId: string, turn: string): void {

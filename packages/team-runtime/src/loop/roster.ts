@@ -67,6 +67,11 @@ export class Roster {
     return ''
   }
 
+  /** As last seen, with no team read. */
+  knownTeamOf(sessionId: string): string | undefined {
+    return this.#last(sessionId)?.teamId
+  }
+
   whoIs(sessionId: string): Identity | undefined {
     return this.#lookUp(sessionId) ?? this.#discover(sessionId) ?? attempt(() => this.#retired.identityOf(sessionId))
   }

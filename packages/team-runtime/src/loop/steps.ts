@@ -1,25 +1,18 @@
-import { wantsNote } from '@agent-team/retro-engine'
-import { type Board, findTask, type Signal, type Team } from '@agent-team/team-kernel'
-import {
-  type Delivery,
-  faultFor,
-  findSeat,
-  isBriefed,
-  messageOf,
-  type Seated,
-  USER,
-} from '@agent-team/team-kernel/internal'
+import type { Learning } from '@agent-team/retro-engine'
+import { type Board, type Signal, type Team } from '@agent-team/team-kernel'
+import { type Delivery, faultFor, findSeat, messageOf, type Seated, USER } from '@agent-team/team-kernel/internal'
 import type { Identity, StepDecision, StepStart } from '../host.ts'
 import { type Mirror, movePaths } from '../landing/paths.ts'
-import { ASK_FOR_NOTE } from '../words/brief.ts'
 import { writeDiffs } from '../words/changes.ts'
 import { writeDelivery, writeLoss, writeStorageFault } from '../words/delivery.ts'
 import { lines } from '../words/quote.ts'
 import type { Sources } from '../words/sources.ts'
+import type { Background } from './background.ts'
 import type { Drivers } from './drivers.ts'
 import type { Grants } from './grants.ts'
 import type { LiveTurns } from './live-turns.ts'
 import type { Planner } from './planner.ts'
+import { Reminders } from './reminders.ts'
 import type { Roster } from './roster.ts'
 
 const isEmpty = ({ brief, nudge, recap, notices, mail, needs }: Delivery) =>
@@ -34,14 +27,18 @@ interface Parts extends Sources {
   planner: Planner
   drivers: Drivers
   grants: Grants
+  learning: Learning
+  background: Background
 }
 
 /** Decides whether a model request is to be made, and what goes into the conversation before it. */
 export class Steps {
   readonly #parts: Parts
+  readonly #reminders: Reminders
 
   constructor(parts: Parts) {
     this.#parts = parts
+    this.#reminders = new Reminders(parts)
   }
 
   async begin(sessionId: string, step: StepStart): Promise<StepDecision> {
@@ -81,7 +78,8 @@ export class Steps {
     return fault ? { proceed: true, text: writeStorageFault(fault) } : decision
   }
 
-  async #decide({ teamId, name, sessionId, directory }: Identity, step: StepStart): Promise<StepDecision> {
+  async #decide(identity: Identity, step: StepStart): Promise<StepDecision> {
+    const { teamId, name, sessionId, directory } = identity
     const driver = this.#parts.drivers.of(teamId)
     const signal: Signal = { type: 'step_started', seat: name, ...step }
 
@@ -100,7 +98,7 @@ export class Steps {
     const before = rehearsal.team
     const routine = rehearsal.signal(signal)
     if (seat && routine && isEmpty(routine) && rehearsal.team === before && before.phase === stored.phase)
-      return { proceed: true, text: this.#askForNote(before, seat) }
+      return { proceed: true, text: await this.#remind(before, seat, identity) }
 
     const { result, team } = await driver.transact((change) => {
       const current = findSeat(change.team, name)?.sessionId === sessionId
@@ -120,13 +118,21 @@ export class Steps {
       const text = lines(movePaths(words, this.#parts.directory, directory, this.#parts.mirror), diffs) || undefined
       const askers = due?.mayReply ? (mail?.messages ?? []).filter(({ reply, from }) => !reply && from !== USER) : []
       if (askers.length > 0) driver.note({ type: 'reply_owed', seat: name, to: askers.map(({ from }) => from) })
-      if (result.delivery.brief) this.#askForNote(team, result.who)
-      return { proceed: true, text }
+      if (result.delivery.brief) this.#reminders.briefed(team, result.who)
+      const reminders = await this.#remind(team, result.who, identity)
+      return { proceed: true, text: lines(text, reminders) || undefined }
     } catch (error) {
       const end = { kind: 'failed', fault: { kind: 'transient', message: messageOf(error) } } as const
       await driver.flush({ type: 'turn_ended', seat: name, turn: step.turn, end, unread: true })
       throw error
     }
+  }
+
+  /** Advice is never worth a step. */
+  async #remind(team: Team, who: Seated, identity: Identity): Promise<string | undefined> {
+    return this.#reminders
+      .take(team, who, identity)
+      .catch((error: unknown) => void this.#parts.background.report(error))
   }
 
   /** The step could not be stored. A member goes on only if what can still be read says that it may. */
@@ -140,16 +146,5 @@ export class Steps {
       driver.note({ type: 'turn_ended', seat, turn: step.turn, end: { kind: 'lost' } })
       return { proceed: false }
     }
-  }
-
-  /** Once for each attempt that has gone badly, with a request that is being made anyway. */
-  #askForNote(team: Team, { sessionId, seat: { job } }: Seated): string | undefined {
-    const { liveTurns, clock, estimates } = this.#parts
-    const turn = liveTurns.turnOf(sessionId)
-    const task = job?.kind === 'task' && isBriefed(job) ? findTask(team, job.taskId) : undefined
-    if (!turn || !task || turn.askedForNote === job?.attemptId || !wantsNote(task, clock.now(), estimates))
-      return undefined
-    turn.askedForNote = job?.attemptId
-    return ASK_FOR_NOTE
   }
 }

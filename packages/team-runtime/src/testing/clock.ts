@@ -1,3 +1,4 @@
+import { redact } from '@agent-team/retro-engine'
 import type { Clock } from '../host.ts'
 
 /** Lets every promise that is ready run to its next wait. */
@@ -16,6 +17,8 @@ export function settled(): Promise<void> {
 /** Time that passes only when told to. */
 export class SimulatedClock implements Clock {
   #now: number
+  /** The detector is loaded on first use, in real time, during which this clock must not run on. */
+  readonly #loaded = redact('-')
   #timers: { at: number; callback: () => void }[] = []
 
   constructor(now = Date.UTC(2026, 0, 1)) {
@@ -47,6 +50,7 @@ export class SimulatedClock implements Clock {
 
   /** Fires the next timer, if one is due by `until`, and says whether it did. */
   async step(until = Infinity): Promise<boolean> {
+    await this.#loaded
     await settled()
     const [timer] = this.#timers
     if (!timer || timer.at > until) return false

@@ -25,7 +25,7 @@ export interface SimulatedReply {
   /** Team tools, named without `agent_teams_`. */
   calls?: { tool: string; args?: unknown }[]
   /** A call of the host's own tools, which takes `ms`, and may change a file, have an `effect` at its end, fail or be refused. */
-  work?: { ms?: number; file?: string; effect?: () => void; error?: string; denied?: string }
+  work?: { ms?: number; file?: string; effect?: () => void; command?: string; error?: string; denied?: string }
   /** How long the request takes. `Infinity` hangs until the turn is interrupted. */
   ms?: number
   fault?: Fault

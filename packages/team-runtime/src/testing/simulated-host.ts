@@ -218,6 +218,8 @@ export class SimulatedHost implements Host {
       if (!(await this.#wait(sessionId, turn, work.ms ?? 0))) return false
       work.effect?.()
       runtime.activity(sessionId, { kind: 'tool_done', file: work.file })
+      if (work.error)
+        runtime.activity(sessionId, { kind: 'tool_failed', command: work.command ?? 'work', output: work.error })
       if (work.denied) runtime.activity(sessionId, { kind: 'denied', what: work.denied })
       history.push({ role: 'tool', text: work.denied ?? work.error ?? 'Worked.' })
     }

@@ -150,6 +150,7 @@ export const en: Catalogue = {
 
     no_checks: 'This host cannot run a task’s check.',
     no_usage: 'The host of {name} does not count tokens, so no budget can be held.',
+    pins_full: 'Pinned lessons go into every brief, and may take {count} tokens in all. Unpin one first.',
     needs_price: 'A budget in money needs the price of {model}. Give it one in Settings.',
     no_tool_limit: 'The host cannot hold {name} to that limit on its tools.',
     no_changes: 'The members of this team share one folder, so their changes are not on record.',

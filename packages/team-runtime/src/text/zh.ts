@@ -146,6 +146,7 @@ export const zh: Catalogue = {
 
     no_checks: '这个宿主无法运行任务的检查命令。',
     no_usage: '{name} 的宿主不统计 Token，因此无法执行预算。',
+    pins_full: '置顶的经验会写入每份任务简报，总共最多 {count} Token。请先取消一条置顶。',
     needs_price: '金额预算需要 {model} 的价格，请先在设置中填写。',
     no_tool_limit: '宿主无法这样限制 {name} 的工具。',
     no_changes: '这个团队的成员共用一个目录，所以没有记录各自的改动。',

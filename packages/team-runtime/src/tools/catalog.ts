@@ -6,7 +6,7 @@ import { create, remove } from './create.ts'
 import { bestPractices, retroReview } from './lessons.ts'
 import { addMember, removeMember, setMode } from './members.ts'
 import { createTask, reassignTask, revise } from './planning.ts'
-import { sendMessage, status } from './talk.ts'
+import { captainsStatus, sendMessage, status } from './talk.ts'
 import type { Tool, ToolResult, ToolSpec } from './tool.ts'
 import { claimTask, reviewTask, updateOwnTask, updateTask } from './work.ts'
 
@@ -22,7 +22,7 @@ const TOOLS: Record<Identity['audience'], Tool[]> = {
     removeMember,
     setMode,
     sendMessage,
-    status,
+    captainsStatus,
     retroReview,
     bestPractices,
     remove,

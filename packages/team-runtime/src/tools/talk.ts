@@ -3,15 +3,15 @@ import { findSeat, requireTask } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 import { movePaths } from '../landing/paths.ts'
 import { messageHeading } from '../words/delivery.ts'
-import { adoptionNote } from '../words/planning.ts'
 import { lines } from '../words/quote.ts'
 import { REQUEST, wholeRequest } from '../words/requests.ts'
 import { figures, headline, statusPages, writeStatus } from '../words/status.ts'
 import { requirePage, writePage, writeTaskPage } from '../words/task-page.ts'
 import type { Call } from './call.ts'
+import { earlierTeams } from './earlier-teams.ts'
 import { text } from './plan-args.ts'
 import { runCommands } from './run-commands.ts'
-import { query, tool } from './tool.ts'
+import { query, type Reply, tool } from './tool.ts'
 
 export const sendMessage = tool(
   'send_message',
@@ -68,15 +68,24 @@ function overview(call: Call, page: number | undefined): string {
   return `${headline(team)} Nothing has changed since you asked (page 1 repeats it).${rest}`
 }
 
-export const status = query(
+const statusArgs = z.strictObject({ task_id: text(), page: z.number().optional() })
+const ABOUT_STATUS = 'The team in brief, or with task_id one task and its whole output.'
+
+async function ownStatus({ task_id: taskId, page }: z.infer<typeof statusArgs>, call: Call): Promise<Reply> {
+  const { parts, identity } = call
+  const words = taskId ? await detail(call, taskId, page ?? 1) : overview(call, page)
+  return { text: movePaths(words, parts.directory, identity?.directory, parts.mirror) }
+}
+
+export const status = query('status', ABOUT_STATUS, statusArgs, ownStatus)
+
+export const captainsStatus = query(
   'status',
-  'The team in brief, or with task_id one task and its whole output.',
-  z.strictObject({ task_id: text(), page: z.number().optional() }),
-  async ({ task_id: taskId, page }, call) => {
-    const { parts, identity } = call
-    const adoptable = !identity && !taskId && !page && adoptionNote(parts.roster.unsettledTeams())
-    if (adoptable) return { text: `This conversation has no team. ${adoptable}` }
-    const words = taskId ? await detail(call, taskId, page ?? 1) : overview(call, page)
-    return { text: movePaths(words, parts.directory, identity?.directory, parts.mirror) }
+  ABOUT_STATUS,
+  statusArgs.extend({ team: text('An earlier team’s id, or "recent"') }),
+  async ({ team, ...args }, call) => {
+    const { identity } = call
+    if (team ? team === identity?.teamId : identity || args.task_id) return ownStatus(args, call)
+    return { text: await earlierTeams(call, team, args.task_id, args.page) }
   },
 )

@@ -1,3 +1,4 @@
+import { redact } from '@agent-team/retro-engine'
 import { type Command, type Task, type Team, TeamError } from '@agent-team/team-kernel'
 import {
   type Attempt,
@@ -50,6 +51,8 @@ async function handIn(call: Call, command: Command, verdict: (team: Team, job?: 
     return { kept, mayGoOn, advice: parts.planner.advise(change, who) }
   })
   const { kept, mayGoOn, advice } = result
+  // What the job that has ended ran into is nothing to the next.
+  if (!kept) delete parts.liveTurns.turnOf(sessionId)?.met
   const who = findSeat(team, name)
   if (who && advice) return { text: lines(verdict(team), '---', await writeBrief(parts, team, who, advice)), events }
   const busy = (kept && !isHeld(kept)) || who?.seat.turn?.origin === 'user' || (who && isDue(team, who, parts.limits))
@@ -108,9 +111,11 @@ function rehearse({ parts, who, sessionId }: Call, command: CommandOf<'update_ta
 async function completeShared(call: Call, command: CommandOf<'update_task'>, check: string): Promise<Reply> {
   const { parts, context } = call
   const at = parts.clock.now()
-  rehearse(call, { ...command, checkRun: checkRunOf(at, check, { exitCode: 0, output: '' }) })
+  rehearse(call, { ...command, checkRun: { at, command: check, exitCode: 0, tail: '' } })
   if (!context.runCheck) throw new TeamError('unsupported', 'This host cannot run the check. Ask the captain about it.')
-  const checkRun = checkRunOf(at, check, await context.runCheck(check, parts.checkTimeoutMs))
+  const checkRun = await checkRunOf(at, check, await context.runCheck(check, parts.checkTimeoutMs))
+  if (checkRun.exitCode !== 0)
+    parts.liveTurns.observe(call.sessionId, { kind: 'tool_failed', command: check, output: checkRun.tail })
   return handIn(call, { ...command, checkRun }, (team, job) =>
     job ? writeFailedCheck(team, checkRun, job) : writeHandIn(call.task(command.taskId, team), checkRun),
   )
@@ -177,7 +182,7 @@ async function update(args: z.infer<typeof updateArgs>, call: Call): Promise<Rep
     status,
     output: holds && (status || args.output) ? await wholeOutput(call, team, task, args.output) : args.output,
     question: question && withEarlier(question, [call.context.prose ?? ''], SIZE.textChars),
-    retroNote: args.retro_note,
+    retroNote: await redact(args.retro_note),
   }
   if (status === 'completed' && isIsolated(team)) return completeIsolated(call, command, args)
   if (status === 'completed' && task.check) return completeShared(call, command, task.check)

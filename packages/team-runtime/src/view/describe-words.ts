@@ -81,7 +81,7 @@ const en = {
     `Tokens: ${fresh} fresh, ${cached} cached, ${output} output${budget ? `; ${budget.spent} of a budget of ${budget.tokens}` : ''}.`,
   cost: (spent: string, budget?: string) => `Cost: ${spent}${budget ? ` of a budget of ${budget}` : ''}.`,
   forecast: (low: string, high: string, calibrated: boolean) =>
-    `Forecast: ${low} to ${high} more${calibrated ? '' : ', from estimates alone: there is too little history'}.`,
+    `Forecast: ${low} to ${high} more${calibrated ? '' : ', going by only a few finished tasks'}.`,
   units: { s: 's', min: 'min', h: 'h' },
 }
 

@@ -4,8 +4,10 @@ export interface PracticeView extends Roled {
   id: string
   text: string
   verdict?: 'useful' | 'useless' | 'revised'
+  /** It goes to every plan and brief. */
+  pinned?: 'user' | 'captain'
   sources: TaskReference[]
-  /** The tasks whose briefs carried it, and how each ended. */
+  /** The tasks that were shown it, and how each ended. */
   shown: (TaskReference & { outcome: 'on_time' | 'overran' | 'failed' | 'cancelled' })[]
 }
 
@@ -17,7 +19,7 @@ export interface TaskReference {
 }
 
 export interface PracticesView {
-  /** Confirmed ones first and retired ones last. */
+  /** Pinned and confirmed ones first and retired ones last. */
   practices: PracticeView[]
   /** How many fit the filter, if a `limit` was heeded. Without it, the panel filters and pages `practices` itself. */
   total?: number

@@ -1,4 +1,4 @@
-import { estimateOf, timingOf } from '@agent-team/retro-engine'
+import { estimateOf, redact, timingOf } from '@agent-team/retro-engine'
 import { ownerOf, type Task, type Team, teamCost, teamUsage } from '@agent-team/team-kernel'
 import {
   actualRoute,
@@ -113,13 +113,30 @@ function openPoints(team: Team, task: Task, locale: Locale): string[] {
   return [`${title}${w.neverPassed(status)}`]
 }
 
-async function result(
+/** A task's result without its secrets, and how much of it could be read. */
+interface Output {
+  output: string
+  read: number
+}
+
+async function outputsOf(source: ViewSource, teamId: string, tasks: Task[]): Promise<Output[]> {
+  const outputs: Output[] = []
+  for (const attempt of tasks.map(lastAttempt)) {
+    const { output = '' } = attempt ? await outputOf(source, teamId, attempt) : {}
+    // More than is shown, so that a secret is not cut in two before it is seen.
+    outputs.push({ output: output.slice(0, 1.2 * RESULT_CHARS), read: output.length })
+  }
+  return redact(outputs)
+}
+
+function result(
   source: ViewSource,
   team: Team,
   task: Task,
+  { output, read }: Output,
   flags: FileFlag[],
   locale: Locale,
-): Promise<string[]> {
+): string[] {
   const w = REPORT_WORDS[locale]
   const attempt = lastAttempt(task)
   const owner = ownerOf(task)
@@ -140,8 +157,8 @@ async function result(
     ...flags.map(({ kind, path }) => `${w.flags[kind]}${w.colon}${inline(path)}`),
     ...changedTerms(task, w),
   ]
-  const { output = '' } = attempt ? await outputOf(source, team.id, attempt) : {}
-  const [shown, all] = [Math.min(output.length, RESULT_CHARS), (attempt && resultOf(attempt)?.length) ?? 0]
+  const all = (attempt && resultOf(attempt)?.length) ?? 0
+  const shown = Math.min(read, RESULT_CHARS)
   return [
     `### ${inline(`${task.id} ${task.subject}`)}`,
     summary.filter(Boolean).join(' · '),
@@ -157,13 +174,17 @@ function lessonsOf({ id, retro }: Task, w: ReportWords): string[] {
   return lesson ? [`**${inline(id)}**${w.colon}${inline(lesson)}`] : []
 }
 
-export async function reportOf(source: ViewSource, team: Team, locale: Locale): Promise<string> {
+export async function reportOf(source: ViewSource, stored: Team, locale: Locale): Promise<string> {
+  // A report is made to be passed on. Markdown's escapes would hide a secret, so it is looked for first.
+  const team = await redact(stored)
   const w = REPORT_WORDS[locale]
   const flags = Map.groupBy(fileFlags(team), ({ taskId }) => taskId)
   const results: string[] = []
-  for (const [index, task] of team.tasks.entries()) {
-    if (index % BATCH === BATCH - 1) await new Promise((resolve) => setTimeout(resolve))
-    results.push(...(await result(source, team, task, flags.get(task.id) ?? [], locale)))
+  for (let start = 0; start < team.tasks.length; start += BATCH) {
+    if (start > 0) await new Promise((resolve) => setTimeout(resolve))
+    const outputs = await outputsOf(source, team.id, stored.tasks.slice(start, start + BATCH))
+    for (const [index, task] of team.tasks.slice(start, start + BATCH).entries())
+      results.push(...result(source, team, task, outputs[index] as Output, flags.get(task.id) ?? [], locale))
   }
   const reviews = team.tasks.flatMap(({ id, reviews }) =>
     reviews.map(({ reviewerName, verdict, comment, followUp }) => {
@@ -174,6 +195,7 @@ export async function reportOf(source: ViewSource, team: Team, locale: Locale): 
   )
   const open = team.tasks.flatMap((task) => openPoints(team, task, locale))
   const retired = new Set(source.learning.retiredIn(team))
+  const lessons = bullets(team.tasks.flatMap((task) => (retired.has(task) ? [] : lessonsOf(task, w))))
   const landing = landingView(team)
   const moves = (team.moves ?? []).map((move) => `${utc(move.at)}${w.colon}${inline(moveText(move, locale))}`)
   const blocks = [
@@ -191,8 +213,7 @@ export async function reportOf(source: ViewSource, team: Team, locale: Locale): 
     ...(results.length > 0 ? results : [w.none]),
     `## ${w.reviews}`,
     bullets(reviews) || w.none,
-    `## ${w.lessons}`,
-    bullets(team.tasks.flatMap((task) => (retired.has(task) ? [] : lessonsOf(task, w)))) || w.none,
+    lessons && `## ${w.lessons}\n\n${lessons}`,
   ]
   return `${blocks.filter(Boolean).join('\n\n')}\n`
 }

@@ -13,6 +13,7 @@ import {
 } from '@agent-team/team-kernel/internal'
 import { type FileFlag, fileFlags } from '../file-flags.ts'
 import { changeLine, checkLine, latestRuns, leftOutLine, mendingNotes } from './changes.ts'
+import { ASK_FOR_NOTE, adviceSection, writeFacts } from './lessons.ts'
 import { excerpt, inline, lines, section, some } from './quote.ts'
 import { usersWords } from './requests.ts'
 import { byline, filesOf, outputLength, outputOf, quoteOutput, shareOut, workOn } from './results.ts'
@@ -27,9 +28,6 @@ const STOOD_IN_TASKS = 5
 const COMMENTED_TASKS = 8
 const COMMENT_CHARS = 1000
 const FORMER_CHARS = 2000
-
-export const ASK_FOR_NOTE =
-  'This task has not gone smoothly. When you finish, add retro_note: one specific lesson for whoever does such work next.'
 
 export function flagLine({ kind, path, members }: FileFlag): string {
   if (kind === 'shared') return `${inline(path)} was changed by ${members.join(' and ')} at the same time`
@@ -122,7 +120,6 @@ async function history({ board }: Sources, team: Team, task: Task, name: string)
 }
 
 async function taskBrief(sources: Sources, team: Team, task: Task, name: string, advice: Advice[]): Promise<string> {
-  const tips = advice.map(({ text, confirmed }) => (confirmed ? text : `(unconfirmed) ${text}`))
   const review = task.reviews.at(-1)
   const checks = [task.check, isIsolated(team) && !task.readOnly && team.check].filter(
     (check) => typeof check === 'string',
@@ -138,7 +135,7 @@ async function taskBrief(sources: Sources, team: Team, task: Task, name: string,
     task.reviewRequired && 'The commissar will review your result.',
     await upstream(sources, team, task),
     await history(sources, team, task, name),
-    section('Advice from earlier work, to use if it fits', tips.join('\n')),
+    await adviceSection('Advice from earlier work, to use if it fits', advice),
     wantsNote(task, sources.clock.now(), sources.estimates) && ASK_FOR_NOTE,
   )
 }
@@ -205,6 +202,10 @@ export async function writeBrief(
     `${reviews ? 'Review' : 'Task'} ${task.id} for ${name}: ${task.subject}`,
     changed.length > 0 && `This replaces your earlier brief. Changed: ${changed.join(', ')}. The rest is as it was.`,
     await (reviews ? reviewBrief(sources, team, task) : taskBrief(sources, team, task, name, advice)),
+    await writeFacts(
+      sources.learning.facts(),
+      reviews ? [] : [task.check, ...(isIsolated(team) ? [team.setup, !task.readOnly && team.check] : [])],
+    ),
     member && `Write in ${team.language ?? 'the language of the goal'}.`,
     !member && 'This task is yours. Do it, then call agent_teams_update_task.',
   )

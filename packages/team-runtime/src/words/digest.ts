@@ -3,6 +3,7 @@ import { failedFinalCheck, forModel, lastAttempt, type Pause, union } from '@age
 import { fileFlags } from '../file-flags.ts'
 import { flagLine, passComment } from './brief.ts'
 import { changeLine, checkLine, finalLines, latestRuns, leftOutLine } from './changes.ts'
+import { writeNewLessons } from './lessons.ts'
 import { counted, duration, excerpt, inline, lines, quote, section, some } from './quote.ts'
 import { byline, cutMark, outputLength, quoteOutput, replacementOf, shareOut } from './results.ts'
 import type { Sources } from './sources.ts'
@@ -12,7 +13,6 @@ const RESULTS_CHARS = 32_000
 /** Of a result that later tasks have built on. */
 const INTERIM_CHARS = 1500
 const RESULT_TASKS = 40
-const LESSONS = 5
 const HOLD_CHARS = 4000
 
 const TRY_AGAIN = 'Reopen, edit or cancel it (agent_teams_revise), reassign it, or ask the user.'
@@ -167,10 +167,6 @@ async function wrapUp(sources: Sources, team: Team): Promise<string> {
   const flags = fileFlags(team).map((flag) => `${flag.taskId}: ${flagLine(flag)}`)
   const replaced = team.tasks.flatMap((task) => (replacementOf(team, task) ? task.id : []))
   const moved = union((team.moves ?? []).flatMap(({ member, to, cause }) => (cause ? `${member} on ${to}` : [])))
-  const lessons = team.tasks
-    .filter(({ retro }) => retro?.retroNote && !retro.captainVerdict)
-    .slice(-LESSONS)
-    .map(({ id, retro }) => `${id}: ${inline(retro?.retroNote ?? '', 300)}`)
   return lines(
     `All tasks have ended: ${tally(team)}.`,
     replaced.length > 0 && `Other tasks took the place of ${some(replaced)}.`,
@@ -178,8 +174,7 @@ async function wrapUp(sources: Sources, team: Team): Promise<string> {
     finalLines(team),
     moved.length > 0 && `Models failed, so some work was done on the user's fallbacks: ${some(moved)}.`,
     flags.length > 0 && `Files to look at: ${some(flags)}.`,
-    section('Lessons that members left (agent_teams_retro_review confirms or retires one)', lessons.join('\n')),
-    sources.learning.planningHint(),
+    await writeNewLessons(sources, team),
     !failedFinalCheck(team) &&
       'Give the user their answer. The team stays, at no cost, for follow-up questions and more tasks.',
   )

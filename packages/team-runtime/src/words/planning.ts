@@ -23,7 +23,10 @@ function templateLine([name, template]: [string, Template | undefined]): string 
 }
 
 export interface PlanningFacts extends TeamSettings {
+  facts?: string
   hint?: string
+  /** The workspace has had other teams. */
+  earlier: boolean
   /** Keys of the models that members may run on. */
   granted: string[]
   /** Names of the further hosts. */
@@ -36,6 +39,8 @@ export interface PlanningFacts extends TeamSettings {
 }
 
 export const writePlanningNotes = ({
+  facts,
+  earlier,
   hint,
   granted,
   agents,
@@ -47,7 +52,10 @@ export const writePlanningNotes = ({
   adoptable,
 }: PlanningFacts): string =>
   lines(
+    facts,
     hint,
+    earlier &&
+      'If the user refers to earlier work here, agent_teams_status with team "recent" has its results and open findings.',
     isolation?.kind === 'shared' &&
       `${sharedLine(isolation.why)} Give tasks that edit files \`writes\`: overlapping ones run in turn.`,
     !runsChecks && 'This host cannot run a check for the team: put the test command in acceptance.',

@@ -10,5 +10,5 @@ export interface Sources {
   readonly clock: Pick<Clock, 'now'>
   readonly limits: Limits
   readonly estimates: Estimates
-  readonly learning: Pick<Learning, 'planningHint' | 'forecast' | 'problems'>
+  readonly learning: Pick<Learning, 'facts' | 'forecast' | 'learn' | 'problems' | 'unjudged'>
 }

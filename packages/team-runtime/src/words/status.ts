@@ -148,7 +148,7 @@ export function figures(sources: Sources, team: Team): string {
   const limit =
     cost && team.moneyBudget && ` of a budget of ${money({ ...team.moneyBudget, currency: cost.currency }, 'en')}`
   const forecast = timeLeft(sources, team, sources.clock.now())
-  const basis = forecast?.calibrated ? '' : ', from estimates alone: there is too little history'
+  const basis = forecast?.calibrated ? '' : ', going by only a few finished tasks'
   return lines(
     `Tokens: ${fresh} fresh, ${cached} cached, ${output} output${budget ?? ''}.`,
     cost && `Cost: ${money(cost, 'en')}${limit ?? ''}.`,

@@ -31,7 +31,7 @@ function facts(sources: Sources, team: Team, task: Task): string {
     evidence(team, task),
     review && lines(`Review by ${review.reviewerName}: ${review.verdict}`, review.comment && quote(review.comment)),
     section(`The reviewer ${findingFate(team, task)}`, review?.followUp),
-    task.retro && `Retrospective (${task.retro.cause}): ${inline(task.retro.summary, 300)}`,
+    task.retro?.summary && `Retrospective (${task.retro.cause}): ${inline(task.retro.summary, 300)}`,
     section('Lesson', task.retro?.retroNote),
   )
 }

@@ -11,15 +11,13 @@ const teach = () =>
 
 test('a lesson reaches the fitting brief of the next team, labelled unconfirmed, and not the unrelated one', async () => {
   const scene = await teach()
-  expect(scene.digests[0]).toContain(`> t1: ${LESSON}`)
+  expect(scene.digests[0]).toContain(`: ${LESSON}`)
   await scene.create(plan(related, { subject: 'Draw the logo' }))
   await scene.runOut()
   const [, fitting, unrelated] = scene.requests('ada').map(({ brief }) => brief?.text)
   expect(fitting).toContain(`Advice from earlier work, to use if it fits:\n> (unconfirmed) ${LESSON}`)
   expect(unrelated).not.toContain('Advice')
-  expect(await scene.call('best_practices', { query: 'migration' })).toMatch(
-    /from test t1; shown 1 time.*\nCalibration: 3 timed tasks/,
-  )
+  expect(await scene.call('best_practices', { query: 'migration' })).toMatch(/from test t1; shown 1 time]$/)
 })
 
 test.for([

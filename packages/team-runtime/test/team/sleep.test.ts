@@ -60,7 +60,7 @@ describe.for(['stand', 'expire'] as const)('eight hours of sleep, in which timer
   test.for(['running', 'paused'])(
     'are no part of a review, nor of the wait for one, in a team that is %s',
     async (phase) => {
-      const scene = await Scene.start(plan(2, { milestone: true }), {
+      const scene = await Scene.start(plan(3, { milestone: true }), {
         model: ({ name, brief }) => name === 'commissar' && { ms: 3 * MINUTE, ...review(brief?.taskId ?? '', 'pass') },
       })
       await scene.clock.advance(MINUTE)
@@ -71,9 +71,9 @@ describe.for(['stand', 'expire'] as const)('eight hours of sleep, in which timer
       for (const task of scene.team.tasks) {
         const [took] = task.reviews.map(({ startedAt = 0, reviewedAt }) => reviewedAt - startedAt)
         expect(took).toBeLessThan(5 * MINUTE)
-        expect(timingOf(task, scene.clock.now()).waits.review).toBeLessThan(8 * MINUTE)
+        expect(timingOf(task, scene.clock.now()).waits.review).toBeLessThan(11 * MINUTE)
       }
-      expect(scene.requests('commissar')).toHaveLength(phase === 'paused' ? 3 : 2)
+      expect(scene.requests('commissar')).toHaveLength(phase === 'paused' ? 4 : 3)
       await scene.create(plan(2, { milestone: true }))
       expect(await scene.call('status')).toMatch(IN_MINUTES)
     },
@@ -81,7 +81,8 @@ describe.for(['stand', 'expire'] as const)('eight hours of sleep, in which timer
 
   test('leave the forecast in minutes, on waking and for the next team', async () => {
     const scene = await threeMinutes()
-    await sleep(scene, 90_000)
+    await scene.call('revise', { add: plan(2).tasks })
+    await sleep(scene, 9 * MINUTE + 90_000)
     expect(await scene.call('status')).toMatch(IN_MINUTES)
     await scene.runOut()
     await scene.create(plan(2))

@@ -147,7 +147,7 @@ test('no text of a model adds a heading, a column, a tag or a control character 
   await run('commissar', { type: 'review_task', taskId: 't1', verdict: 'pass', comment: block })
   const report = await views.report(id, 'en')
   const ours = report.replace(/^(`{3,})text\n[^]*?\n\1`*$/gm, '').replace(/\\./g, '')
-  expect(ours.match(/^#+ /gm)).toEqual(['# ', '## ', '## ', '## ', '## ', '### ', '## ', '## '])
+  expect(ours.match(/^#+ /gm)).toEqual(['# ', '## ', '## ', '## ', '## ', '### ', '## '])
   expect(new Set(ours.match(/^\|.*/gm)?.map((row) => row.split('|').length))).toEqual(new Set([10]))
   expect(ours).not.toMatch(/[<[`]/)
   expect(report).not.toMatch(/(?!\n)\p{Cc}/u)

@@ -46,7 +46,7 @@ test('the report leaves a lesson out for as long as its practice is retired', as
   await runtime.learning.learn(store.read(id))
   const practiceId = runtime.learning.practices()[0]!.id
   await runtime.act(id, { type: 'judge_practice', practiceId, verdict: 'useless' })
-  expect(await views.report(id, 'en')).toContain('## Lessons\n\nNone.')
+  expect(await views.report(id, 'en')).not.toContain('## Lessons')
   await runtime.act(id, { type: 'judge_practice', practiceId })
   expect(await views.report(id, 'en')).toContain(`## Lessons\n\n- **t1**: ${lesson}`)
 })

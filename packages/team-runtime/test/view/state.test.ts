@@ -74,7 +74,7 @@ test('the archive comes newest first, in pages that a large team cuts short', as
   expect([names(second), second.state.next]).toEqual([['audit'], undefined])
 })
 
-test('a running team shows who does what, why the rest waits, and a range for the time left', async () => {
+test('a running team shows who does what, why the rest waits, and no time left without evidence', async () => {
   const { view, start, clock } = await openTeam()
   await start('ada', 't1')
   const { members, tasks, health, forecast, criticalPath } = view()
@@ -86,8 +86,7 @@ test('a running team shows who does what, why the rest waits, and a range for th
     { owner: 'ada', workedMs: 0, workingSince: clock.at },
     { wait: { kind: 'dependencies', on: ['t1'] } },
   ])
-  expect([health.level, criticalPath, forecast?.calibrated]).toEqual(['good', ['t1', 't2'], false])
-  expect(forecast?.highMs).toBeGreaterThan(forecast?.lowMs ?? Infinity)
+  expect([health.level, criticalPath, forecast]).toEqual(['good', ['t1', 't2'], undefined])
 })
 
 test('the timeline tells work, the wait for review, the review and a retry apart', async () => {

@@ -1,0 +1,78 @@
+type Range = readonly [start: number, end: number]
+
+const MARK = '[secret removed]'
+const BETWEEN = '\n\n'
+
+/** Made of letters and digits both, and so neither a word, a number, a path nor a variable. */
+const OPAQUE = String.raw`(?![\w./-]{1,80}\.[a-z]{2,4}(?![\w+/=~-]))(?=[\w+/=.~-]{0,80}\d)(?=[\w+/=.~-]{0,80}[a-z])\w[\w+/=.~-]{11,}`
+
+/** secretlint knows vendors' formats. These go by a value's surroundings, and add the keys of model providers. */
+const PATTERNS = [
+  String.raw`\b(sk-${OPAQUE})`,
+  String.raw`\b(eyJ[\w-]{8,2000}\.[\w-]{8,}\.[\w-]{8,})`,
+  String.raw`\b(?:bearer|authorization: ?basic) (${OPAQUE})`,
+  String.raw`(?:token|secret|(?:api|access|secret|private|auth)[ _-]?key|令牌|密钥)["']?(?: ?[=:：是为] ?| is | )["'\x60]?(${OPAQUE})`,
+  String.raw`(?:password|passwd|密码)["']?(?:=|: |：)["']?((?![\w.]{1,80}\()(?=[^\s"']{0,80}\d)[^\s"'$<{(\p{sc=Han}][^\s"'\p{sc=Han}]{5,})`,
+  String.raw`://[^\s:/@]{0,80}:([^\s/@$<{][^\s/@]{2,200})@`,
+  // Output may be cut off inside a key.
+  String.raw`(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:(?:\s|\\n)+[a-z\d+/=]{16,})+)`,
+].map((source) => new RegExp(source, 'dgiu'))
+
+/** Loaded on first use, for most steps have nothing to look through. */
+async function loadDetector() {
+  const [{ lintSource }, { secretLintProfiler }, { rules = [] }] = await Promise.all([
+    import('@secretlint/core'),
+    import('@secretlint/profiler'),
+    import('@secretlint/secretlint-rule-preset-recommend'),
+  ])
+  // It would keep marks of every run for ever.
+  secretLintProfiler.setEnabled(false)
+  // With its filter, a comment in the text could switch the detector off.
+  const scanners = rules.filter(({ meta }) => !meta.id.endsWith('filter-comments'))
+  const config = { rules: scanners.map((rule) => ({ id: rule.meta.id, rule })) }
+  return async (text: string): Promise<Range[]> => {
+    // Chinese puts no space before a token, and the detector would take the two for one word.
+    const content = text.replace(/[^\t-~]/g, ' ')
+    const source = { content, filePath: 'text.txt', ext: '.txt', contentType: 'text' } as const
+    const { messages } = await lintSource({ source, options: { config, noPhysicFilePath: true } })
+    return messages.map(({ range }) => range)
+  }
+}
+let detector: ReturnType<typeof loadDetector> | undefined
+
+async function secretsIn(text: string): Promise<Range[]> {
+  detector ??= loadDetector()
+  const found = PATTERNS.flatMap((pattern) =>
+    Array.from(text.matchAll(pattern), ({ indices }) => indices?.[1] as Range),
+  )
+  return [...found, ...(await (await detector)(text))].sort((a, b) => a[0] - b[0])
+}
+
+function mapTexts<T>(value: T, change: (text: string) => string): T {
+  if (typeof value === 'string') return change(value) as T
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change)) as T
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapTexts(item, change)])) as T
+}
+
+/** A text, or plain data with texts in it, without the secrets that can be recognised. The same value if it has none. */
+export async function redact<T>(value: T): Promise<T> {
+  const texts = new Set<string>()
+  mapTexts(value, (text) => (text && texts.add(text), text))
+  const secrets = texts.size > 0 ? await secretsIn([...texts].join(BETWEEN)) : []
+  if (secrets.length === 0) return value
+  const clean = new Map<string, string>()
+  let offset = 0
+  for (const text of texts) {
+    let [result, at] = ['', 0]
+    for (const [start, end] of secrets) {
+      if (start - offset >= text.length) break
+      if (end - offset <= at) continue
+      if (start - offset >= at || !result) result += text.slice(at, Math.max(0, start - offset)) + MARK
+      at = end - offset
+    }
+    clean.set(text, result + text.slice(at))
+    offset += text.length + BETWEEN.length
+  }
+  return mapTexts(value, (text) => clean.get(text) ?? text)
+}

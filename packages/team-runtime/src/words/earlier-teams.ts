@@ -1,0 +1,52 @@
+// What a captain is told of the workspace's other teams.
+import type { Task, Team } from '@agent-team/team-kernel'
+import { isOpen, openFinding } from '@agent-team/team-kernel/internal'
+import { passComment } from './brief.ts'
+import { finalLines } from './changes.ts'
+import { counted, duration, excerpt, lines, quote, section } from './quote.ts'
+import { byline, outputOf } from './results.ts'
+import { headline } from './status.ts'
+
+/** Of the latest team, and of those before it. */
+const DETAIL = { latest: { tasks: 8, chars: 1000 }, earlier: { tasks: 3, chars: 300 } }
+type Detail = typeof DETAIL.latest
+
+/** What a reviewer found, if nobody has put it right. */
+function finding(team: Team, task: Task, chars: number): string | undefined {
+  const { verdict, reviewerName, comment } = task.reviews.at(-1) ?? {}
+  const text = openFinding(team, task) ?? (verdict === 'reject' && task.status !== 'completed' ? comment : undefined)
+  const what = verdict === 'reject' ? `rejected it, and it is ${task.status}` : 'left this finding open'
+  return section(`${byline(task)}; ${reviewerName} ${what}`, text && excerpt(text, 2 * chars))
+}
+
+function summary(team: Team, now: number, { tasks: most, chars }: Detail): string {
+  const findings = team.tasks.flatMap((task) => finding(team, task, chars) ?? [])
+  const builtOn = new Set(
+    team.tasks.flatMap(({ status, dependencies }) => (status === 'completed' ? dependencies : [])),
+  )
+  const ended = team.tasks.filter((task) => !isOpen(task) && outputOf(task))
+  const shown = ended.filter(({ id }) => !builtOn.has(id)).slice(-most)
+  const results = shown.map((task) =>
+    lines(
+      `${byline(task)} (${task.status})`,
+      quote(excerpt(outputOf(task)?.head ?? '', chars)),
+      task.status === 'completed' && !openFinding(team, task) && passComment(team, task, chars),
+    ),
+  )
+  const more = ended.length - shown.length + Math.max(0, findings.length - most)
+  return lines(
+    `${headline(team)} Id ${team.id}, last active ${duration(Math.max(0, now - team.updatedAt))} ago.`,
+    section('Goal', excerpt(team.goal, chars)),
+    ...findings.slice(-most),
+    ...results,
+    finalLines(team),
+    more > 0 && `It has ${counted(more, 'more result')} or findings.`,
+  )
+}
+
+/** `teams` come latest first. */
+export const writeEarlierTeams = (teams: Team[], now: number): string =>
+  [
+    'Recent teams of this workspace, the latest first. agent_teams_status with team and task_id gives any task in full.',
+    ...teams.map((team, place) => summary(team, now, place === 0 ? DETAIL.latest : DETAIL.earlier)),
+  ].join('\n\n')
