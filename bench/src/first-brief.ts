@@ -15,7 +15,7 @@ const works = readSeries('tuning-java.json').jobs.flatMap(({ tasks }) => tasks)
 const tasks = works.map(({ subject, description, writes }) => ({ subject, description, writes }))
 const plan = { name: 'First', mode: 'light', members: [{ name: 'ada' }], tasks }
 const { teamId = '' } = await runtime.call('captain', 'agent_teams_create', plan)
-const [{ id = '' } = {}] = workspace.team(teamId).members
+const id = workspace.team(teamId).members[0]?.id ?? ''
 const step = () => timed(() => runtime.beforeStep(id, { turn: 'one', input: 'other' }))
 
 const first = await step()

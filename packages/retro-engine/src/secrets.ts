@@ -20,13 +20,15 @@ const PATTERNS = [
 
 /** Loaded on first use, for most steps have nothing to look through. */
 async function loadDetector() {
-  const [{ lintSource }, { secretLintProfiler }, { rules = [] }] = await Promise.all([
+  const [{ lintSource }, { secretLintProfiler }, preset] = await Promise.all([
     import('@secretlint/core'),
     import('@secretlint/profiler'),
     import('@secretlint/secretlint-rule-preset-recommend'),
   ])
   // It would keep marks of every run for ever.
   secretLintProfiler.setEnabled(false)
+  // For a browser, bundlers put an empty module in its place.
+  const rules = 'rules' in preset ? preset.rules : []
   // With its filter, a comment in the text could switch the detector off.
   const scanners = rules.filter(({ meta }) => !meta.id.endsWith('filter-comments'))
   const config = { rules: scanners.map((rule) => ({ id: rule.meta.id, rule })) }

@@ -24,11 +24,11 @@ export const hasRole = (entry: Entry, role: string | undefined): boolean =>
 const taughtBy = (entry: Entry) => latestSources(entry).flatMap(({ files = [] }) => files)
 
 /** Whether a lesson is about one of these files. */
-export const isAbout = (entry: Entry, files: string[]): boolean =>
+const isAbout = (entry: Entry, files: string[]): boolean =>
   filesAbout(entry.practice, taughtBy(entry)).some((named) => files.some((file) => isAt(file, named)))
 
 /** What to look for, to find the lessons on some files. */
-export const fileTerms = (files: string[]): string[] => files.flatMap((file) => file.toLowerCase().split('/'))
+const fileTerms = (files: string[]): string[] => files.flatMap((file) => file.toLowerCase().split('/'))
 
 /** Paths are matched whole. Their parts, such as `src`, are no topic. */
 const prose = (text: string) => topicTerms(text.replace(/(?<![\w.-])(?:[\w.-]+\/)+/g, ' '))

@@ -130,9 +130,10 @@ export class Steps {
 
   /** Advice is never worth a step. */
   async #remind(team: Team, who: Seated, identity: Identity): Promise<string | undefined> {
-    return this.#reminders
-      .take(team, who, identity)
-      .catch((error: unknown) => void this.#parts.background.report(error))
+    return this.#reminders.take(team, who, identity).catch((error: unknown) => {
+      this.#parts.background.report(error)
+      return undefined
+    })
   }
 
   /** The step could not be stored. A member goes on only if what can still be read says that it may. */
