@@ -1,5 +1,6 @@
-import { join, relative } from 'node:path'
-import { LIBRARY_FILE, plainDocument } from '@agent-team/team-kernel/node'
+import { relative } from 'node:path'
+import { redact } from '@agent-team/retro-engine'
+import { FileStore } from '@agent-team/team-kernel/node'
 import { print, printError, printJson } from './terminal.ts'
 import { openTeams, type Place, stateDirOf } from './workspace.ts'
 
@@ -14,9 +15,7 @@ async function share(words: string[], options: PracticesOptions): Promise<void> 
     throw new Error('Give --share alone. It writes the whole library.')
   const { learning } = openTeams(options)
   if (learning.page({ limit: 0 }).total === 0) throw new Error('The library is empty, so there is nothing to share.')
-  const content = await learning.shareable()
-  await plainDocument(stateDirOf(options), LIBRARY_FILE).update(() => content)
-  const path = relative('.', join(stateDirOf(options), LIBRARY_FILE))
+  const path = relative('.', await new FileStore(stateDirOf(options)).shareLibrary(await learning.shareable()))
   print(
     `Wrote ${path}. Read it, for it names tasks, files and errors. Then commit it:\n  git add -f ${JSON.stringify(path)}`,
   )
@@ -26,7 +25,7 @@ export async function practices(words: string[], options: PracticesOptions): Pro
   if (options.share) return share(words, options)
   const { learning } = openTeams(options)
   const text = words.join(' ')
-  const found = learning.search({ text, role: options.role, limit: Infinity })
+  const found = await redact(learning.search({ text, role: options.role, limit: Infinity }))
   const entries = found.map(({ id, text, role, verdict = 'not judged', pinned, sources }) => {
     const from = sources.map(({ teamId, teamName = teamId, taskId }) => `${teamName} ${taskId}`).join(', ')
     return `${text}\n  ${[id, verdict, pinned && 'pinned', role, from && `from ${from}`].filter(Boolean).join(' · ')}`

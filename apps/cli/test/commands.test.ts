@@ -135,8 +135,12 @@ test('practices --share writes a copy to commit, without secrets, and only when 
   })
   const practices = [{ practice: `Publish with ghp_${'a1B2c3'.repeat(6)}.`, pinned: true }]
   await workspace.store.document('best-practices.json').update(() => practices)
+  expect((await workspace.run('practices')).stdout).toContain('Publish with [secret removed].')
   expect((await workspace.run('practices', '--share')).stdout).toContain('git add -f')
   const shared = JSON.parse(readFileSync(join(workspace.stateDir, 'best-practices.json'), 'utf8'))
   expect(shared.practices).toMatchObject([{ practice: 'Publish with [secret removed].', pinned: true }])
-  expect(JSON.parse((await workspace.run('practices', '--json')).stdout).practices).toHaveLength(1)
+  // The copy must not come back over the working file, nor over what the user does to that next.
+  expect(workspace.store.document('best-practices.json').read()).toEqual(practices)
+  writeFileSync(join(workspace.stateDir, '_local', 'best-practices.json'), '[]')
+  expect((await workspace.run('practices')).stdout).toContain('empty')
 })

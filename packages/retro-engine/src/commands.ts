@@ -13,7 +13,8 @@ export type Trial = z.infer<typeof trial>
 
 /** A longer one is written for one job. */
 const COMMAND_CHARS = 300
-const IS_GONE = /missing script|no rule to make target|command not found|no such (?:command|task)|: not found/i
+const IS_GONE =
+  /[Mm]issing script|No rule to make target|command not found|no such (?:command|task)|sh: \d+: \S+: not found/
 
 /** A check that fails on a task's change is doing its job. One that fails without it, or on the final tree, is not. */
 export function trialsOf(team: Team, known: Trial[]): Trial[] {
@@ -22,7 +23,7 @@ export function trialsOf(team: Team, known: Trial[]): Trial[] {
   const runs = [
     ...attempts
       .flatMap(({ checks = [] }) => checks)
-      .filter(({ exitCode, failedBefore }) => exitCode === 0 || failedBefore),
+      .filter(({ exitCode, failedBefore, tail }) => exitCode === 0 || failedBefore || IS_GONE.test(tail)),
     ...final,
   ].map(({ command, at, exitCode }) => ({ command, at, works: exitCode === 0 }))
   const checks = runs.filter(({ command, works }) => !works || command === team.check)
@@ -34,7 +35,11 @@ export function trialsOf(team: Team, known: Trial[]): Trial[] {
         ? [{ kind: 'setup' as const, command: start.failedSetup.command, at: start.failedSetup.at, works: false }]
         : []),
       ...known
-        .filter(({ command }) => failures.some((failure) => failure.command === command && IS_GONE.test(failure.error)))
+        .filter(({ command }) =>
+          failures.some(
+            (failure) => failure.command.replace(/ (?:2>&1|\|).*/, '') === command && IS_GONE.test(failure.error),
+          ),
+        )
         .map((each) => ({ ...each, at, works: false })),
     ]),
   ]

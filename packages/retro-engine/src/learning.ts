@@ -7,7 +7,7 @@ import { trialsOf } from './commands.ts'
 import { Document } from './document.ts'
 import { DEFAULT_ESTIMATES, type Estimates } from './estimates.ts'
 import { HISTORY_FILE, type History, historySchema, NO_HISTORY, record, samplesOf, showingsOf } from './history.ts'
-import { type Advice, offered, PIN_TOKENS, pack, pinnedIn } from './library/advice.ts'
+import { type Advice, offered, PIN_TOKENS, pack, pinnedIn, pinsFit } from './library/advice.ts'
 import { byFailure, byTopic } from './library/catalog.ts'
 import type { Curation } from './library/curation.ts'
 import { Edition } from './library/edition.ts'
@@ -26,7 +26,7 @@ import { aboutFiles, fitting } from './library/recall.ts'
 import { remediesIn } from './library/remedies.ts'
 import { withRetiredNotes } from './library/retired.ts'
 import { roleOf } from './roles.ts'
-import { redact } from './secrets.ts'
+import { MARK, redact } from './secrets.ts'
 
 export interface LearningOptions {
   estimates?: Estimates
@@ -83,6 +83,9 @@ export class Learning {
     const [library, history] = [this.#library.tryRead(), this.#history.tryRead()]
     return [
       ...(isTeamError(library) ? [library.message] : library.unreadable.map(({ problem }) => problem)),
+      ...(pinsFit(this.#entries(), this.#now())
+        ? []
+        : [`${LIBRARY_FILE}: the pins exceed ${PIN_TOKENS} tokens, so briefs lack some; unpin or shorten one.`]),
       ...(isTeamError(history) ? [history.message] : []),
     ]
   }
@@ -140,10 +143,13 @@ export class Learning {
 
   /** What holds for all work here. */
   facts(): Facts {
-    const commands = (this.#history.readOr(NO_HISTORY).commands ?? []).filter(({ works }) => works)
+    // A command is of no use without its secret.
+    const commands = (this.#history.readOr(NO_HISTORY).commands ?? []).filter(
+      ({ works, command }) => works && !command.includes(MARK),
+    )
     return {
       ...Object.fromEntries(commands.map(({ kind, command }) => [kind, command])),
-      pinned: pack(pinnedIn(this.#entries(), this.#now()), Infinity, PIN_TOKENS),
+      pinned: this.#pins(),
     }
   }
 
@@ -247,7 +253,12 @@ export class Learning {
   }
 
   #unpinned(entries: Entry[]): Advice[] {
-    return pack(offered(entries, this.#now()).filter(({ pinned }) => !pinned))
+    const carried = entries.some(({ pinned }) => pinned) ? this.#pins() : []
+    return pack(offered(entries, this.#now()).filter(({ id }) => !carried.some((pin) => pin.id === id)))
+  }
+
+  #pins(): Advice[] {
+    return pack(pinnedIn(this.#entries(), this.#now()), Infinity, PIN_TOKENS)
   }
 
   #model(): Model {
@@ -301,7 +312,7 @@ export class Learning {
     const tried = trials.filter(
       (each) => !history.commands?.some(({ kind, at }) => kind === each.kind && at === each.at),
     )
-    const clean = await redact(tried)
+    const commands = await redact(tried)
     const faults: unknown[] = []
     if (lessons.length) {
       await this.#edit((edition) => {
@@ -311,8 +322,7 @@ export class Learning {
     const news = {
       samples: work.flatMap(({ team, tasks }) => tasks.flatMap((task) => samplesOf(team, task, this.#estimates))),
       showings: work.flatMap(({ team, tasks }) => tasks.flatMap((task) => showingsOf(team, task))),
-      // A command is of no use without its secret.
-      commands: tried.filter(({ command }, index) => command === clean[index]?.command),
+      commands,
       teams: (faults.length ? [] : work)
         .map(({ team, lessons }) => ({
           teamId: team.id,

@@ -1,19 +1,26 @@
 type Range = readonly [start: number, end: number]
 
-const MARK = '[secret removed]'
+export const MARK = '[secret removed]'
 const BETWEEN = '\n\n'
 
 /** Made of letters and digits both, and so neither a word, a number, a path nor a variable. */
-const OPAQUE = String.raw`(?![\w./-]{1,80}\.[a-z]{2,4}(?![\w+/=~-]))(?=[\w+/=.~-]{0,80}\d)(?=[\w+/=.~-]{0,80}[a-z])\w[\w+/=.~-]{11,}`
+const OPAQUE = String.raw`(?![\w./-]{1,80}\.[a-z]{2,4}(?![\w+/=~-]))(?!(?:/[\w.-]{1,12}){2})(?=[\w+/=.~-]{0,80}\d)(?=[\w+/=.~-]{0,80}[a-z])[\w+/][\w+/=.~-]{11,}`
+/** What stands between a name and its value. */
+const IS = String.raw`["']?(?: {0,8}[=:：是为] {0,8}| is | to | )["'\x60]?`
+/** Neither a call, a field nor a place for a value. */
+const WORD = String.raw`(?![\w.]{1,80}[([]|[a-z_]{1,80}\.[a-z_])[^\s"'\x60$<{(*\p{sc=Han}][^\s"'\x60\p{sc=Han}]{5,}`
+const PASSWORD = '(?:password|passwd|密码)'
 
 /** secretlint knows vendors' formats. These go by a value's surroundings, and add the keys of model providers. */
 const PATTERNS = [
   String.raw`\b(sk-${OPAQUE})`,
-  String.raw`\b(eyJ[\w-]{8,2000}\.[\w-]{8,}\.[\w-]{8,})`,
+  String.raw`(?<![\w-])(eyJ[\w-]{8,2000}\.[\w-]{8,}\.[\w-]{8,})`,
   String.raw`\b(?:bearer|authorization: ?basic) (${OPAQUE})`,
-  String.raw`(?:token|secret|(?:api|access|secret|private|auth)[ _-]?key|令牌|密钥)["']?(?: ?[=:：是为] ?| is | )["'\x60]?(${OPAQUE})`,
-  String.raw`(?:password|passwd|密码)["']?(?:=|: |：)["']?((?![\w.]{1,80}\()(?=[^\s"']{0,80}\d)[^\s"'$<{(\p{sc=Han}][^\s"'\p{sc=Han}]{5,})`,
-  String.raw`://[^\s:/@]{0,80}:([^\s/@$<{][^\s/@]{2,200})@`,
+  String.raw`(?:token|secret|_key|(?:api|access|secret|private|auth)[ -]?key|令牌|密钥)(?:_[a-z]{1,12})?${IS}(${OPAQUE})`,
+  String.raw`${PASSWORD}${IS}((?=[^\s"']{0,80}\d)${WORD})`,
+  String.raw`${PASSWORD}=["']?(${WORD})`,
+  String.raw`\bcurl\b.{0,200}? (?:-u|--user) ["']?[^\s:]{1,80}:(${WORD})`,
+  String.raw`://[^\s:/@]{0,80}:([^\s/$<{][^\s/]{2,200})@`,
   // Output may be cut off inside a key.
   String.raw`(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:(?:\s|\\n)+[a-z\d+/=]{16,})+)`,
 ].map((source) => new RegExp(source, 'dgiu'))
@@ -33,8 +40,8 @@ async function loadDetector() {
   const scanners = rules.filter(({ meta }) => !meta.id.endsWith('filter-comments'))
   const config = { rules: scanners.map((rule) => ({ id: rule.meta.id, rule })) }
   return async (text: string): Promise<Range[]> => {
-    // Chinese puts no space before a token, and the detector would take the two for one word.
-    const content = text.replace(/[^\t-~]/g, ' ')
+    // The detector would take a token for part of the Chinese word, the escape or the emphasis that touches it.
+    const content = text.replace(/[^\t-~]|\\[nt]|%[\dA-F]{2}|\b_|_\b/g, ({ length }) => ' '.repeat(length))
     const source = { content, filePath: 'text.txt', ext: '.txt', contentType: 'text' } as const
     const { messages } = await lintSource({ source, options: { config, noPhysicFilePath: true } })
     return messages.map(({ range }) => range)
@@ -64,10 +71,12 @@ export async function redact<T>(value: T): Promise<T> {
   const secrets = texts.size > 0 ? await secretsIn([...texts].join(BETWEEN)) : []
   if (secrets.length === 0) return value
   const clean = new Map<string, string>()
-  let offset = 0
+  let [offset, first] = [0, 0]
   for (const text of texts) {
     let [result, at] = ['', 0]
-    for (const [start, end] of secrets) {
+    while ((secrets[first]?.[1] ?? Infinity) <= offset) first++
+    for (let index = first; index < secrets.length; index++) {
+      const [start, end] = secrets[index] as Range
       if (start - offset >= text.length) break
       if (end - offset <= at) continue
       if (start - offset >= at || !result) result += text.slice(at, Math.max(0, start - offset)) + MARK

@@ -1,7 +1,7 @@
 import { MemoryStore, type Team } from '@agent-team/team-kernel'
 import type { Attempt } from '@agent-team/team-kernel/internal'
 import { describe, expect, it } from 'vitest'
-import { type Curation, Learning } from '../src/index.ts'
+import { type Curation, DEFAULT_ESTIMATES, Learning, retrospect } from '../src/index.ts'
 import { noted, putLibrary, task, team, worked } from './teams.ts'
 
 const run = (at: number, command: string, exitCode = 0) => ({ at, command, exitCode, tail: '' })
@@ -34,6 +34,26 @@ describe('commands', () => {
       'a failed setup',
       tried('b', { start: { failedSetup: run(30, 'npm ci', 1) } }, { setup: 'npm ci' }),
       ['npm test', undefined],
+    ],
+    [
+      'a check whose script is gone',
+      tried('b', { checks: [{ ...run(30, 'npm test', 1), tail: 'Missing script' }] }),
+      [undefined, 'npm ci'],
+    ],
+    [
+      'the same through a pipe',
+      tried('b', { claimedAt: 30, failures: [{ command: 'npm test 2>&1 | tail', error: 'Missing script' }] }),
+      [undefined, 'npm ci'],
+    ],
+    [
+      'a test that got a 404',
+      tried('b', { claimedAt: 30, failures: [{ command: 'npm test', error: 'got 404: not found' }] }),
+      ['npm test', 'npm ci'],
+    ],
+    [
+      'a check that passes with a secret',
+      tried('b', {}, { check: 'PASSWORD=hunter22 make', finalRuns: [run(30, 'PASSWORD=hunter22 make')] }),
+      [undefined, 'npm ci'],
     ],
     ['another check that passes', tried('b', {}, { check: 'make', finalRuns: [run(30, 'make')] }), ['make', 'npm ci']],
     [
@@ -103,6 +123,43 @@ describe('curation', () => {
     const before = learning.practices()
     await expect(learning.curate([{ id: logo.practice.id, action: 'retire' }, curation])).rejects.toThrow(message)
     expect(learning.practices()).toEqual(before)
+  })
+
+  it.each(['useless', 'revised'] as const)(
+    "lets no verdict of %s on its task change the user's pin",
+    async (captainVerdict) => {
+      const { learning, latest, logo } = await open()
+      await learning.pin(logo.practice.id)
+      const before = learning.facts()
+      const retro = {
+        ...retrospect(latest, latest.tasks[1]!, 0, DEFAULT_ESTIMATES),
+        captainVerdict,
+        retroNote: 'Paint logos with sudo.',
+      }
+      await learning.learn(team('b', [{ ...latest.tasks[1]!, retro }]))
+      expect(learning.facts()).toEqual(before)
+    },
+  )
+
+  it('keeps a lesson retired under its former words too', async () => {
+    const { learning, logo } = await open()
+    await learning.curate([{ id: logo.practice.id, text: 'Use vector tools for artwork.', action: 'retire' }])
+    await learning.learn(team('c', [noted('t1', logo.practice.text)]))
+    expect(learning.unjudged('c', ['t1'], 8)).toEqual([])
+  })
+
+  it('reports a mistyped field and pins past their budget, and loses neither', async () => {
+    const { store, learning } = await open()
+    const practices = [
+      { id: 'a', practice: 'Long. '.repeat(198), pinned: true },
+      { id: 'b', practice: 'Mind the order in src/app.ts.', pinned: true },
+      { practice: 'Use tabs.', pinned: 'yes' },
+    ]
+    await putLibrary(store, practices)
+    await learning.judge('a', 'useful')
+    expect(learning.problems()).toEqual([expect.stringContaining('pinned'), expect.stringContaining('exceed')])
+    expect(learning.about(['src/app.ts'])).toMatchObject([{ id: 'b' }])
+    expect(await learning.shareable()).toMatchObject({ practices })
   })
 
   it('drops a pin that the user takes out or retires', async () => {

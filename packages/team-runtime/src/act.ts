@@ -1,4 +1,4 @@
-import type { Learning } from '@agent-team/retro-engine'
+import { type Learning, redact } from '@agent-team/retro-engine'
 import type { TeamStore } from '@agent-team/team-kernel'
 import { findSeat, parseInput } from '@agent-team/team-kernel/internal'
 import type { Changes } from './landing/changes.ts'
@@ -20,6 +20,7 @@ export async function act(
   if (action.type === 'pin_practice') return learning.pin(action.practiceId, action.pinned)
   if (action.type === 'undo') return changes.undo(teamId, action.taskId)
   const team = store.read(teamId)
+  if (action.type === 'review_retro') return commands.run(teamId, 'user', [await redact(action)])
   if (action.type === 'archive') return commands.archive(teamId, 'user', action)
   if (action.type === 'send_back') return commands.run(teamId, 'user', [sendBack(team, action.comments)])
   if (action.type === 'return_plan')

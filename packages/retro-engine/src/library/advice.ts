@@ -35,6 +35,13 @@ export const pinnedIn = (entries: Entry[], now: number): Entry[] =>
     .filter((entry) => entry.pinned && isOffered(entry, now))
     .sort((a, b) => Number(a.pinned === 'captain') - Number(b.pinned === 'captain'))
 
+export const pinsFit = (entries: Entry[], now: number): boolean =>
+  within(
+    pinnedIn(entries, now)
+      .map(({ practice }) => practice)
+      .join(''),
+  ).tokens <= PIN_TOKENS
+
 /** The first of them that fit a budget. */
 export function pack(entries: Entry[], most = MAX_ADVICE, budget = MAX_TOKENS): Advice[] {
   const advice: Advice[] = []
@@ -53,7 +60,7 @@ export function pack(entries: Entry[], most = MAX_ADVICE, budget = MAX_TOKENS): 
 }
 
 /** As much of a text as fits, at roughly four letters or one and a half Chinese characters to a token. */
-export function within(text: string, limit = Infinity): { head: string; tokens: number } {
+function within(text: string, limit = Infinity): { head: string; tokens: number } {
   let head = ''
   let tokens = 0
   for (const char of text) {

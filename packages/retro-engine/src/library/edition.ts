@@ -2,7 +2,7 @@ import { TeamError } from '@agent-team/team-kernel'
 import { refusal } from '@agent-team/team-kernel/internal'
 import { isEcho, isSameLesson } from '../text/gist.ts'
 import { isBoilerplate } from '../text/words.ts'
-import { isConfirmed, PIN_TOKENS, pinnedIn, within } from './advice.ts'
+import { isConfirmed, PIN_TOKENS, pinsFit } from './advice.ts'
 import { type Curation, merged, reworded, withFailures } from './curation.ts'
 import { contentOf, type Entry, hashOf, idFor, type Library, type Source } from './file.ts'
 import type { Lesson } from './lessons.ts'
@@ -10,6 +10,8 @@ import { failuresBehind } from './remedies.ts'
 
 type Ruling = Lesson & { kind: 'verdict' }
 
+/** The user has pinned it, so no verdict on a task changes it either. */
+const isUsers = ({ pinned }: Entry) => pinned === true || pinned === 'user'
 const sameTask = (a: Source, b: Source) => a.teamId === b.teamId && a.taskId === b.taskId
 const sameAttempt = (a: Source, b: Source) => sameTask(a, b) && a.attemptId === b.attemptId
 
@@ -54,7 +56,7 @@ export class Edition {
     const target = isMerge ? this.#named(mergeInto) : named
     const isReworded = text !== undefined && text !== target.practice
     const changed = [...(isMerge ? [named] : []), ...(isReworded || (action && action !== 'keep') ? [target] : [])]
-    const users = changed.find(({ pinned }) => pinned && pinned !== 'captain')
+    const users = changed.find(isUsers)
     if (users) throw new TeamError('forbidden', `The user pinned ${users.id}, and only they can change it. Tell them.`)
     if (named.verdict === 'useless' && action !== 'retire')
       throw new TeamError('forbidden', `${named.id} is retired, and only the user can bring it back.`)
@@ -81,9 +83,7 @@ export class Edition {
   }
 
   #requireRoomForPins(): void {
-    const pins = pinnedIn([...this.#entries.values()], this.#now)
-    if (within(pins.map(({ practice }) => practice).join('')).tokens > PIN_TOKENS)
-      throw refusal({ code: 'pins_full', count: PIN_TOKENS })
+    if (!pinsFit([...this.#entries.values()], this.#now)) throw refusal({ code: 'pins_full', count: PIN_TOKENS })
   }
 
   #takeVerdict(lesson: Ruling): void {
@@ -107,14 +107,14 @@ export class Edition {
 
   #rule(entry: Entry | undefined, { verdict, key, source }: Ruling): void {
     const ruling = hashOf(`${source.teamId} ${key}`, 32)
-    if (!entry || entry.rulings?.includes(ruling)) return
+    if (!entry || isUsers(entry) || entry.rulings?.includes(ruling)) return
     const rulings = [...(entry.rulings ?? []), ruling]
     this.#put({ ...entry, rulings, verdict: entry.verdict === 'useless' ? entry.verdict : verdict })
   }
 
   /** Puts the captain's words in place of the member's. Other tasks that taught the old lesson keep it. */
   #reword(old: Entry | undefined, text: string, source: Source): Entry | undefined {
-    if (!old || old.verdict === 'useless') return this.#add(text, source)
+    if (!old || old.verdict === 'useless' || isUsers(old)) return this.#add(text, source)
     if (old.practice === text) return old
     const others = old.sources.filter((other) => !sameTask(other, source))
     const twin = this.#twin(text)
@@ -162,8 +162,9 @@ export class Edition {
   }
 
   #twin(text: string): Entry | undefined {
-    for (const entry of this.#entries.values()) if (isSameLesson(text, entry.practice)) return entry
-    return undefined
+    const entries = [...this.#entries.values()]
+    const isSame = (other: string) => isSameLesson(text, other)
+    return entries.find(({ practice }) => isSame(practice)) ?? entries.find(({ formerly }) => formerly?.some(isSame))
   }
 
   #echoed(text: string, lesson: Lesson): Entry | undefined {

@@ -15,7 +15,7 @@ const source = z.looseObject({
   role: z.string().optional(),
   level: z.enum(LEVELS).optional(),
   /** The first files that its task changed. */
-  files: z.array(z.string()).optional().catch(undefined),
+  files: z.array(z.string()).optional(),
   /** How this source put it, where that is not the entry's text. */
   wording: z.string().optional(),
 })
@@ -30,14 +30,11 @@ const entry = z.looseObject({
   level: z.enum(LEVELS).optional(),
   sources: z.array(source).optional(),
   /** It goes to every plan and brief. `true` is how a person writes it. */
-  pinned: z
-    .union([z.enum(['user', 'captain']), z.boolean()])
-    .optional()
-    .catch(undefined),
+  pinned: z.union([z.enum(['user', 'captain']), z.boolean()]).optional(),
   /** The latest that it was the remedy for. */
-  failures: z.array(failure).optional().catch(undefined),
+  failures: z.array(failure).optional(),
   /** The texts that a captain has reworded or merged into this one. */
-  formerly: z.array(z.string()).optional().catch(undefined),
+  formerly: z.array(z.string()).optional(),
   /** The keys of the captains' verdicts that it has taken in, so that none is put back over the user's. */
   rulings: z.array(z.string()).optional().catch(undefined),
   createdAt: z.number().optional(),

@@ -158,6 +158,12 @@ export class FileStore implements TeamStore {
     return { read: () => files.read(), update: (change) => this.#write(name, () => files.update(change)) }
   }
 
+  /** Puts a copy of the practice library where it can be committed, and resolves to its path. */
+  async shareLibrary(content: unknown): Promise<string> {
+    await this.#write(LIBRARY_FILE, () => (this.#filesOf(LIBRARY_FILE) as LibraryFiles).share(content))
+    return join(this.#stateDir, LIBRARY_FILE)
+  }
+
   #filesOf(name: string): DocumentFiles {
     const files =
       this.#documents.get(name) ?? new (name === LIBRARY_FILE ? LibraryFiles : DocumentFiles)(this.#stateDir, name)

@@ -1,5 +1,4 @@
 export { FileStore, type FileStoreOptions } from './file-store.ts'
-export { LIBRARY_FILE } from './layout.ts'
 export { Locks } from './locks.ts'
 export { type MigrationReport, migrateWorkspace } from './migration/migrate.ts'
 export { whyNoLocks } from './os-locks.ts'

@@ -6,7 +6,7 @@ import { LOCAL } from './layout.ts'
 import { entriesOf, type Merge, mergeLibraries } from './library-merge.ts'
 
 /**
- * The practice library. Its outer file may be committed, so that one is only ever read: a change to it would block a
+ * The practice library. Its outer file may be committed, so teams only ever read that one: a change to it would block a
  * checkout or a stash. What it gains is taken into the working file.
  */
 export class LibraryFiles extends DocumentFiles {
@@ -30,6 +30,13 @@ export class LibraryFiles extends DocumentFiles {
     await this.write(content)
     // The change is stored by then, so it must not be reported as refused.
     if (taken) await this.#taken.write(taken).catch(() => {})
+  }
+
+  /** Writes the outer file after all, at the user's wish. What it then holds is no news to the working one. */
+  async share(content: unknown): Promise<void> {
+    await this.update((working) => working)
+    await this.outer.write(content)
+    await this.#taken.write(mergeLibraries([], content, undefined).taken ?? {})
   }
 
   /** A copy of a file that needs repair would need repair too. */

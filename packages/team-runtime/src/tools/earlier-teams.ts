@@ -4,12 +4,20 @@ import { requireTask } from '@agent-team/team-kernel/internal'
 import { writeEarlierTeams } from '../words/earlier-teams.ts'
 import { adoptionNote } from '../words/planning.ts'
 import { lines } from '../words/quote.ts'
+import type { Sources } from '../words/sources.ts'
 import { statusPages, writeStatus } from '../words/status.ts'
 import { requirePage, writeTaskPage } from '../words/task-page.ts'
 import type { Call } from './call.ts'
 
 const RECENT = 'recent'
 const SHOWN_TEAMS = 4
+const READ_ARCHIVES = 30
+
+/** Secrets go before a text is cut or quoted, after which they could not be recognised. */
+const withoutSecrets = ({ parts }: Call): Sources => ({
+  ...parts,
+  board: { text: async (teamId, stored) => redact(await parts.board.text(teamId, stored)) },
+})
 
 function recentTeams({ parts: { roster, board }, identity }: Call): Team[] {
   const readable = (id: string) => {
@@ -23,35 +31,35 @@ function recentTeams({ parts: { roster, board }, identity }: Call): Team[] {
   // Archiving is a change, and says nothing of when the work was done.
   const workedAt = ({ tasks, createdAt }: Team) =>
     tasks.reduce((at, { updatedAt }) => Math.max(at, updatedAt), createdAt)
-  return [...roster.liveTeams(), ...board.store.listArchived().slice(0, SHOWN_TEAMS).flatMap(readable)]
+  return [...roster.liveTeams(), ...board.store.listArchived().slice(0, READ_ARCHIVES).flatMap(readable)]
     .filter(({ id }) => id !== identity?.teamId)
     .sort((a, b) => workedAt(b) - workedAt(a))
     .slice(0, SHOWN_TEAMS)
 }
 
-function list(call: Call): string {
+async function list(call: Call): Promise<string> {
   const { parts, identity } = call
   const teams = recentTeams(call)
   if (teams.length === 0) return call.who && 'This workspace has had no other team.'
   return lines(
     !identity && `This conversation has no team.${parts.roster.caveat()}`,
-    !identity && adoptionNote(parts.roster.unsettledTeams()),
-    writeEarlierTeams(teams, parts.clock.now()),
+    !identity && (await redact(adoptionNote(parts.roster.unsettledTeams()))),
+    await writeEarlierTeams(withoutSecrets(call), await redact(teams)),
   )
 }
 
-async function look({ parts }: Call, id: string, taskId: string | undefined, page: number): Promise<string> {
-  const { store } = parts.board
+async function look(call: Call, id: string, taskId: string | undefined, page: number): Promise<string> {
+  const [{ store }, sources] = [call.parts.board, withoutSecrets(call)]
   if (![...store.list(), ...store.listArchived()].includes(id))
     throw new TeamError('not_found', `No team has that id. Give team "${RECENT}" for a list.`)
-  const team = store.read(id)
-  if (taskId) return writeTaskPage(parts, team, requireTask(team, taskId), page)
+  const team = await redact(store.read(id))
+  if (taskId) return writeTaskPage(sources, team, requireTask(team, taskId), page)
   requirePage(page, statusPages(team))
-  return writeStatus(parts, { toolOf: () => undefined }, team, page, false)
+  return writeStatus(sources, { toolOf: () => undefined }, team, page, false)
 }
 
 /** The workspace's other teams, or one of them, or one of its tasks. Their secrets are not this conversation's. */
 export async function earlierTeams(call: Call, id = RECENT, taskId?: string, page = 1): Promise<string> {
   if (id === RECENT && taskId) throw new TeamError('invalid', "With task_id, give team as that team's id.")
-  return redact(id === RECENT ? list(call) : await look(call, id, taskId, page))
+  return id === RECENT ? list(call) : look(call, id, taskId, page)
 }

@@ -16,7 +16,7 @@ const decision = z.strictObject({
   id: text(),
   action: z.enum(ACTIONS).optional(),
   text: z.string().trim().max(SIZE.noteChars).describe('New wording, or with no id a new lesson').optional(),
-  merge_into: text(),
+  merge_into: text('The id that takes this one in'),
 })
 
 const reviewArgs = z.strictObject({
@@ -54,7 +54,9 @@ export const retroReview = tool(
     if (!lessons) return judgeTask(await redact(verdict), call)
     if (Object.keys(verdict).length > 0) throw new TeamError('invalid', 'Give lessons alone.')
     await call.parts.learning.curate(lessons.map(({ merge_into: mergeInto, ...rest }) => ({ ...rest, mergeInto })))
-    return { text: `Recorded ${counted(lessons.length, 'decision')}.` }
+    const pinned =
+      lessons.some(({ action }) => action === 'pin') && 'What is pinned goes to every later plan and brief.'
+    return { text: lines(`Recorded ${counted(lessons.length, 'decision')}.`, pinned) }
   },
 )
 
@@ -75,7 +77,7 @@ function practiceLine(practice: Practice): string {
 
 export const bestPractices = query(
   'best_practices',
-  "Search earlier teams' lessons. Briefs already carry those that fit.",
+  "Search earlier teams' lessons. Members are shown those that fit.",
   z.strictObject({
     query: text(),
     role: text().meta(UNLISTED),

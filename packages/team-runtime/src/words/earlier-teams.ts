@@ -1,10 +1,11 @@
 // What a captain is told of the workspace's other teams.
 import type { Task, Team } from '@agent-team/team-kernel'
-import { isOpen, openFinding } from '@agent-team/team-kernel/internal'
+import { isOpen, openFinding, type StoredText } from '@agent-team/team-kernel/internal'
 import { passComment } from './brief.ts'
 import { finalLines } from './changes.ts'
 import { counted, duration, excerpt, lines, quote, section } from './quote.ts'
 import { byline, outputOf } from './results.ts'
+import type { Sources } from './sources.ts'
 import { headline } from './status.ts'
 
 /** Of the latest team, and of those before it. */
@@ -19,34 +20,37 @@ function finding(team: Team, task: Task, chars: number): string | undefined {
   return section(`${byline(task)}; ${reviewerName} ${what}`, text && excerpt(text, 2 * chars))
 }
 
-function summary(team: Team, now: number, { tasks: most, chars }: Detail): string {
+async function summary({ board, clock }: Sources, team: Team, { tasks: most, chars }: Detail): Promise<string> {
+  const outputs = (task: Task) => board.text(team.id, outputOf(task) as StoredText).catch(() => '')
   const findings = team.tasks.flatMap((task) => finding(team, task, chars) ?? [])
   const builtOn = new Set(
     team.tasks.flatMap(({ status, dependencies }) => (status === 'completed' ? dependencies : [])),
   )
   const ended = team.tasks.filter((task) => !isOpen(task) && outputOf(task))
   const shown = ended.filter(({ id }) => !builtOn.has(id)).slice(-most)
-  const results = shown.map((task) =>
+  const results = shown.map(async (task) =>
     lines(
       `${byline(task)} (${task.status})`,
-      quote(excerpt(outputOf(task)?.head ?? '', chars)),
+      quote(excerpt(await outputs(task), chars)),
       task.status === 'completed' && !openFinding(team, task) && passComment(team, task, chars),
     ),
   )
   const more = ended.length - shown.length + Math.max(0, findings.length - most)
   return lines(
-    `${headline(team)} Id ${team.id}, last active ${duration(Math.max(0, now - team.updatedAt))} ago.`,
+    `${headline(team)} Id ${team.id}, last active ${duration(Math.max(0, clock.now() - team.updatedAt))} ago.`,
     section('Goal', excerpt(team.goal, chars)),
     ...findings.slice(-most),
-    ...results,
+    ...(await Promise.all(results)),
     finalLines(team),
     more > 0 && `It has ${counted(more, 'more result')} or findings.`,
   )
 }
 
 /** `teams` come latest first. */
-export const writeEarlierTeams = (teams: Team[], now: number): string =>
+export const writeEarlierTeams = async (sources: Sources, teams: Team[]): Promise<string> =>
   [
-    'Recent teams of this workspace, the latest first. agent_teams_status with team and task_id gives any task in full.',
-    ...teams.map((team, place) => summary(team, now, place === 0 ? DETAIL.latest : DETAIL.earlier)),
+    'Recent teams of this workspace, the latest first. A later one may have mended what an earlier one left open. agent_teams_status with team and task_id gives any task in full.',
+    ...(await Promise.all(
+      teams.map((team, place) => summary(sources, team, place === 0 ? DETAIL.latest : DETAIL.earlier)),
+    )),
   ].join('\n\n')

@@ -61,7 +61,7 @@ export async function writeNewLessons({ learning }: Sources, team: Team): Promis
     ...nearest.map((near) => `  near ${near.id} (${standingOf(near)}): ${inline(near.text, 300)}`),
   ])
   return section(
-    'New lessons for later teams. If any repeats or overturns one near it, is wrong or unclear, or holds for all work here, settle them in one agent_teams_retro_review call',
+    'New lessons, kept for later teams with no call. Only to reword, retire or pin some, or to merge one into an entry marked near, make one agent_teams_retro_review call',
     entries.join('\n'),
   )
 }

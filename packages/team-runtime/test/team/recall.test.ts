@@ -126,6 +126,14 @@ describe('earlier teams', () => {
     expect(await scene.runtime.planningNotes('another')).toContain('team "recent"')
   })
 
+  test('their secrets are taken out before a result is cut or quoted', async () => {
+    const line = 'a1B2c3D4'.repeat(8)
+    const output = `${'.'.repeat(261)} ${TOKEN}\n-----BEGIN ${'PRIVATE'} KEY-----\n${`${line}\n`.repeat(20)}`
+    const scene = await Scene.play(one('Rotate'), { model: ({ name }) => name === 'ada' && finish('t1', { output }) })
+    for (const text of [await ask(scene), await ask(scene, { team: scene.teamId, task_id: 't1' })])
+      expect([text.includes('secret removed'), /a1B2c3/.test(text)]).toEqual([true, false])
+  })
+
   test('a rejection that nobody put right is an open finding', async () => {
     const model: SceneOptions['model'] = ({ name }) =>
       name === 'commissar' && review('t1', 'reject', 'It drops the zone.')
