@@ -40,7 +40,7 @@ async function timeLibrary(store: TeamStore) {
   const recall = (run: number) => learning.recall(team('a', []), tasks[run % tasks.length]!)
   const learn = (run: number) =>
     learning.learn(team(`n${run}`, [noted('t1', `Shard ${run} of the ledger needs a vacuum.`)]))
-  const first = await timed('10,000 entries: first recall, which builds the index', 1, recall)
+  const first = await timed('10,000 entries: first recall, which reads the file', 1, recall)
   const answered = tasks.filter((_, run) => recall(run).length).length
   return [
     first,

@@ -124,8 +124,10 @@ export class SeatTrees {
     const { startedAt, work } = task.attempts.find(({ id }) => id === attemptId) ?? {}
     // Until its brief it holds only what earlier attempts have on record.
     if (startedAt === undefined) return false
-    const { to, files } = await this.capture(team, who, task)
-    return files.length > 0 && to !== work?.to
+    const { from, to, files } = await this.capture(team, who, task)
+    if (files.length === 0 || to === work?.to) return false
+    const earlier = earlierWork(task)
+    return !earlier || to !== (await requireCheckouts(this.#parts).merge(from, earlier)).snapshot
   }
 
   /** Records what the seat's tree holds of an attempt that was not handed in. */
