@@ -86,3 +86,9 @@ it('keeps the lines of a long output that say why', () => {
   )
   expect([error.split('\n')[0], error.length <= 600]).toEqual(['Error: the cause', true])
 })
+
+it('takes a folder for the files right in it, and not for all that is below', async () => {
+  const learning = await after(noted('t1', 'Whatever is in apps/web must be rebuilt by hand.'))
+  const files = ['apps/web/main.ts', 'apps/web', 'apps/web/**', 'apps/web/lib/cart.ts', 'apps/web/lib']
+  expect(files.map((file) => learning.about([file]).length)).toEqual([1, 1, 1, 0, 0])
+})

@@ -57,7 +57,7 @@ const WEIGHTS = {
   sameFolder: MIN_MATCH,
   sameTool: 1,
   /** That tool was run without the flag or variable that the lesson prescribes. */
-  prescribed: MIN_MATCH - 1,
+  prescribed: 1,
   applied: -3,
   typo: -4,
   /** Such as the same refusal on another port. */

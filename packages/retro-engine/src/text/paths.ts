@@ -8,8 +8,14 @@ const HUB =
 export const pathsIn = (text: string): string[] =>
   Array.from(text.matchAll(PATH), ([, path = '']) => path).filter((path) => !HUB.test(path))
 
-/** Whether a file is the named one, or below it. A name may leave out the folders above. */
-export const isAt = (file: string, named: string): boolean => `/${file}/`.includes(`/${named.replace(/\/$/, '')}/`)
+/**
+ * Whether a file is the named one, or right in the named folder: all work is somewhere below one such as `apps/web`.
+ * A name may leave out the folders above.
+ */
+export const isAt = (file: string, named: string): boolean =>
+  [file, file.replace(/(?:\/\*\*)?\/[^/.*]*[.*][^/]*$/, '')].some((path) =>
+    `/${path}`.endsWith(`/${named.replace(/\/$/, '')}`),
+  )
 
 /** A file's name without its folder, kind and punctuation, as `CliError` stands for `cli-error.ts`. */
 const bareName = (file: string) => (/([^/.]*)[^/]*$/.exec(file)?.[1] ?? '').replace(/[_-]/g, '').toLowerCase()
