@@ -1,7 +1,7 @@
+import { visible } from '@agent-team/team-runtime/text'
 import type { DiffLine } from '@agent-team/team-runtime/view'
 import { expect, test } from 'vitest'
 import { hunksOf, nearestChange, tokensOf } from '../src/changes/hunks.ts'
-import { visible } from '../src/changes/visible.ts'
 
 const LINES: DiffLine[] = [
   { before: 1, text: 'let a = 1' },

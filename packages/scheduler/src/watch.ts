@@ -39,6 +39,8 @@ function whileRunning({ team, limits, now }: Situation, who: Seated, { quietSinc
     return holdsUp ? [{ at: quietSince + stallThresholdMs, signal: { type: 'joined', seat, turn: 'unheard' } }] : []
   }
   if (turn.stop && !servesUser) return abandon(turn.stop.at + stallThresholdMs)
+  // An answered request counts too, until its asker has restarted the clocks and closed it.
+  if (turn.permissions) return []
   const silent = tool
     ? { since: tool.since, tool: tool.name }
     : quietSince === undefined

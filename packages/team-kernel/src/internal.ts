@@ -8,6 +8,7 @@ export { awaitsApproval, isDroppable, isRisky, openFinding, owesReview, successo
 export * from './rules/landing.ts'
 export { type Locale, presetRole, ROLE_TITLES, teamLocale } from './rules/names.ts'
 export { isDue, isWanted } from './rules/needs.ts'
+export { openPermissions } from './rules/permissions.ts'
 export { actualRoute, modelKey, placeOf, reaches, routeOf } from './rules/routes.ts'
 export { inScope, scopesOverlap } from './rules/scope.ts'
 export * from './rules/seats.ts'

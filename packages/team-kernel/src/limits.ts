@@ -7,6 +7,9 @@ export const SIZE = {
   textChars: 16_000,
   /** A lesson, a reason or a command. */
   noteChars: 2000,
+  /** What an agent asks permission for, and how many such requests one turn may have open. */
+  permissionChars: 4000,
+  permissions: 20,
   lineChars: 200,
   nameChars: 60,
   /** A longer output is kept in a file of its own, with `headChars` of it in the team. */

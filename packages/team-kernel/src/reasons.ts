@@ -54,6 +54,16 @@ const CAUSES = {
   step_refused: 'A hook or another plugin of the host refused the step.',
   captain_closed: "The captain's conversation is not open.",
   host_lacks: 'The host lacks {what}, which a team needs.',
+  /** Why an outside agent cannot run. `detail` is not ours, and comes last because a long one is cut. */
+  agent_not_granted: 'The user has not allowed the agent {agent}. They can, with: agent-team agents allow {agent}',
+  agent_missing: 'The program of the agent {agent} is missing. The user must install it and allow it again: {detail}',
+  agent_logged_out:
+    "The agent {agent} is not logged in. The user must log in with the agent's own command, then resume.",
+  agent_silent: 'The agent {agent} did not answer in time while it was starting.',
+  agent_exited: 'The process of the agent {agent} ended unexpectedly: {detail}',
+  agent_garbled: 'The agent {agent} does not speak the Agent Client Protocol: {detail}',
+  agent_lacks: 'The agent {agent} lacks something that a team needs: {detail}',
+  agent_forgot: 'The agent {agent} could not load its earlier conversation.',
   /** Why members share one folder. */
   chose_shared: 'The setting isolation is shared.',
   no_checkouts: 'This host cannot give a member a directory of its own.',
@@ -148,6 +158,7 @@ export const REFUSALS = {
   stale: {
     plan_changed: 'The plan has just changed. Look at it again, then approve.',
     question_settled: 'The question of {name} is no longer open, so the answer was not sent.',
+    permission_gone: '{name} no longer waits for that permission, so the answer was not used.',
     newer_result: '{task} has a newer result. Look at that before you waive its review.',
     not_held: 'Not recorded: {task} is {status} and you do not hold it. Do no more on it.',
     not_taken: 'Not recorded: {task} is {status} and you do not hold it. Take it first (agent_teams_claim_task).',

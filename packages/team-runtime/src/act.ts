@@ -1,10 +1,11 @@
 import { type Learning, redact } from '@agent-team/retro-engine'
 import type { TeamStore } from '@agent-team/team-kernel'
-import { findSeat, parseInput } from '@agent-team/team-kernel/internal'
+import { findSeat, parseInput, refusal } from '@agent-team/team-kernel/internal'
 import type { Changes } from './landing/changes.ts'
 import { sendBack } from './landing/send-back.ts'
 import type { Commands } from './loop/commands.ts'
 import type { Grants } from './loop/grants.ts'
+import { isLeaderless } from './loop/lead.ts'
 import { type UserAction, userActionSchema } from './user-actions.ts'
 
 type Parts = { store: TeamStore; commands: Commands; grants: Grants; learning: Learning; changes: Changes }
@@ -21,6 +22,8 @@ export async function act(
   if (action.type === 'undo') return changes.undo(teamId, action.taskId)
   const team = store.read(teamId)
   if (action.type === 'review_retro') return commands.run(teamId, 'user', [await redact(action)])
+  if (action.type === 'answer_permission' && isLeaderless(store, teamId))
+    throw refusal({ code: 'permission_gone', name: action.name })
   if (action.type === 'archive') return commands.archive(teamId, 'user', action)
   if (action.type === 'send_back') return commands.run(teamId, 'user', [sendBack(team, action.comments)])
   if (action.type === 'return_plan')

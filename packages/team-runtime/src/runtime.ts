@@ -1,7 +1,7 @@
 import type { Checkouts } from '@agent-team/git-checkouts'
 import { DEFAULT_ESTIMATES, type Estimates, Learning } from '@agent-team/retro-engine'
 import { Board, type Limits, type Team, type TeamStore } from '@agent-team/team-kernel'
-import { awaitsFinalChecks, captainOf, isDue, isOpen, type Locale } from '@agent-team/team-kernel/internal'
+import { awaitsFinalChecks, captainOf, isDue, isOpen, type Locale, SIZE } from '@agent-team/team-kernel/internal'
 import { act } from './act.ts'
 import type {
   Activity,
@@ -207,6 +207,20 @@ export class TeamRuntime {
 
   activity(sessionId: string, activity: Activity): void {
     if (!this.#closed) this.#reports.activity(sessionId, activity)
+  }
+
+  /**
+   * Asks the user whether this conversation's running turn may do `what`, and waits for the answer. False as well if
+   * `signal` aborts, the turn ends or is stopped, the team is not led here, or `what` is blank or over 4,000 characters.
+   * Never rejects.
+   */
+  async askPermission(sessionId: string, what: string, signal: AbortSignal): Promise<boolean> {
+    const who = this.whoIs(sessionId)
+    const driver = who?.standing === 'active' ? this.#parts.drivers.find(who.teamId) : undefined
+    if (!who || !driver?.lead.held) return false
+    if (what.length <= SIZE.permissionChars) return driver.permissions.ask(who, what, signal)
+    this.activity(sessionId, { kind: 'denied', what: `(over ${SIZE.permissionChars} characters) ${what}` })
+    return false
   }
 
   /** After each turn, however it ended. Never rejects. */

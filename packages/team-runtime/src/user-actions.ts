@@ -21,6 +21,7 @@ const USER_COMMANDS = [
   'review_retro',
   'send_message',
   'interrupt_member',
+  'answer_permission',
   'remove_member',
 ] as const satisfies Command['type'][]
 

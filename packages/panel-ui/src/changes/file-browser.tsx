@@ -1,3 +1,4 @@
+import { visible } from '@agent-team/team-runtime/text'
 import type { FilesView, FileView } from '@agent-team/team-runtime/view'
 import { ChevronRight } from 'lucide-react'
 import { memo, useRef, useState } from 'react'
@@ -11,7 +12,6 @@ import { useText } from '../text/index.ts'
 import { FileDiff, type Subject } from './file-diff.tsx'
 import { Pager } from './pager.tsx'
 import { Reviewing } from './send-back.tsx'
-import { visible } from './visible.ts'
 
 const TWO_PANES_FROM = 820
 const FILTER_CHARS = 200

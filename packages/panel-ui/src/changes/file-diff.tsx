@@ -1,3 +1,4 @@
+import { visible } from '@agent-team/team-runtime/text'
 import type { ChangeQuery, DiffPage, FileView } from '@agent-team/team-runtime/view'
 import { useEffect, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
@@ -11,7 +12,6 @@ import { idOf, keepComment } from './comments.ts'
 import type { Place } from './diff-lines.tsx'
 import { Pager } from './pager.tsx'
 import { CommentEditor, useReview } from './send-back.tsx'
-import { visible } from './visible.ts'
 
 const DiffLines = onDemand(async () => (await import('./diff-lines.tsx')).DiffLines)
 

@@ -1,8 +1,9 @@
 // A page of a diff, in the form that react-diff-view draws.
+
+import { visible } from '@agent-team/team-runtime/text'
 import type { DiffLine } from '@agent-team/team-runtime/view'
 import { diffWordsWithSpace } from 'diff'
 import type { ChangeData, HunkData, HunkTokens, TokenNode } from 'react-diff-view'
-import { visible } from './visible.ts'
 
 /** Lines that differ in more words than this have little in common, and finding that little takes long. */
 const MOST_WORD_EDITS = 24

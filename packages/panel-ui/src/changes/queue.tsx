@@ -1,3 +1,4 @@
+import { visible } from '@agent-team/team-runtime/text'
 import type { TaskView, TeamView } from '@agent-team/team-runtime/view'
 import type { ReactNode } from 'react'
 import { Paged, Section } from '../parts/blocks.tsx'
@@ -5,7 +6,6 @@ import type { Tone } from '../parts/marks.tsx'
 import { TaskLink } from '../tasks/task-link.tsx'
 import { useText } from '../text/index.ts'
 import { WaitText } from '../text/reasons.tsx'
-import { visible } from './visible.ts'
 
 interface ListProps {
   title: string

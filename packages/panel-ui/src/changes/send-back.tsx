@@ -1,3 +1,4 @@
+import { visible } from '@agent-team/team-runtime/text'
 import type { TaskView } from '@agent-team/team-runtime/view'
 import { CornerUpLeft, X } from 'lucide-react'
 import {
@@ -17,7 +18,6 @@ import { draftKey, holdDraft } from '../parts/drafts.ts'
 import { TaskLink } from '../tasks/task-link.tsx'
 import { useText } from '../text/index.ts'
 import { dropComment, idOf, keepComment, type LineComment, useComments } from './comments.ts'
-import { visible } from './visible.ts'
 
 const COMMENT_CHARS = 4000
 const NONE: LineComment[] = []

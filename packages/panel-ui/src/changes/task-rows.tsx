@@ -1,3 +1,4 @@
+import { visible } from '@agent-team/team-runtime/text'
 import type { ChangeView, TaskView, TeamView } from '@agent-team/team-runtime/view'
 import { Fragment, type ReactNode, useState } from 'react'
 import { useRequest } from '../data/hooks.ts'
@@ -10,7 +11,6 @@ import { TaskControls } from '../tasks/task-controls.tsx'
 import { TaskLink } from '../tasks/task-link.tsx'
 import { useText } from '../text/index.ts'
 import { SendBackControl } from './send-back.tsx'
-import { visible } from './visible.ts'
 
 const PAGE_TASKS = 8
 const NAMED_TASKS = 3

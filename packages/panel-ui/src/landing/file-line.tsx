@@ -1,5 +1,5 @@
+import { visible } from '@agent-team/team-runtime/text'
 import type { ChangeView, Fate, FileView, WorkView } from '@agent-team/team-runtime/view'
-import { visible } from '../changes/visible.ts'
 import type { Tone } from '../parts/marks.tsx'
 import { useText } from '../text/index.ts'
 

@@ -102,6 +102,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('remove_member', { name }),
   command('set_route', { name, route: route.optional(), explicitRoute: z.boolean() }),
   command('interrupt_member', { name }),
+  command('answer_permission', { name, id: line, allow: z.boolean() }),
   command('set_mode', { mode: z.enum(MODES), commissarRoute: route.optional() }),
   command('add_tasks', { tasks: tasks.min(1, 'must hold a task') }),
   command('revise', {

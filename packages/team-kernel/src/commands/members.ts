@@ -3,6 +3,7 @@ import { refusal } from '../errors.ts'
 import { SIZE } from '../limits.ts'
 import { faultySeat } from '../reasons.ts'
 import { defaultName, fold, mailboxKey, presetRole, teamLocale } from '../rules/names.ts'
+import { openPermissions } from '../rules/permissions.ts'
 import { modelKey, placeOf, reaches } from '../rules/routes.ts'
 import { activeMembers, commissarOf, findSeat, isCommissar, takersOf } from '../rules/seats.ts'
 import {
@@ -96,6 +97,13 @@ export function interruptMember(edit: Edit, { name }: CommandOf<'interrupt_membe
   if (!seat.turn && (!seat.job || isHeld(seat.job))) throw refusal({ code: 'not_at_work', name })
   stopTurn(edit, seat)
   moveJob(seat.job, 'stopped', edit.now)
+}
+
+export function answerPermission(edit: Edit, { name, id, allow }: CommandOf<'answer_permission'>): void {
+  const request = openPermissions(edit.seat(name).seat).find((each) => each.id === id)
+  if (!request) throw refusal({ code: 'permission_gone', name })
+  request.allowed = allow
+  edit.emit('team-updated', { member: name, permission: request.what, allowed: allow })
 }
 
 export function setMode(edit: Edit, { mode, commissarRoute }: CommandOf<'set_mode'>): void {

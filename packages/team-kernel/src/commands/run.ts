@@ -7,7 +7,15 @@ import { setBudget, setMoneyBudget } from './budgets.ts'
 import { recheck, setChecks } from './checks.ts'
 import { approvePlan, archiveTeam, pauseTeam, resumeTeam, returnPlan, stopTeam } from './control.ts'
 import type { Command, CommandOf } from './input.ts'
-import { addMember, interruptMember, removeMember, sendMessage, setMode, setRoute } from './members.ts'
+import {
+  addMember,
+  answerPermission,
+  interruptMember,
+  removeMember,
+  sendMessage,
+  setMode,
+  setRoute,
+} from './members.ts'
 import { addTasks } from './plan.ts'
 import { dismiss, reviewRetro, reviewTask, waiveReview } from './review.ts'
 import { reassignTask, retryTasks, revise } from './revise.ts'
@@ -41,6 +49,7 @@ const COMMANDS: { [Type in Command['type']]: Rule<Type> } = {
   set_money_budget: [['user'], setMoneyBudget],
   set_route: [['user'], setRoute],
   interrupt_member: [['user'], interruptMember],
+  answer_permission: [['user'], answerPermission],
   waive_review: [['user'], waiveReview],
   recheck: [['user'], recheck],
   dismiss: [['user'], dismiss],
@@ -49,9 +58,12 @@ const COMMANDS: { [Type in Command['type']]: Rule<Type> } = {
   stop: [['user'], stopTeam],
 }
 
-/** The captain learns of the user's commands as they were given. A pause and mail to it speak for themselves. */
+/** A pause speaks for itself, and a permission is between the user and its asker. */
+const UNTOLD: Command['type'][] = ['pause', 'stop', 'return_plan', 'answer_permission']
+
+/** The captain learns of the user's commands as they were given, and of mail to it by that mail. */
 function tellCaptain({ team }: Edit, { type, ...fields }: Command): void {
-  if (['pause', 'stop', 'return_plan'].includes(type) || ('to' in fields && fields.to === 'captain')) return
+  if (UNTOLD.includes(type) || ('to' in fields && fields.to === 'captain')) return
   const shorten = (_: string, value: unknown) =>
     typeof value === 'string' ? value.slice(0, 300).toWellFormed() : value
   notify(team.captain, { code: 'user_acted', command: type, details: JSON.stringify(fields, shorten).slice(0, 1000) })

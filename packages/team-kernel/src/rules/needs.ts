@@ -5,7 +5,7 @@ import { awaitsApproval, openFinding, owesReview, successorsOf } from './gate.ts
 import { awaitsFinalChecks, failedFinalCheck, isPrepared } from './landing.ts'
 import { commissarOf, hasNews, type Seated, seatsOf } from './seats.ts'
 import { derived, isFinished, isOpen, lastAttempt } from './tasks.ts'
-import { needsDecision, seatWait, type Wait, whyWaiting } from './waits.ts'
+import { needsDecision, permissionWaits, seatWait, type Wait, whyWaiting } from './waits.ts'
 
 /**
  * A wait that someone must know of, with the open tasks that it holds up. The captain is told once for each `key`, and
@@ -15,12 +15,24 @@ export type Need = Wait & { key: string; taskIds: string[]; wakes: boolean; forU
 
 function seatNeed(who: Seated): Need[] {
   const wait = seatWait(who)
-  if (!wait || !needsDecision(wait)) return []
+  if (!wait || !needsDecision(wait) || wait.kind === 'permission') return []
   const key = wait.kind === 'held' ? `held:${who.name}:${wait.hold}:${wait.since}` : `${wait.kind}:${who.name}`
   // The user who stopped a member knows, and a silent request is retried by itself.
   const passes = (wait.kind === 'held' && wait.hold === 'stopped') || (wait.kind === 'silent' && !wait.tool)
   const taskIds = who.seat.job ? [who.seat.job.taskId] : []
   return [{ ...wait, key, taskIds, wakes: !who.decides && !passes, forUser: who.decides }]
+}
+
+/** One for each request, whatever else the seat waits for. */
+function permissionNeeds(who: Seated): Need[] {
+  const taskIds = who.seat.job ? [who.seat.job.taskId] : []
+  return permissionWaits(who).map((wait) => ({
+    ...wait,
+    key: `permission:${wait.id}`,
+    taskIds,
+    wakes: false,
+    forUser: true,
+  }))
 }
 
 function endedNeed(team: Team, task: Task, taskIds: string[] = []): Need[] {
@@ -75,7 +87,10 @@ export function needsOf(team: Team, limits: Limits): Need[] {
   const cached = known(team).get(limits)
   if (cached) return cached
   const { pause } = team
-  const needs = [...seatsOf(team).flatMap(seatNeed), ...taskNeeds(team, limits)]
+  const needs = [
+    ...seatsOf(team).flatMap((who) => [...seatNeed(who), ...permissionNeeds(who)]),
+    ...taskNeeds(team, limits),
+  ]
   if (awaitsApproval(team)) needs.push({ kind: 'staged', key: 'staged', taskIds: [], wakes: false, forUser: true })
   if (pause) needs.push({ kind: 'paused', ...pause, key: `paused:${pause.by}:${pause.at}`, taskIds: [], wakes: false })
   needs.push(...finalNeeds(team))

@@ -3,6 +3,7 @@ import { quoted, type Reason } from '../reasons.ts'
 import type { Pause, Task, Team } from '../schema/index.ts'
 import { isDown, isHeld, type JobStateIn } from '../states.ts'
 import { awaitsReview, isIsolated, isParked, isPrepared } from './landing.ts'
+import { openPermissions } from './permissions.ts'
 import { scopesOverlap } from './scope.ts'
 import { commissarOf, reservedFor, type Seated, seatsOf, takersOf } from './seats.ts'
 import { deadEnds, derived, isOpen, isTaken, lastAttempt, unmetDependencies } from './tasks.ts'
@@ -22,6 +23,8 @@ export type Wait =
   | { kind: 'nobody'; assignee?: string; role?: string }
   | { kind: 'no_reviewer' }
   | { kind: 'held'; hold: JobStateIn<'held'>; member: string; text: string; since: number }
+  /** The seat's turn waits for the user to answer request `id`. */
+  | { kind: 'permission'; member: string; id: string; since: number }
   /** The seat has used up its retries. */
   | { kind: 'down'; member: string; cause: Reason }
   /** The seat's request, or this tool, shows no sign of life. */
@@ -72,12 +75,16 @@ export function obstacle(team: Team, task: Task, limits: Limits): Wait | undefin
   return holder ? { kind: 'scope', by: holder.id } : undefined
 }
 
+export const permissionWaits = ({ name: member, seat }: Seated): Extract<Wait, { kind: 'permission' }>[] =>
+  openPermissions(seat).map(({ id, since }) => ({ kind: 'permission', member, id, since }))
+
 /** What is in the way of this seat alone. */
-export function seatWait({ name: member, seat }: Seated): Wait | undefined {
+export function seatWait(who: Seated): Wait | undefined {
+  const { name: member, seat } = who
   const { job, health, turn } = seat
   if (health.kind === 'down') return { kind: 'down', member, cause: health.cause }
   if (job && isHeld(job)) return { ...job.state, kind: 'held', hold: job.state.kind as JobStateIn<'held'>, member }
-  if (turn) return turn.silent && { kind: 'silent', member, ...turn.silent }
+  if (turn) return permissionWaits(who)[0] ?? (turn.silent && { kind: 'silent', member, ...turn.silent })
   return health.kind === 'retrying' ? { kind: 'retry', member, at: health.at, cause: health.cause } : undefined
 }
 

@@ -38,6 +38,10 @@ const health = z.discriminatedUnion('kind', [
 ])
 export type Health = z.infer<typeof health>
 
+/** An agent's request to do `what`. Once the user has answered, it stays only until its asker has seen that. */
+const permission = z.object({ id: z.string(), what: z.string(), since: time, allowed: z.boolean().optional() })
+export type Permission = z.infer<typeof permission>
+
 const turn = z.object({
   /** The host's name for the turn, so that a late or doubled signal is recognised. */
   key: z.string(),
@@ -49,6 +53,7 @@ const turn = z.object({
   stop: z.object({ at: time }).optional(),
   /** Its request, or this tool, has shown no sign of life for too long. */
   silent: z.object({ since: time, tool: z.string().optional() }).optional(),
+  permissions: z.array(permission).optional(),
 })
 
 /** What the captain and each member have in common. */

@@ -23,6 +23,7 @@ import {
   markPrepared,
   saveWork,
 } from './landing.ts'
+import { askPermission, closePermission } from './permissions.ts'
 import type { Signal, SignalOf } from './signal.ts'
 import { spend, spendAside } from './spend.ts'
 import { type Delivery, startStep } from './step.ts'
@@ -118,6 +119,8 @@ const FOR_SEAT: { [Type in OfSeat]: (edit: Edit, who: Seated, signal: SignalOf<T
   tools: followTools,
   saved: saveWork,
   checkout_lost: loseCheckout,
+  permission_asked: askPermission,
+  permission_closed: closePermission,
   reply_owed(_, { seat: { turn } }, { to }) {
     if (turn) turn.replyTo = union(turn.replyTo, to)
   },

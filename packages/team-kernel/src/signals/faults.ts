@@ -17,7 +17,19 @@ import type { Fault } from './signal.ts'
 const CROWDING_WEIGHT = 0.25
 const THROTTLE_MS = 5 * 60_000
 
-export const faultFor = (kind: Fault['kind'], reason: Reason): Fault => ({ kind, reason, message: forModel(reason) })
+/** What is kept of a long detail: its start says what happened, and the end of a program's output says why. */
+const DETAIL_CHARS = { start: 60, end: 400 }
+
+function shortened(detail: string): string {
+  const { start, end } = DETAIL_CHARS
+  const line = detail.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim()
+  return (line.length > start + end ? `${line.slice(0, start)}…${line.slice(-end)}` : line).toWellFormed()
+}
+
+export function faultFor(kind: Fault['kind'], given: Reason): Fault {
+  const reason = 'detail' in given ? { ...given, detail: shortened(String(given.detail)) } : given
+  return { kind, reason, message: forModel(reason) }
+}
 
 const causeOf = (fault: Fault): Reason => fault.reason ?? quoted(fault.message)
 const isCrowding = ({ kind }: Fault) => kind === 'rate_limit' || kind === 'capacity'

@@ -59,6 +59,9 @@ export type Signal =
   /** Nobody plays this member any more, and whoever does next will know nothing of its work. */
   | { type: 'left'; seat: string }
   | { type: 'silence'; seat: string; silent?: { since: number; tool?: string } }
+  | { type: 'permission_asked'; seat: string; turn: string; id: string; what: string }
+  /** Its asker has the answer, or no longer waits for one. */
+  | { type: 'permission_closed'; seat: string; id: string }
   | { type: 'denied'; seat: string; what?: string }
   /** The seat has a tree for this attempt, or for a talk. The captain's is the user's, as it was after so many writes. */
   | {

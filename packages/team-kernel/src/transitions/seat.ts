@@ -42,6 +42,7 @@ export function undeliver(edit: Edit, { seat, decides }: Seated): void {
 /** The scheduler goes on interrupting a turn so marked until it has ended. */
 export function stopTurn(edit: Edit, { turn }: Seat): void {
   if (turn) turn.stop ??= { at: edit.now }
+  delete turn?.permissions
 }
 
 /** Someone has decided that the seat shall go on, with a clean slate. */

@@ -2,7 +2,7 @@
 import type { Edit } from '../edit.ts'
 import { hasNews } from '../rules/seats.ts'
 import { budgetSpent, teamCost, whyNoSpending } from '../rules/spending.ts'
-import type { Attempt, Job, Span } from '../schema/index.ts'
+import type { Attempt, Job, Seat, Span } from '../schema/index.ts'
 import { isAtWork, isDown, isHeld } from '../states.ts'
 import { changeConversation } from './conversation.ts'
 import { enterSpan, hasWork, pause } from './phase.ts'
@@ -10,11 +10,11 @@ import { notify } from './seat.ts'
 
 const WARNING_SHARE = 0.8
 
-function spanKind({ team }: Edit, job: Job, attempt: Attempt): Span['kind'] {
+function spanKind({ team }: Edit, { turn }: Seat, job: Job, attempt: Attempt): Span['kind'] {
   const { kind } = job.state
   if (team.pause) return team.pause.by === 'restart' ? 'down' : 'paused'
   if (isHeld(job)) return kind === 'question' ? 'answer' : 'stalled'
-  if (isAtWork(job)) return 'work'
+  if (isAtWork(job)) return turn?.permissions ? 'answer' : 'work'
   return kind === 'retry' || attempt.spans.at(-1)?.kind === 'down' ? 'down' : 'queued'
 }
 
@@ -45,6 +45,6 @@ export function settle(edit: Edit): void {
   for (const member of members) if (member.job?.moveTo && !member.turn) changeConversation(edit, member)
   for (const seat of [captain, ...members]) {
     const attempt = edit.attemptOf(seat)
-    if (seat.job && attempt) enterSpan(attempt, spanKind(edit, seat.job, attempt), edit.now)
+    if (seat.job && attempt) enterSpan(attempt, spanKind(edit, seat, seat.job, attempt), edit.now)
   }
 }

@@ -11,6 +11,7 @@ import type { Hosts } from './hosts.ts'
 import { Lead } from './lead.ts'
 import type { LiveTurns } from './live-turns.ts'
 import type { Performer } from './performer.ts'
+import { Permissions } from './permissions.ts'
 import type { Planner } from './planner.ts'
 import type { Roster } from './roster.ts'
 import { StorageFaults } from './storage-faults.ts'
@@ -42,6 +43,7 @@ export class Driver {
   readonly #committer: Committer
   readonly lead: Lead
   readonly chores: Chores
+  readonly permissions: Permissions
   readonly #teamId: string
   readonly #parts: DriverParts
   /** `lost` is the team as last seen, if its files went while it was led here with work open. */
@@ -65,6 +67,7 @@ export class Driver {
     const read = () => board.store.read(teamId)
     const send = async (signal: Signal) => (await this.transact((change) => change.signal(signal))).team
     this.chores = new Chores(parts, { read, send }, () => this.pass())
+    this.permissions = new Permissions(parts, { send, flush: (signal) => this.flush(signal), look: () => this.pass() })
     this.#timer = new Timer(clock, () => background.run(this.flush()))
   }
 
@@ -92,6 +95,7 @@ export class Driver {
     this.#captain = undefined
     this.chores.keepOnly([])
     this.lead.drop()
+    this.permissions.refuseAll()
     this.#rest()
   }
 
@@ -188,6 +192,7 @@ export class Driver {
       const [before, team] = [this.#lastSeen, board.store.read(this.#teamId)]
       this.#lastSeen = team
       roster.note(team)
+      this.permissions.settle(team)
       if (before && before !== team) performer.release(before, team)
       if (team.phase === 'archived') return background.run(this.close(team, true))
       if (this.#captain !== team.captainSessionId) {

@@ -52,6 +52,7 @@ export interface Catalogue {
     rejected(times: number): string
     nobody(wanted?: string): string
     down(seat: string): string
+    permission(seat: string): string
     silent(seat: string, since: string): string
     hung(seat: string, since: string, tool: string): string
     /** Without `at`, the time has come, and it waits its turn. */

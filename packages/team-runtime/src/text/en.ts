@@ -54,6 +54,15 @@ export const en: Catalogue = {
     step_refused: 'A hook or another plugin of the host refused the step.',
     captain_closed: 'The captain’s conversation is not open.',
     host_lacks: 'The host lacks {what}, which a team needs. Update this plugin, or use a host that its manual lists.',
+    agent_not_granted: 'You have not allowed the agent {agent}. To do so, run: agent-team agents allow {agent}',
+    agent_missing:
+      'The program of the agent {agent} was not found. Install it, and allow it again. It was at: {detail}',
+    agent_logged_out: 'The agent {agent} is not logged in. Log in with its own command, then resume.',
+    agent_silent: 'The agent {agent} did not answer in time while it was starting.',
+    agent_exited: 'The process of the agent {agent} ended unexpectedly: {detail}',
+    agent_garbled: 'The agent {agent} does not speak the Agent Client Protocol: {detail}',
+    agent_lacks: 'The agent {agent} lacks something that a team needs: {detail}',
+    agent_forgot: 'The agent {agent} could not load its earlier conversation.',
     chose_shared: 'The setting isolation is shared.',
     no_checkouts: 'This host cannot give a member a directory of its own.',
     no_git: 'git is not installed.',
@@ -129,6 +138,7 @@ export const en: Catalogue = {
 
     plan_changed: 'The plan has just changed. Look at it again, then approve.',
     question_settled: 'The question of {name} is no longer open, so your answer was not sent.',
+    permission_gone: '{name} no longer waits for that permission, so your answer was not used.',
     newer_result: '{task} has a newer result. Look at that before you waive its review.',
 
     light_team: 'A light team has no commissar, and so no reviews.',
@@ -232,6 +242,7 @@ export const en: Catalogue = {
     rejected: (times) => `Rejected ${times} ${times === 1 ? 'time' : 'times'}, and waits for a decision`,
     nobody: (wanted) => `No member can take it${wanted ? ` (it asks for ${wanted})` : ''}`,
     down: (seat) => `${seat} cannot run`,
+    permission: (seat) => `${seat} asks for your permission`,
     silent: (seat, since) => `No output from ${seat} since ${since}`,
     hung: (seat, since, tool) => `${seat} has been waiting for the tool ${tool} since ${since}`,
     retry: (seat, at) => `${seat ? `${seat} tries` : 'Tries'} again ${at ? `at ${at}` : 'as soon as it can'}`,

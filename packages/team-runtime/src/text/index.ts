@@ -4,6 +4,7 @@ export { moveText, toolsText } from './members.ts'
 export { money } from './money.ts'
 export { type Naming, seatName, spaced } from './naming.ts'
 export { errorText, reasonText } from './reasons.ts'
+export { visible, visibleRequest } from './visible.ts'
 export { clockTime, dateTime, waitParts, waitText } from './waits.ts'
 export { STATUS_IN_CHINESE } from './zh.ts'
 

@@ -34,7 +34,8 @@ function titleOf(wait: Wait, locale: Locale, now: number, naming: Naming): strin
     case 'scope':
       return waits[wait.kind](task(wait.by))
     case 'preparing':
-      return waits.preparing(seat(wait.member))
+    case 'permission':
+      return waits[wait.kind](seat(wait.member))
     case 'landing':
       return waits.landing[wait.step]
     case 'failing':
@@ -71,7 +72,9 @@ function titleOf(wait: Wait, locale: Locale, now: number, naming: Naming): strin
 /** What the wait is, and apart from that what caused it. A time before `now` is not promised. */
 export function waitParts(wait: Wait, locale: Locale, now: number, naming: Naming = {}) {
   const paused = wait.kind === 'paused' && !PLAIN_PAUSES.includes(wait.reason.code) ? wait.reason : undefined
-  const cause = 'cause' in wait ? wait.cause : paused
+  const given = 'cause' in wait ? wait.cause : paused
+  // The title has already said that the seat cannot run.
+  const cause = wait.kind === 'down' && given?.code === 'seat_fault' ? { ...given, code: 'text' as const } : given
   return {
     title: spaced(titleOf(wait, locale, now, naming), locale),
     cause: cause && reasonText(cause, locale, naming),

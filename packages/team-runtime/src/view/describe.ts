@@ -1,6 +1,15 @@
 import type { Member, Task, Team, Wait } from '@agent-team/team-kernel'
 import { activeMembers, type Locale, modelKey, requireTask } from '@agent-team/team-kernel/internal'
-import { money, moveText, type Naming, reasonText, seatName, toolsText, waitText } from '../text/index.ts'
+import {
+  money,
+  moveText,
+  type Naming,
+  reasonText,
+  seatName,
+  toolsText,
+  visibleRequest,
+  waitText,
+} from '../text/index.ts'
 import { excerpt, inline, lines, quote } from '../words/quote.ts'
 import { replacementOf } from '../words/results.ts'
 import { DESCRIBE_WORDS, type DescribeWords } from './describe-words.ts'
@@ -81,8 +90,18 @@ class Description {
   }
 
   concerns(): string {
-    const { concerns, more } = this.#view.health
-    return lines(...concerns.map((concern) => this.#concern(concern)), more > 0 && this.#w.moreConcerns(more))
+    const {
+      health: { concerns, more },
+      permissions = [],
+    } = this.#view
+    const requests = permissions.map(({ id, name, what, since }) =>
+      this.#section(this.#wait({ kind: 'permission', member: name, id, since }), visibleRequest(what)),
+    )
+    return lines(
+      ...requests,
+      ...concerns.map((concern) => this.#concern(concern)),
+      more > 0 && this.#w.moreConcerns(more),
+    )
   }
 
   /** Whatever the user is to approve is given whole. */
@@ -134,6 +153,7 @@ class Description {
       case 'budget_low':
       case 'files':
       case 'failing':
+      case 'permission':
         return undefined
       case 'paused':
         return `${w.paused}${w.colon}${inline(reasonText(concern.reason, this.#locale), LINE_CHARS)}`

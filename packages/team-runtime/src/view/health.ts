@@ -21,6 +21,7 @@ const SHOWN_TASKS = 3
 
 /** The order in which they are shown. */
 const URGENCY: Concern['kind'][] = [
+  'permission',
   'paused',
   'staged',
   'held',

@@ -38,6 +38,8 @@ export interface TeamView {
   progress: { done: number; total: number }
   /** Present while something awaits the user's approval. While `returned`, the captain is revising it. */
   approval?: { returned: boolean; goal?: string }
+  /** Agents' requests that wait for the user, oldest first. Absent if there are none. */
+  permissions?: PermissionView[]
   /** Absent when nothing is left to do. */
   forecast?: Forecast
   usage: Usage
@@ -57,6 +59,15 @@ export interface TeamView {
   mail: { stored: number; read: number }
   /** Changes when the practice library does. */
   learned: number
+}
+
+export interface PermissionView {
+  id: string
+  /** The seat that asks. */
+  name: string
+  /** The agent's own text, as it gave it. Show it through `visibleRequest`. */
+  what: string
+  since: number
 }
 
 export interface Forecast {

@@ -13,6 +13,7 @@ import {
 import { excerpt } from '../words/quote.ts'
 import { healthOf } from './health.ts'
 import { isUnverified, landingView } from './landing.ts'
+import { permissionViews, withoutDeadRequests } from './permissions.ts'
 import { progressOf } from './progress.ts'
 import { seatView } from './seat-view.ts'
 import type { ViewSource } from './source.ts'
@@ -43,7 +44,8 @@ function endingOf(
   return pause?.by === 'user' ? 'stopped' : 'incomplete'
 }
 
-export function teamView(source: ViewSource, team: Team): TeamView {
+export function teamView(source: ViewSource, stored: Team): TeamView {
+  const team = withoutDeadRequests(source, stored)
   const { limits, estimates, learning } = source
   const { id, revision, name, mode, phase, pause, createdAt, updatedAt, archivedAt, budget, approval } = team
   const counts = {
@@ -83,6 +85,7 @@ export function teamView(source: ViewSource, team: Team): TeamView {
     counts,
     progress,
     approval: asks ? { returned: approval.kind === 'returned', goal: approval.goal } : undefined,
+    permissions: permissionViews(team),
     forecast: timeLeft(source, team, updatedAt),
     usage: teamUsage(team),
     budget: budget && { tokens: budget.tokens, spent: budgetSpent(team), setBy: budget.setBy },

@@ -3,6 +3,7 @@ import { everyoneIn, type Locale, landedTasks } from '@agent-team/team-kernel/in
 import type { ModelInfo } from '../host.ts'
 import { routeRefusal } from '../routing.ts'
 import { Finder, type Found } from './finder.ts'
+import { hasDeadRequests } from './permissions.ts'
 import { practicesPage } from './practices.ts'
 import { reportOf } from './report.ts'
 import { presenceOf } from './seat-view.ts'
@@ -129,6 +130,7 @@ export class Views {
     const stamps = teams.flatMap((team) => [
       team.id,
       team.revision,
+      hasDeadRequests(source, team),
       // An undo gives an archived team no new revision.
       team.phase === 'archived' ? landedTasks(team).length : '',
       ...everyoneIn(team).flatMap((seated) => {

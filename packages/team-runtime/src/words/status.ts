@@ -19,8 +19,9 @@ import {
   isFinished,
   isOpen,
   modelKey,
+  openPermissions,
 } from '@agent-team/team-kernel/internal'
-import { money } from '../text/index.ts'
+import { money, visibleRequest } from '../text/index.ts'
 import { timeLeft } from '../view/time-left.ts'
 import { needLine, tally } from './digest.ts'
 import { duration, excerpt, inline, lines, section, some } from './quote.ts'
@@ -74,6 +75,8 @@ function waitText(wait: Wait): string {
       return `waits for ${wait.member ?? 'a free member'}`
     case 'down':
       return `${wait.member} cannot run`
+    case 'permission':
+      return `${wait.member} awaits the user's permission`
     case 'silent':
       return `${wait.member} shows no sign of life`
     default:
@@ -112,6 +115,7 @@ export interface Live {
 function memberLine(live: Live, member: Member): string {
   const { id, name, role, job, health, turn, route, explicitRoute, fallback, tools } = member
   const tool = turn && live.toolOf(id)
+  const [request] = openPermissions(member)
   const facts = [
     job
       ? `${job.kind === 'review' ? 'reviews' : 'holds'} ${job.taskId}`
@@ -120,7 +124,11 @@ function memberLine(live: Live, member: Member): string {
         : health.kind === 'ok' && 'idle',
     health.kind !== 'ok' && `${health.kind}: ${inline(forModel(health.cause), 60)}`,
     member.unapproved && 'awaits approval',
-    tool ? `running ${inline(tool, 30)}` : turn?.silent && 'no output from its model',
+    request
+      ? `awaits a permission that only the user can give, for ${JSON.stringify(inline(visibleRequest(request.what), 120))}`
+      : tool
+        ? `running ${inline(tool, 30)}`
+        : turn?.silent && 'no output from its model',
     job?.denied && `blocked: ${inline(job.denied, 80)}`,
     fallback ? `on the fallback ${modelKey(fallback)}` : explicitRoute && route && `on ${modelKey(route)}`,
     tools && `tools: ${tools.join(' ')}`,
