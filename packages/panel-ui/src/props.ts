@@ -1,4 +1,5 @@
-import type { PanelClient } from '@agent-team/team-runtime/view'
+import type { PanelClient, TeamView } from '@agent-team/team-runtime/view'
+import type { ReactNode } from 'react'
 
 export type Locale = 'zh' | 'en'
 
@@ -21,6 +22,18 @@ export interface TeamPanelProps {
    * goes. A host that cannot make room leaves this out, and the panel then floats.
    */
   onDock?: (width: number) => void
+}
+
+export interface WorkspacePanelProps {
+  /** Keep it the same object. It serves one workspace, whichever `sessionId` it is given. */
+  client: PanelClient
+  locale: Locale
+  /** Without it, the latest live team is shown, or with none the list of teams. */
+  teamId?: string
+  /** The user has chosen a team from the list. */
+  onChoose: (teamId: string) => void
+  /** What the user can do on this host about a team that nothing leads, and about one whose files cannot be read. */
+  hints: { stranded: (team: TeamView) => ReactNode; unreadable: ReactNode }
 }
 
 export interface TeamCardProps {

@@ -29,9 +29,11 @@ function Ownership({ team, stranded, present, onTakenOver }: Owning & { team: Te
     <div className="atp-foreign">
       <p>{stranded ? t.window.strandedHint : t.window.elsewhere}</p>
       <div className="atp-actions">
-        <ActionButton icon={MessageSquare} onAct={() => openSeat(team.captain)}>
-          {t.window.openCaptain}
-        </ActionButton>
+        {openSeat && (
+          <ActionButton icon={MessageSquare} onAct={() => openSeat(team.captain)}>
+            {t.window.openCaptain}
+          </ActionButton>
+        )}
         {takeOver && isFree && (
           <Ask
             label={t.window.takeOver}

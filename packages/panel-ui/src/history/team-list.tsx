@@ -41,10 +41,10 @@ function Entry({ team, own, stranded, onChoose }: EntryProps) {
   )
 }
 
-interface TeamListProps extends Pick<EntryProps, 'onChoose'> {
+export interface TeamListProps extends Pick<EntryProps, 'onChoose'> {
   presentId?: string
   /** A team's page lies over it, so it need not keep up. */
-  covered: boolean
+  covered?: boolean
 }
 
 /** Teams with work left, then finished ones, then the archive. */

@@ -1,4 +1,4 @@
-import type { PanelClient, TaskView, TeamView } from '@agent-team/team-runtime/view'
+import type { PanelClient, SeatView, TaskView, TeamView } from '@agent-team/team-runtime/view'
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
 import { refreshFeeds } from '../data/feed.ts'
 import { Banner } from '../parts/blocks.tsx'
@@ -12,7 +12,7 @@ export interface Place {
   client: PanelClient
   sessionId: string
   /** The user went to this conversation of a team's. */
-  onLeft: (sessionId: string, teamId: string) => void
+  onLeft?: (sessionId: string, teamId: string) => void
 }
 
 interface PageProps extends Place, Partial<Pick<Scope, 'openTask' | 'openTab'>> {
@@ -59,6 +59,17 @@ export function Page(props: PageProps) {
       return done
     }
     const [commit, takeOver] = [client.commit?.bind(client), client.takeOver?.bind(client)]
+    async function openSeat(seat: Pick<SeatView, 'name' | 'sessionId'>): Promise<void> {
+      const { team, onLeft } = latest.current
+      if (!seat.sessionId || !team?.captain.sessionId) return
+      try {
+        await client.openMember?.({ captainSessionId: team.captain.sessionId, sessionId: seat.sessionId })
+        setDiagnostic(undefined)
+        onLeft?.(seat.sessionId, team.id)
+      } catch (error) {
+        setDiagnostic(diagnose(error, team, seat.name))
+      }
+    }
     return {
       client,
       sessionId,
@@ -74,17 +85,7 @@ export function Page(props: PageProps) {
         attempt(async () =>
           download(latest.current.team?.name ?? '', await client.report(sessionId, teamId, t.locale)),
         ),
-      async openSeat(seat) {
-        const { team, onLeft } = latest.current
-        if (!seat.sessionId || !team?.captain.sessionId) return
-        try {
-          await client.openMember({ captainSessionId: team.captain.sessionId, sessionId: seat.sessionId })
-          setDiagnostic(undefined)
-          onLeft(seat.sessionId, team.id)
-        } catch (error) {
-          setDiagnostic(diagnose(error, team, seat.name))
-        }
-      },
+      openSeat: client.openMember && openSeat,
     }
   }, [client, sessionId, teamId, phase, t])
 

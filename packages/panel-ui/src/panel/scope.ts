@@ -21,7 +21,8 @@ export interface Scope {
   exportReport: () => Promise<boolean>
   openTask: (taskId: string) => void
   openTab: (tab: Tab) => void
-  openSeat: (seat: Pick<SeatView, 'name' | 'sessionId'>) => Promise<void>
+  /** Absent if the host has no conversations to show. */
+  openSeat?: (seat: Pick<SeatView, 'name' | 'sessionId'>) => Promise<void>
 }
 
 export const ScopeContext = createContext<Scope | undefined>(undefined)

@@ -19,6 +19,8 @@ const en = {
   takeOverArchives: (name: string) => `“${name}”, this conversation’s finished team, is archived.`,
   takeOverConfirm: 'Lead it from here',
   vanished: 'This team is no longer in the workspace.',
+  allTeams: 'All teams',
+  stoodAt: (time: string) => `This is how things stood at ${time}.`,
 }
 
 const zh: typeof en = {
@@ -41,6 +43,8 @@ const zh: typeof en = {
   takeOverArchives: (name) => `当前对话已结束的团队“${name}”将被归档。`,
   takeOverConfirm: '在这里带领',
   vanished: '此工作区中已没有这个团队。',
+  allTeams: '所有团队',
+  stoodAt: (time) => `以下是 ${time} 时的情况。`,
 }
 
 export const WINDOW_STRINGS = { en, zh }

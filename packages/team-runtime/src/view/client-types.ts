@@ -57,8 +57,8 @@ export interface PanelClient {
   practices(sessionId: string, query?: PracticesQuery): Promise<PracticesView>
   /** Markdown. */
   report(sessionId: string, teamId: string, locale: 'zh' | 'en'): Promise<string>
-  /** The models that the user has granted, each with the efforts up to its ceiling. */
-  models(sessionId: string): Promise<ModelInfo[]>
+  /** The models that the user has granted, each with the efforts up to its ceiling. Without it no model can be changed. */
+  models?(sessionId: string): Promise<ModelInfo[]>
   act(sessionId: string, teamId: string, action: UserAction): Promise<void>
   /** Makes a branch with a commit for each landed task, as `runtime.changes.commit` does. Without it there is no Commit. */
   commit?(sessionId: string, teamId: string, branch?: string): Promise<CommitReport>
@@ -71,6 +71,7 @@ export interface PanelClient {
   /**
    * Shows a conversation: a member's, or the captain's when both ids are the same. The panel shows only the `code`
    * or `name` of a rejection in its diagnostic, for a message may hold paths or conversation content.
+   * Without it nothing leads to a conversation.
    */
-  openMember(target: { captainSessionId: string; sessionId: string }): Promise<void>
+  openMember?(target: { captainSessionId: string; sessionId: string }): Promise<void>
 }
