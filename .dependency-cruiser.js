@@ -6,7 +6,9 @@ const ARROWS = {
   'git-checkouts': [],
   'team-runtime': ['team-kernel', 'scheduler', 'retro-engine', 'git-checkouts'],
   'panel-ui': ['team-runtime'],
-  'dsh-adapter': ['team-kernel', 'team-runtime', 'panel-ui'],
+  'team-routes': ['team-kernel', 'team-runtime'],
+  'acp-adapter': ['team-kernel', 'team-runtime', 'git-checkouts'],
+  'dsh-adapter': ['team-kernel', 'team-runtime', 'team-routes', 'acp-adapter', 'panel-ui'],
   testkit: [],
 }
 const CORE = '^packages/(team-kernel|scheduler|retro-engine|git-checkouts|team-runtime)/'
@@ -60,8 +62,8 @@ export default {
     ),
     forbid(
       'core-needs-no-dsh',
-      'The core libraries, their tests included, know neither DSH nor its launcher.',
-      { path: CORE },
+      'The core libraries and the routes, their tests included, know neither DSH nor its launcher.',
+      { path: [CORE, '^packages/team-routes/'] },
       { path: [DSH, '^packages/(testkit|dsh-adapter)/'] },
     ),
     forbid(

@@ -18,6 +18,8 @@ const LIBRARIES = [
   'retro-engine',
   'git-checkouts',
   'team-runtime',
+  'team-routes',
+  'acp-adapter',
   'panel-ui',
   'dsh-adapter',
 ]
@@ -86,6 +88,7 @@ test('git-checkouts works with none of the other tarballs', async () => {
 test.each([
   ['team-runtime', ['index', 'testing/index', 'text/index']],
   ['git-checkouts', ['index']],
+  ['team-routes', ['wire', 'client/index']],
 ])('the entries of %s that run in a browser import nothing of Node', (name, entries) => {
   const importsOf = (file: string): string[] =>
     [...fileIn(tarballOf(name), file).matchAll(/^(?:import|export) (?:.* from )?"(.+)";$/gm)].flatMap(

@@ -2,9 +2,9 @@ import { win32 } from 'node:path'
 import type { Limits } from '@agent-team/team-kernel'
 import { DEFAULT_LIMITS, price } from '@agent-team/team-kernel/internal'
 import { whyNotStateDir } from '@agent-team/team-kernel/node'
+import { parseAuthority } from '@agent-team/team-routes'
 import { DEFAULT_ESTIMATES } from '@agent-team/team-runtime'
 import { z } from 'zod'
-import { parseAuthority } from './routes/access.ts'
 import { PLUGIN_ID } from './wire.ts'
 
 /** A longer delay overflows a timer, which then fires at once. */

@@ -1,12 +1,11 @@
 import { type Locale, teamLocale } from '@agent-team/team-kernel/internal'
+import { localeOf } from '@agent-team/team-routes'
 import type { Identity } from '@agent-team/team-runtime'
 import { textOf } from './dsh/messages.ts'
 import type { Agent, Context } from './dsh/types.ts'
 import { userMessagesIn } from './dsh/user-messages.ts'
 
 const NAMESPACE = 'locale'
-
-const localeOf = (tag: string): Locale => (/^zh\b/i.test(tag) ? 'zh' : 'en')
 
 interface Signs {
   /** The conversation, and its place in a team if it has one. */

@@ -11,7 +11,7 @@ import { dshHost } from './host.ts'
 import { Language } from './language.ts'
 import { resumeTeams } from './resume.ts'
 import { wireHandlers } from './routes/handlers.ts'
-import { routeHandler } from './routes/server.ts'
+import { pluginRoutes } from './routes/server.ts'
 import { SettingsFile, settingsFolder } from './settings-file.ts'
 import { PLUGIN_ID, ROUTE_PREFIX } from './wire.ts'
 import { WORDS } from './words.ts'
@@ -70,7 +70,7 @@ export function apply(ctx: Context, rawConfig?: unknown): void {
   resumeTeams(ctx, workspaces, signal, report)
 
   const handlers = wireHandlers({ ctx, workspaces, conversations, settings, models: () => host.models(), report })
-  const handler = routeHandler(handlers, { ctx, trustedHosts: config.trustedHosts, language, report })
+  const handler = pluginRoutes(handlers, { ctx, trustedHosts: config.trustedHosts, language, report })
   ctx.inject(['webServer'], (scope) => {
     scope.effect(() => scope.webServer.register({ kind: 'prefix', path: ROUTE_PREFIX, auth: 'required', handler }))
   })

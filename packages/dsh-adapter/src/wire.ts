@@ -1,25 +1,8 @@
-// What the host half and the browser half agree on. It runs in both, so it imports only types.
-import type { TeamError } from '@agent-team/team-kernel'
-import type {
-  CommitReport,
-  DiffPage,
-  DiffQuery,
-  FilesQuery,
-  FilesView,
-  LineAuthor,
-  LineQuery,
-  MessagesView,
-  ModelInfo,
-  PracticesQuery,
-  PracticesView,
-  SettingsChange,
-  SettingsView,
-  StateQuery,
-  StateView,
-  TaskDetail,
-  UserAction,
-} from '@agent-team/team-runtime/view'
-import type { StatePatch } from './state-patch.ts'
+// What the host half and the browser half agree on, beyond the routes that every host has. It runs in both.
+import type { InTeam, Reads as TeamReads, Writes as TeamWrites } from '@agent-team/team-routes/wire'
+import type { SettingsChange, SettingsView } from '@agent-team/team-runtime/view'
+
+export { MAX_BODY_BYTES, type WireError } from '@agent-team/team-routes/wire'
 
 /** The plugin's entry id in a DSH profile. */
 export const PLUGIN_ID = 'agent-team-web'
@@ -33,49 +16,17 @@ export const COMMAND = 'agent-teams'
  * send. The token changes when DSH restarts: after a refusal with the code `token`, fetch it again.
  */
 export const TOKEN_HEADER = 'x-dsh-agent-teams-token'
-export const MAX_BODY_BYTES = 512 * 1024
-
-/** The conversation on screen, a captain's or a member's. It tells the host the workspace. */
-interface InSession {
-  sessionId: string
-}
-interface InTeam extends InSession {
-  teamId: string
-}
 
 /** Query parameters and JSON answers, by path under `ROUTE_PREFIX`. */
-export interface Reads {
+export interface Reads extends TeamReads {
   '/token': { query: object; answer: { token: string } }
-  /**
-   * Has an ETag, and answers `If-None-Match` with 304. A conversation that the host does not know has no teams, and a
-   * `teamId` in it is refused. While the host starts, and cannot tell, the answer is 503.
-   */
-  '/state': { query: InSession & StateQuery; answer: StateView }
-  /** The same, for a sender that still has the state of its ETag. It is sent only what has changed, if that is known. */
-  '/state/patch': { query: InSession & StateQuery; answer: StateView | StatePatch }
-  '/task': { query: InTeam & { taskId: string }; answer: TaskDetail }
-  '/changes/files': { query: InTeam & FilesQuery; answer: FilesView }
-  '/changes/diff': { query: InTeam & DiffQuery; answer: DiffPage }
-  '/changes/author': { query: InTeam & LineQuery; answer: LineAuthor }
-  '/messages': { query: InTeam; answer: MessagesView }
-  '/practices': { query: InSession & PracticesQuery; answer: PracticesView }
-  '/report': { query: InTeam & { locale: 'zh' | 'en' }; answer: { markdown: string } }
-  '/models': { query: InSession; answer: { models: ModelInfo[] } }
   '/settings': { query: object; answer: SettingsView }
 }
 
 /** JSON bodies and answers of POST. */
-export interface Writes {
-  '/action': { body: InTeam & { action: UserAction }; answer: { ok: true } }
-  '/commit': { body: InTeam & { branch?: string }; answer: CommitReport }
+export interface Writes extends TeamWrites {
   '/take-over': { body: InTeam; answer: { ok: true } }
   '/settings': { body: SettingsChange; answer: SettingsView }
-}
-
-/** The body of every answer with a status of 400 or more. The message is fit to show, and in the user's language. */
-export interface WireError {
-  /** `code` is a `TeamError`'s, or `origin`, `login`, `token`, `method`, `too_large`, `outdated`, `unavailable` or `internal`. */
-  error: { code: string; message: string; reason?: TeamError['reason'] }
 }
 
 /** The `meta` of a captain's team tool result, where the host keeps that. The text of `create` starts `Team <id> `. */

@@ -1,6 +1,6 @@
 // What the adapter itself says to a person.
 import type { Locale } from '@agent-team/team-kernel/internal'
-import { COMMAND, MAX_BODY_BYTES } from './wire.ts'
+import { COMMAND } from './wire.ts'
 
 const UPDATE = 'Update this plugin, or use a version of DSH that its documentation lists.'
 const UPDATE_ZH = '请更新本插件，或改用其文档列出的 DSH 版本。'
@@ -57,10 +57,6 @@ const en = {
     noConnection: "DSH's connection service is not running. Try again shortly.",
     login: 'DSH did not accept this login. Reload the page and sign in.',
     token: 'The request lacks the token of this run of DSH. Reload the page.',
-    tooLarge: `A request may hold ${MAX_BODY_BYTES} bytes.`,
-    notJson: 'The body is not JSON.',
-    method: 'This route does not take that method.',
-    noRoute: 'There is no such route.',
     outdated:
       'The plugin has been updated since this page was loaded. Restart DSH if you have not, and reload the page.',
     noWorkspaces: 'DSH has not listed its workspaces yet. Try again shortly.',
@@ -120,10 +116,6 @@ const zh: Words = {
     noConnection: 'DSH 的连接服务未运行，请稍后再试。',
     login: 'DSH 未接受此登录，请刷新页面并重新登录。',
     token: '请求缺少 DSH 本次运行的令牌，请刷新页面。',
-    tooLarge: `请求不能超过 ${MAX_BODY_BYTES} 字节。`,
-    notJson: '请求内容不是 JSON。',
-    method: '此接口不支持该请求方法。',
-    noRoute: '没有此接口。',
     outdated: '此页面加载后插件已更新。如果还没有重启 DSH，请先重启，再刷新页面。',
     noWorkspaces: 'DSH 尚未列出工作区，请稍后再试。',
     notTopLevel: '子智能体不能带领团队，请在主对话中接管。',

@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http'
+import type { Refusal } from '@agent-team/team-routes'
 import { expect, test } from 'vitest'
 import type { Context } from '../src/dsh/types.ts'
 import { checkAccess } from '../src/routes/access.ts'
-import type { Refusal } from '../src/routes/refusal.ts'
 
 function outcome(services: Record<string, object>, host = 'localhost:3080', trusted: string[] = []) {
   const ctx = { get: (name: string) => services[name] } as Context

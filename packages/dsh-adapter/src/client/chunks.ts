@@ -1,6 +1,7 @@
 // DSH's page loads one script for a plugin. The plugin's build has the rest fetched through this, when first needed.
+import { inPageLanguage, TIMEOUT_MS } from '@agent-team/team-routes/client'
 import { CHUNK_PATH } from '../wire.ts'
-import { addressOf, inPageLanguage, request, TIMEOUT_MS } from './request.ts'
+import { addressOf, request } from './request.ts'
 
 type Require = (name: string) => unknown
 /** Is given every chunk that is needed, with the wanted one first, and resolves to that one's exports. */

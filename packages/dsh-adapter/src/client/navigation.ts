@@ -7,7 +7,7 @@ export function currentSession(list: SessionList): string | undefined {
   return Object.values(list.byId).find(({ retainedBy }) => retainedBy?.mainView)?.id
 }
 
-export function conversationOpener(ctx: ClientContext): PanelClient['openMember'] {
+export function conversationOpener(ctx: ClientContext): NonNullable<PanelClient['openMember']> {
   let latest = 0
   return async ({ captainSessionId, sessionId }) => {
     const { sessions } = ctx

@@ -1,3 +1,4 @@
+import { Refusal } from '@agent-team/team-routes'
 import { WORDS } from '../words.ts'
 
 type Cause = keyof typeof WORDS.en.routes
@@ -8,10 +9,6 @@ const ANSWERS: Record<Cause, [status: number, code: string]> = {
   noConnection: [503, 'unavailable'],
   login: [401, 'login'],
   token: [403, 'token'],
-  tooLarge: [413, 'too_large'],
-  notJson: [400, 'invalid'],
-  method: [405, 'method'],
-  noRoute: [404, 'not_found'],
   outdated: [404, 'outdated'],
   noWorkspaces: [503, 'unavailable'],
   noConversation: [404, 'not_found'],
@@ -19,16 +16,5 @@ const ANSWERS: Record<Cause, [status: number, code: string]> = {
   internal: [500, 'internal'],
 }
 
-/** A request that is turned away before it reaches a team. */
-export class Refusal extends Error {
-  readonly why: Cause
-  readonly status: number
-  readonly code: string
-
-  constructor(why: Cause, status = ANSWERS[why][0]) {
-    super(WORDS.en.routes[why])
-    this.why = why
-    this.status = status
-    this.code = ANSWERS[why][1]
-  }
-}
+export const refusal = (why: Cause, status = ANSWERS[why][0]): Refusal =>
+  new Refusal(status, ANSWERS[why][1], { en: WORDS.en.routes[why], zh: WORDS.zh.routes[why] })

@@ -18,7 +18,7 @@ const TEAM = '0b0e6f0c-58b1-4f0a-9d57-2f8a3c1d7e64'
 const CREATE = 'agent_teams_create'
 
 describe('on a simulated 0.2.2', () => {
-  const open = (sessionId: string) => given.panel.client.openMember({ captainSessionId: 'captain', sessionId })
+  const open = (sessionId: string) => given.panel.client.openMember!({ captainSessionId: 'captain', sessionId })
 
   it('gives the panel the conversation on screen, and the language or its nearest', () => {
     const page = openPage()

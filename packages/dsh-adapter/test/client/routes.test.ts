@@ -21,19 +21,6 @@ async function serve(listener: RequestListener, lang = 'en', base?: string) {
   })
 }
 
-it('sends its ETag back, and takes a 304 for no change', async () => {
-  const urls: (string | undefined)[] = []
-  await serve(({ url, headers }, response) => {
-    urls.push(url)
-    if (headers['if-none-match'] === '"1"') response.writeHead(304).end()
-    else response.writeHead(200, { ...JSON_TYPE, etag: '"1"' }).end('{"teams":[]}')
-  })
-  const first = await panelRoutes.state({ sessionId: 'a&b=c', teamId: undefined })
-  expect(first).toEqual({ etag: '"1"', state: { teams: [] } })
-  expect(await panelRoutes.state({ sessionId: 'a' }, first?.etag)).toBeUndefined()
-  expect(urls[0]).toBe('/plugins/agent-team-web/state?sessionId=a%26b%3Dc')
-})
-
 it("asks under the page's base", async () => {
   await serve(({ url }, response) => response.writeHead(200, JSON_TYPE).end(JSON.stringify(url)), 'en', '/tools/dsh/')
   expect(await settingsRoutes.load()).toBe('/tools/dsh/plugins/agent-team-web/settings?')
@@ -56,7 +43,6 @@ it('writes with the token of the moment, so that a restart of DSH costs no actio
 })
 
 it.each([
-  ['a refusal', 409, JSON_TYPE, '{"error":{"code":"stale","message":"Look again."}}', 'stale', 'Look again.'],
   ['a proxy’s error page', 502, { 'content-type': 'text/html' }, '<h1>Bad gateway</h1>', 'unavailable', 'HTTP 502'],
   ['DSH’s own page', 200, { 'content-type': 'text/html' }, '<!doctype html>', 'unavailable', 'Reload the page'],
   ['another’s JSON error', 401, JSON_TYPE, '{"error":"login"}', 'unavailable', 'HTTP 401'],
