@@ -12,6 +12,7 @@ import type { McpOptions } from './mcp/server.ts'
 import { practices } from './practices.ts'
 import { status } from './status.ts'
 import { print, printable } from './terminal.ts'
+import type { UiOptions } from './ui/command.ts'
 import { openTeams, type Place, reportError } from './workspace.ts'
 
 const TEAM = "a team's id, the start of its id, or its name"
@@ -31,6 +32,11 @@ function seconds(text: string): number {
   const value = Number(text)
   if (!(value > 0 && value <= 86_400)) throw new InvalidArgumentError('Give a number above 0, up to 86400.')
   return value
+}
+
+function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Give a number up to 65535.')
+  return Number(text)
 }
 
 function seatName(text: string): string {
@@ -63,6 +69,10 @@ command('status', 'show the teams at work and list the others, or show one team'
   .option('-w, --watch', 'show each change, until interrupted')
   .option('--json', 'print one line of JSON for each state')
   .action(status)
+
+command('ui', "serve the panel, with its controls, for the workspace's teams")
+  .option('-p, --port <port>', 'the port on 127.0.0.1 (default: a free one)', port)
+  .action(async (options: UiOptions) => (await import('./ui/command.ts')).ui(options))
 
 command('report', "print a team's report in Markdown")
   .argument('[team]', `${TEAM} (default: the last one active)`)
