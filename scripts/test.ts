@@ -1,6 +1,14 @@
 // Every check, or with an argument only the one of that name.
 import { availableParallelism } from 'node:os'
-import { DSH_VERSIONS, type DshVersion, NPM_VERSION, whyUnavailable } from '@agent-team/testkit'
+import {
+  DSH_VERSIONS,
+  type DshVersion,
+  NPM_VERSION,
+  whyAgentsUnavailable,
+  whyNotReadyOffline,
+  whyUnavailable,
+  withOnlyLoopback,
+} from '@agent-team/testkit'
 import { turbo } from './turbo.ts'
 import { type RunOptions, succeeds, type WorkspacePackage, workspacePackages } from './workspace.ts'
 
@@ -72,6 +80,17 @@ const testsOn = (version: DshVersion): Step => ({
     }),
 })
 
+/** The tests in e2e/agents. The agents call their makers if they can, so all of it runs with no network but loopback. */
+const agents: Step = {
+  name: 'agents',
+  needsRelease: true,
+  obstacle: async () => (await whyAgentsUnavailable()) ?? whyNotReadyOffline(),
+  run(args, options) {
+    const [tool, ...rest] = withOnlyLoopback(['vitest', 'run', '--mode=agents', ...args])
+    return succeeds(tool, rest, { ...options, cwd: 'e2e' })
+  },
+}
+
 const pack = command('pack', 'node', 'scripts/pack.ts')
 const CHECKS: Step[] = [
   command('format', 'biome', 'check'),
@@ -86,6 +105,7 @@ const tested = workspacePackages().filter(({ scripts }) => scripts?.test)
 /** The longest comes first, so that it does not run alone at the end. */
 const SUITES: Step[] = [
   ...tested.filter(({ folder }) => folder === 'e2e').map(testsOf),
+  agents,
   ...tested.filter(({ folder }) => folder !== 'e2e').map(testsOf),
   ...DSH_VERSIONS.filter((version) => version !== NPM_VERSION).map(testsOn),
 ]

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
-import { installDsh } from './install.ts'
+import { whyNotInstalled } from '../cache.ts'
+import { homeWithPlugin, installDsh, PLUGIN_TARBALL } from './install.ts'
 import { type DshVersion, RELEASES } from './releases.ts'
 
 /** On Linux a wheel has no sandbox of its own, and runs no shell command without one. */
@@ -11,11 +12,10 @@ const lacksSandbox = () =>
 export async function whyUnavailable(version: DshVersion): Promise<string | undefined> {
   const isWheel = RELEASES[version].source === 'wheel'
   if (isWheel && lacksSandbox()) return 'its shell needs bubblewrap (bwrap), which is missing or may not run here'
-  try {
-    await installDsh({ version, bin: '' })
-    return undefined
-  } catch (error) {
-    const lastLine = (error as Error).message.trim().split('\n').at(-1)
-    return `${isWheel ? 'it needs Python 3.10 or later with pip, and ' : ''}the install failed: ${lastLine}`
-  }
+  const failure = await whyNotInstalled(installDsh({ version, bin: '' }))
+  return failure && isWheel ? `it needs Python 3.10 or later with pip, and ${failure}` : failure
 }
+
+/** Installs what `startWeb` needs to run the packed plugin with no registry in reach, or says why it could not. */
+export const whyNotReadyOffline = (): Promise<string | undefined> =>
+  whyNotInstalled(installDsh().then((dsh) => homeWithPlugin(dsh, PLUGIN_TARBALL, 'web')))

@@ -1,6 +1,6 @@
 // The Messages protocol, which DSH speaks to its model from 0.1.7.
 import { z } from 'zod'
-import { newCallId, type Protocol, type WireMessage } from './wire.ts'
+import { namedEvent, type Protocol, type WireMessage } from './wire.ts'
 
 const text = z.object({ type: z.literal('text'), text: z.string() })
 /** Thinking, and notes of added tools. */
@@ -59,7 +59,7 @@ export const messagesProtocol: Protocol = {
     }
   },
   write(_, { text: prose, calls = [], fault }, { input, cached, output }) {
-    const uses = calls.map(({ name, args }) => ({ type: 'tool_use', id: newCallId(), name, input: args }))
+    const uses = calls.map(({ id, name, args }) => ({ type: 'tool_use', id, name, input: args }))
     const blocks = [...(prose ? [{ type: 'text', text: prose }] : []), ...uses]
     const stop_reason = fault === 'length' ? 'max_tokens' : uses.length > 0 ? 'tool_use' : 'end_turn'
     const usage = { input_tokens: input - cached, cache_read_input_tokens: cached, output_tokens: output }
@@ -71,6 +71,6 @@ export const messagesProtocol: Protocol = {
       ]),
       { type: 'message_delta', delta: { stop_reason }, usage },
       { type: 'message_stop' },
-    ].map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`)
+    ].map(namedEvent)
   },
 }

@@ -1,12 +1,13 @@
 import { hash } from 'node:crypto'
 import type { IncomingHttpHeaders } from 'node:http'
 import { declaredTools, RUN_CODE, splitResults, unwrapCall } from './code-mode.ts'
+import { type Client, type Dialect, dialectOf, plainName } from './dialects.ts'
 import type { Reply, ToolCall } from './reply.ts'
 import type { Prompt, Tokens } from './tokens.ts'
 import type { ToolDefinition, Usage, WireMessage, WireRequest } from './wire.ts'
 
-export const SESSION_HEADER = 'x-deepseek-harness-session-id'
-const HOST_NOTE = /^(Current runtime context|<system-reminder>|Time sampled while|The working directory )/
+/** By its id, each call that went out in another agent's terms, as the script made it. */
+export type TranslatedCalls = Map<string, ToolCall>
 
 export interface ToolResult {
   role: 'tool'
@@ -19,7 +20,7 @@ export interface ToolResult {
 
 export type Message =
   | { role: 'user'; text: string }
-  /** What DSH itself adds in the user's role: runtime context, the time and system reminders. */
+  /** What the client itself adds in the user's role: runtime context, the time and system reminders. */
   | { role: 'context'; text: string }
   | { role: 'assistant'; text: string; calls: ToolCall[] }
   | ToolResult
@@ -27,6 +28,7 @@ export type Message =
 export interface ModelRequest {
   /** Counts from 1 in order of arrival. */
   id: number
+  client: Client
   sessionId: string
   model: string
   /** `off` when thinking is disabled. */
@@ -64,18 +66,20 @@ function textOf({ content }: WireMessage): string {
   return typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? '').join('')
 }
 
-function readMessages(wire: WireMessage[]): Message[] {
+function readMessages(wire: WireMessage[], dialect: Dialect, translated: TranslatedCalls): Message[] {
   const callsById = new Map<string | undefined, ToolCall[]>()
   return wire.flatMap((message): Message[] => {
     const text = textOf(message)
     switch (message.role) {
       case 'system':
         return []
+      case 'developer':
+        return [{ role: 'context', text }]
       case 'user':
-        return [{ role: HOST_NOTE.test(text) ? 'context' : 'user', text }]
+        return [{ role: dialect.note.test(text) ? 'context' : 'user', text }]
       case 'assistant': {
         const calls = (message.tool_calls ?? []).flatMap(({ id, function: { name, arguments: json } }) => {
-          const unwrapped = unwrapCall({ name, args: JSON.parse(json) as ToolCall['args'] })
+          const unwrapped = unwrapCall(translated.get(id) ?? { name, args: JSON.parse(json) as ToolCall['args'] })
           callsById.set(id, unwrapped)
           return unwrapped
         })
@@ -86,7 +90,8 @@ function readMessages(wire: WireMessage[]): Message[] {
         if (!calls) throw new Error(`The tool result ${message.tool_call_id} answers no call.`)
         const texts = splitResults(text, calls.length)
         return calls.map((call, index) => {
-          const result = texts[index] ?? ''
+          const shown = texts[index] ?? ''
+          const result = dialect.plainResult?.(shown, call) ?? shown
           return { role: 'tool', ...call, text: result, isError: result.startsWith('Error: ') }
         })
       }
@@ -98,22 +103,25 @@ export function readRequest(
   body: WireRequest,
   headers: IncomingHttpHeaders,
   measure: (model: string, prompt: Prompt) => Tokens,
+  translated: TranslatedCalls,
 ): Omit<ModelRequest, 'id' | 'signal' | 'receivedAt'> {
+  const dialect = dialectOf(headers)
   // Later lines leave the opening prompt as it was, and put a changed one into the history.
   const prompts = body.messages.filter(({ role }) => role === 'system')
   const [opening = '', system = ''] = [prompts[0], prompts.at(-1)].map((message) => message && textOf(message))
-  const tools = body.tools.map((tool) => tool.function)
+  const tools = body.tools.map(({ function: tool }) => ({ ...tool, name: plainName(dialect, tool.name) }))
   const toolJson = tools.length > 0 ? JSON.stringify(body.tools) : ''
-  const messages = readMessages(body.messages)
+  const messages = readMessages(body.messages, dialect, translated)
   const fresh = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1)
   const codeMode = tools.length === 1 && tools[0]?.name === RUN_CODE
   const digest = (...texts: unknown[]) => hash('sha256', JSON.stringify(texts)).slice(0, 16)
   // A client that names no session is recognised by how its conversation opens.
-  const sessionId = String(headers[SESSION_HEADER] ?? headers['x-session-id'] ?? digest(opening, messages[0]))
+  const sessionId = String(headers[dialect.sessionHeader] ?? digest(opening, messages[0]))
   const messageJson = body.messages
     .filter((message) => message !== prompts[0])
     .map((message) => JSON.stringify(message))
   return {
+    client: dialect.client,
     sessionId,
     model: body.model,
     reasoningEffort: body.thinking?.type === 'disabled' ? 'off' : body.reasoning_effort,

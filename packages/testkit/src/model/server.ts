@@ -4,10 +4,12 @@ import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { RUN_CODE, wrapCalls } from './code-mode.ts'
+import { type Dialect, dialectOf, ownCall } from './dialects.ts'
 import { messagesProtocol } from './messages.ts'
-import { type Reply, type ReplyLike, toReply } from './reply.ts'
-import { type ModelRequest, readRequest, SESSION_HEADER } from './request.ts'
+import { type Reply, type ReplyLike, type ToolCall, toReply } from './reply.ts'
+import { type ModelRequest, readRequest, type TranslatedCalls } from './request.ts'
 import { openStream, sendError, sendReply } from './respond.ts'
+import { responsesProtocol } from './responses.ts'
 import { createTokenMeter } from './tokens.ts'
 import { chatCompletions, lacksReasoning } from './wire.ts'
 
@@ -24,7 +26,7 @@ export interface ModelOptions {
 }
 
 export interface ModelServer {
-  /** The base URL. Any path under it that ends in `/chat/completions` or `/messages` is served. */
+  /** The base URL. Any path under it that ends in `/chat/completions`, `/messages` or `/responses` is served. */
   url: string
   /** Every request in order of arrival, title requests aside. */
   requests: ModelRequest[]
@@ -36,6 +38,7 @@ export interface ModelServer {
   close: () => Promise<void>
 }
 
+const PROTOCOLS = [chatCompletions, messagesProtocol, responsesProtocol]
 const REASONING = 'Let me see.'
 
 const now = () => performance.timeOrigin + performance.now()
@@ -50,30 +53,39 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
   const { delayMs = 0, keepAliveMs = 30_000, title = 'Scripted session' } = options
   const meter = await createTokenMeter()
   const failures: unknown[] = []
+  const translated: TranslatedCalls = new Map()
+
+  function outgoing(dialect: Dialect, call: ToolCall) {
+    const id = `call_${crypto.randomUUID().slice(-12)}`
+    if (dialect.tools) translated.set(id, call)
+    return { ...ownCall(dialect, call), id }
+  }
 
   async function answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const receivedAt = now()
-    const protocol = [chatCompletions, messagesProtocol].find(({ path }) => incoming.url?.endsWith(path))
+    const protocol = PROTOCOLS.find(({ path }) => incoming.url?.endsWith(path))
     if (incoming.method !== 'POST' || !protocol) {
-      return sendError(response, 404, { error: { message: 'Only POST /chat/completions and /messages are served.' } })
+      const message = `Only POST is served, at ${PROTOCOLS.map(({ path }) => path).join(', ')}.`
+      return sendError(response, 404, { error: { message } })
     }
     const hangUp = new AbortController()
     response.on('close', () => response.writableEnded || hangUp.abort())
     const body = protocol.read(await json(incoming))
     const { headers } = incoming
-    if (body.tools.length === 0 && SESSION_HEADER in headers && !('x-deepseek-harness-compact' in headers)) {
+    const dialect = dialectOf(headers)
+    if (body.tools.length === 0 && dialect.client === 'dsh' && !('x-deepseek-harness-compact' in headers)) {
       return sendReply(response, protocol.write(body, { text: title }, { input: 0, cached: 0, output: 0 }))
     }
 
-    // Reasoning would show in DSH's page and add to its counts, and DSH's own client needs no test of ours.
-    const thinks = !(SESSION_HEADER in headers) && protocol === chatCompletions && body.thinking?.type !== 'disabled'
+    // Reasoning would show in an agent's output and add to its counts, and its own client needs no test of ours.
+    const thinks = dialect.client === 'other' && protocol === chatCompletions && body.thinking?.type !== 'disabled'
     if (thinks && lacksReasoning(body))
       return sendError(response, 400, {
         error: { message: 'In thinking mode, reasoning_content must be passed back.' },
       })
 
     const request: ModelRequest = {
-      ...readRequest(body, headers, meter.measure),
+      ...readRequest(body, headers, meter.measure, translated),
       id: model.requests.length + 1,
       signal: hangUp.signal,
       receivedAt,
@@ -98,7 +110,8 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
     const output = meter.count(reply.text ?? '') + meter.count(reply.calls ? JSON.stringify(reply.calls) : '')
     request.usage = { input: total, cached: total - uncached, output }
     if (reply.fault !== 'hang') request.answeredAt = now()
-    sendReply(response, protocol.write(body, reply, request.usage), reply.fault)
+    const calls = reply.calls?.map((call) => outgoing(dialect, call))
+    sendReply(response, protocol.write(body, { ...reply, calls }, request.usage), reply.fault)
   }
 
   const server = createServer((incoming, response) => {

@@ -1,9 +1,9 @@
 // The chat-completions format, in and out.
 import { z } from 'zod'
-import type { Reply } from './reply.ts'
+import type { Reply, ToolCall } from './reply.ts'
 
 const wireMessage = z.looseObject({
-  role: z.enum(['system', 'user', 'assistant', 'tool']),
+  role: z.enum(['system', 'developer', 'user', 'assistant', 'tool']),
   content: z.union([z.string(), z.array(z.looseObject({ text: z.string().optional() }))]).nullish(),
   reasoning_content: z.string().nullish(),
   tool_call_id: z.string().optional(),
@@ -37,28 +37,34 @@ export interface Usage {
   output: number
 }
 
+/** A reply as it goes out. */
+export interface Answer extends Reply {
+  calls?: (ToolCall & { id: string })[]
+}
+
 /** How a model's API is spoken. Scripts and token counts see every request as chat completions. */
 export interface Protocol {
   /** How its address ends. */
   path: string
   read(body: unknown): WireRequest
   /** The answer as it goes out: a whole body, or the chunks of a stream, of which the last ends it. */
-  write(request: WireRequest, reply: Reply, used: Usage): object | string[]
+  write(request: WireRequest, answer: Answer, used: Usage): object | string[]
 }
 
 /** DeepSeek's rule: a response that called tools comes back with the reasoning that led to them. */
 export const lacksReasoning = ({ messages }: WireRequest): boolean =>
   messages.some(({ tool_calls: calls, reasoning_content: reasoning }) => calls?.length && !reasoning)
 
-export const newCallId = (): string => `call_${crypto.randomUUID().slice(0, 8)}`
+export const namedEvent = (event: { type: string }): string =>
+  `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`
 
 export const chatCompletions: Protocol = {
   path: '/chat/completions',
   read: (body) => wireRequest.parse(body),
   write(request, { text = '', calls = [], reasoning, fault }, used) {
-    const toolCalls = calls.map(({ name, args }, index) => ({
+    const toolCalls = calls.map(({ id, name, args }, index) => ({
       index,
-      id: newCallId(),
+      id,
       type: 'function',
       function: { name, arguments: JSON.stringify(args) },
     }))

@@ -59,8 +59,9 @@ export function isMember({ toolNames }: Pick<ModelRequest, 'toolNames'>): boolea
   )
 }
 
+/** Each from its opening line, for a captain's instructions may stand before it in the same message. */
 export function digestsIn(messages: Message[]): string[] {
-  return messages.filter(({ role, text }) => role === 'user' && text.startsWith('Team digest')).map(({ text }) => text)
+  return messages.flatMap(({ role, text }) => (role === 'user' && /^Team digest.*/ms.exec(text)?.[0]) || [])
 }
 
 export const isFinalDigest = (digest: string): boolean => /^(?!> ).*All tasks have ended/m.test(digest)

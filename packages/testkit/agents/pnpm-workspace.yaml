@@ -1,0 +1,1 @@
+updateNotifier: false
