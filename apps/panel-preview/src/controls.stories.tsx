@@ -23,6 +23,7 @@ const onTask = (play: (locale: Locale) => Promise<Scene>, number: number, button
 
 export const RefusedByProvider = story(scenes.refused)
 export const OnFallback = story(scenes.onFallback)
+export const Permission = story(scenes.permission)
 export const LongRetry = story(scenes.longRetry)
 export const AnsweredFirst: StoryObj = {
   ...story(scenes.asking),

@@ -1,5 +1,5 @@
 import type { Task, Team } from '@agent-team/team-kernel'
-import { isOpen, LEVELS } from '@agent-team/team-kernel/internal'
+import { isOpen, isUnmetered, LEVELS } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 import { latestTrials, type Trial, trial } from './commands.ts'
 import { FORMAT_VERSION } from './document.ts'
@@ -23,7 +23,7 @@ const sample = ofTask.extend({
   sized: z.boolean().optional(),
   workedMs: z.number().positive(),
   reviewMs: z.number().nonnegative().optional(),
-  /** Fresh input plus output. */
+  /** Fresh input plus output, or 0 if any of that is unknown. */
   tokens: z.number().nonnegative(),
 })
 /** A completed task. */
@@ -75,7 +75,7 @@ export function samplesOf(team: Team, task: Task, estimates: Estimates): Sample[
       ...(!task.estimateLevel && !task.estimatedMs && { sized: false }),
       workedMs,
       ...(waits.review && { reviewMs: waits.review }),
-      tokens: usage.fresh + usage.output,
+      tokens: isUnmetered(task.attempts) ? 0 : usage.fresh + usage.output,
     },
   ]
 }

@@ -12,7 +12,16 @@ export { openPermissions } from './rules/permissions.ts'
 export { actualRoute, modelKey, placeOf, reaches, routeOf } from './rules/routes.ts'
 export { inScope, scopesOverlap } from './rules/scope.ts'
 export * from './rules/seats.ts'
-export { budgetSpent, costOf, modelsOf, priceOf } from './rules/spending.ts'
+export {
+  allTokens,
+  beyondBudgets,
+  budgetSpent,
+  costOf,
+  isUnmetered,
+  modelsOf,
+  priceOf,
+  unmeteredSeats,
+} from './rules/spending.ts'
 export { derived, inDependencyOrder, isActive, isFinished, isOpen, lastAttempt, requireTask } from './rules/tasks.ts'
 export { needsDecision, scopeHolder, seatWait } from './rules/waits.ts'
 export { waiverOf } from './rules/waiver.ts'

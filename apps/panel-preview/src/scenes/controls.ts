@@ -8,6 +8,7 @@ import { running } from './scenes.ts'
 import { SCRIPTS } from './script.ts'
 
 const PLAIN = String.raw`src/__init__.py: 2*3*4 = 24, src/**/*.ts, C:\build\_out\*.log`
+const COMMAND = `npm install --save-dev autocannon &&\n  npx autocannon --connections 50 --duration 20 localhost:3000/checkout/confirm # \u202eetov\u001b[0m`
 const TABLE = `| Endpoint | Authentication | Requests | Percentile | Recommendation | Configuration |
 |---|---|--:|--:|---|---|
 | /checkout/confirm | Authorization | 1,204,118 | 412 ms | Throttle anonymous callers first | RATE_LIMIT_BURST_CAPACITY |`
@@ -30,6 +31,26 @@ export async function onFallback(locale: Locale): Promise<Scene> {
     for (const step of [...steps, signal({ type: 'broke', seat: 'di', fault }), rest('di'), scene.wake('di')])
       step(change)
   })
+  return scene
+}
+
+/** A member on another agent, whose usage is unknown, asks for two permissions at once. */
+export async function permission(locale: Locale): Promise<Scene> {
+  const scene = await running(locale)
+  // Requests are shown only while some process leads the team.
+  scene.runtime.store.lead(scene.teamId)
+  const [seat, turn] = ['eve', 'asking']
+  const ask = (id: string, what: string) => signal({ type: 'permission_asked', seat, turn, id, what })
+  await scene.play(
+    0,
+    user({ type: 'set_budget' }),
+    user({ type: 'add_member', name: seat, role: 'qa', agent: 'codex' }),
+    user({ type: 'add_tasks', tasks: [{ key: 'asked', subject: SCRIPTS[locale].addition, assignee: seat }] }),
+    signal({ type: 'metered', seat, reports: false }),
+    signal({ type: 'dispatch', seat, taskId: 'asked' }),
+    signal({ type: 'step_started', seat, turn, input: 'wake' }),
+  )
+  await scene.play(1, ask('first', COMMAND), ask('second', 'Edit <b>../shared/limits.json</b>'))
   return scene
 }
 

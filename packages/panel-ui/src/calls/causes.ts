@@ -14,6 +14,7 @@ export const END = 'end'
 const HINTS: Concern['kind'][] = ['denied', 'throttled', 'fallback', 'budget_low', 'files', 'retry']
 
 function keyOf(concern: Concern): string {
+  if (concern.kind === 'permission') return concern.id
   const { kind, member, since, at, taskId } = concern as Concern & Partial<Record<string, string | number>>
   // A pause and a seat's trouble hold up other tasks as time goes by, and are still the same cause.
   const aboutTask = !['paused', 'down', 'staged'].includes(kind)

@@ -14,12 +14,20 @@ const keyOf = (model?: Pick<Route, 'provider' | 'model'>) => (model ? `${model.p
 /** Grants change in Settings or in a file, of which no team hears. Pickers that are shown together share the answer. */
 function useGrantedModels() {
   const { client, sessionId } = useScope()
-  const queryFn = () => client.models(sessionId)
+  const queryFn = async () => (await client.models?.(sessionId)) ?? []
   return useQuery({ queryKey: ['models', sessionId], queryFn, refetchInterval: GRANTS_POLL_MS, retry: false }, cache)
 }
 
+/** Another agent, and one that comes for its work, picks its own model. */
+export const hasModelChoice = ({ agent, route, unmetered }: SeatView): boolean => !agent && !(unmetered && !route)
+
+/** Nothing, if the client cannot change a model. */
+export function ModelPicker({ seat }: { seat: SeatView }) {
+  return useScope().client.models && hasModelChoice(seat) ? <Picker seat={seat} /> : null
+}
+
 /** Offers the captain's model and the granted ones, with efforts up to their ceilings. */
-export function ModelPicker({ seat: { name, route, ownRoute, inherits } }: { seat: SeatView }) {
+function Picker({ seat: { name, route, ownRoute, inherits } }: { seat: SeatView }) {
   const chosen = ownRoute ?? route
   const t = useText()
   const { act } = useScope()

@@ -9,7 +9,7 @@ import { ActionButton, IconButton } from '../parts/buttons.tsx'
 import { Badge, Elapsed } from '../parts/marks.tsx'
 import { useText } from '../text/index.ts'
 import { ReasonText } from '../text/reasons.tsx'
-import { ModelPicker } from './model-picker.tsx'
+import { hasModelChoice, ModelPicker } from './model-picker.tsx'
 
 /** The captain, and under it everyone it delegates to. A newcomer to a team at work is shown with what awaits approval. */
 export function Roster({ team }: { team: TeamView }) {
@@ -80,7 +80,7 @@ function JobLine({ job, state }: Pick<SeatView, 'state'> & { job: NonNullable<Se
 function Opener({ seat, children }: { seat: SeatView; children: ReactNode }) {
   const t = useText()
   const { openSeat, sessionId } = useScope()
-  if (!seat.sessionId) return <div className="atp-seat-main">{children}</div>
+  if (!seat.sessionId || !openSeat) return <div className="atp-seat-main">{children}</div>
   return (
     <button
       type="button"
@@ -96,14 +96,16 @@ function Opener({ seat, children }: { seat: SeatView; children: ReactNode }) {
 
 const Seat = memo(function Seat({ seat, captain }: { seat: SeatView; captain?: boolean }) {
   const t = useText()
-  const { archived, staged: planning } = useScope()
+  const { client, archived, staged: planning } = useScope()
   const [expanded, setExpanded] = useState(false)
-  const { name, state, route, ownRoute, tools, doing, job, wait } = seat
+  const { name, state, agent, route, ownRoute, tools, doing, job, wait } = seat
   const { label, tone, action } = looksOf(seat)
   const staged = planning || seat.unapproved
   const cause = wait && 'cause' in wait ? wait.cause : undefined
   const controllable = !captain && !archived && state !== 'removed'
+  const picksModel = controllable && client.models && hasModelChoice(seat)
   const facts = [
+    agent && t.onAgent(agent),
     route && [route.model, route.reasoningEffort].filter(Boolean).join(' '),
     ownRoute && t.inPlaceOf(ownRoute.model),
     doing && (doing.tool ?? t.thinking),
@@ -130,7 +132,7 @@ const Seat = memo(function Seat({ seat, captain }: { seat: SeatView; captain?: b
                 <ReasonText reason={cause} />
               </span>
             )}
-            {!(staged && controllable) && <span className="atp-muted atp-clip">{facts.join(' · ')}</span>}
+            {!(staged && picksModel) && <span className="atp-muted atp-clip">{facts.join(' · ')}</span>}
             {tools && <span className="atp-muted atp-clamp">{t.tools(tools)}</span>}
           </span>
         </Opener>
@@ -144,7 +146,7 @@ const Seat = memo(function Seat({ seat, captain }: { seat: SeatView; captain?: b
           />
         )}
       </div>
-      {controllable && (staged || expanded) && (
+      {(staged ? picksModel : controllable && expanded) && (
         <div className="atp-column atp-seat-controls" tabIndex={-1}>
           <ModelPicker seat={seat} />
           {!staged && (

@@ -1,38 +1,17 @@
 import type { Concern, TeamView, Wait } from '@agent-team/team-runtime/view'
-import { CircleAlert, FileText, Play, TriangleAlert } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { FileText, Play } from 'lucide-react'
 import { useClock } from '../data/hooks.ts'
-import { ModelPicker } from '../members/model-picker.tsx'
+import { hasModelChoice, ModelPicker } from '../members/model-picker.tsx'
 import { InterruptControl, MessageControl } from '../members/roster.tsx'
 import { Paged } from '../parts/blocks.tsx'
 import { ActionButton, Button } from '../parts/buttons.tsx'
+import { Note, type NoteProps } from '../parts/note.tsx'
 import { Prose } from '../parts/prose.tsx'
 import { TaskControls } from '../tasks/task-controls.tsx'
 import { TaskLink } from '../tasks/task-link.tsx'
 import { useText } from '../text/index.ts'
 import { ReasonText, WaitPart } from '../text/reasons.tsx'
 import { useScope, useTasks } from './scope.ts'
-
-interface NoteProps {
-  tone: 'bad' | 'warn'
-  title: ReactNode
-  actions?: ReactNode
-  children?: ReactNode
-}
-
-function Note({ tone, title, actions, children }: NoteProps) {
-  const Icon = tone === 'bad' ? CircleAlert : TriangleAlert
-  return (
-    <li className="atp-box" data-tone={tone} tabIndex={-1}>
-      <p className="atp-note-title">
-        <Icon className="atp-mark" size={16} />
-        {title}
-      </p>
-      {children}
-      <div className="atp-actions">{actions}</div>
-    </li>
-  )
-}
 
 type Of<Kind> = Extract<Concern, { kind: Kind }>
 
@@ -61,7 +40,7 @@ function WaitNote({ wait, children, ...rest }: Omit<NoteProps, 'title'> & { wait
 function DownNote({ concern, team }: { concern: Of<'down'>; team: TeamView }) {
   const t = useText()
   const seat = team.members.find(({ name }) => name === concern.member)
-  const { act } = useScope()
+  const { act, client } = useScope()
   const actions = (
     <>
       {team.phase === 'running' && (
@@ -74,7 +53,9 @@ function DownNote({ concern, team }: { concern: Of<'down'>; team: TeamView }) {
   )
   return (
     <WaitNote tone="bad" wait={concern} actions={actions}>
-      <p className="atp-muted">{seat ? t.reviveHint : t.captainHint}</p>
+      {client.models && (!seat || hasModelChoice(seat)) && (
+        <p className="atp-muted">{seat ? t.reviveHint : t.captainHint}</p>
+      )}
       {seat && <ModelPicker seat={seat} />}
     </WaitNote>
   )
@@ -83,6 +64,7 @@ function DownNote({ concern, team }: { concern: Of<'down'>; team: TeamView }) {
 /** Resume tries the same model again, so the time shows that it did. */
 function FaultNote({ concern, team, name }: { concern: Of<'paused'>; team: TeamView; name: string }) {
   const t = useText()
+  const { client } = useScope()
   const seat = team.members.find((member) => member.name === name && member.state !== 'removed')
   return (
     <Note tone="bad" title={t.pausedFor(t.who(name))}>
@@ -90,8 +72,8 @@ function FaultNote({ concern, team, name }: { concern: Of<'paused'>; team: TeamV
       <p className="atp-muted" role="status">
         {t.lastTried(t.time(concern.at))}
       </p>
-      {name === team.captain.name && <p className="atp-muted">{t.captainsModelHint}</p>}
-      {seat && <p className="atp-muted">{t.otherModelHint}</p>}
+      {client.models && name === team.captain.name && <p className="atp-muted">{t.captainsModelHint}</p>}
+      {client.models && seat && hasModelChoice(seat) && <p className="atp-muted">{t.otherModelHint}</p>}
       {seat && <ModelPicker seat={seat} />}
     </Note>
   )
@@ -212,8 +194,8 @@ const keyOf = (concern: Concern) =>
 
 export function Concerns({ team }: { team: TeamView }) {
   const t = useText()
-  // What awaits approval and a failing final check are shown in full, apart from these.
-  const concerns = team.health.concerns.filter(({ kind }) => kind !== 'staged' && kind !== 'failing')
+  // What awaits approval or permission and a failing final check are shown in full, apart from these.
+  const concerns = team.health.concerns.filter(({ kind }) => !['staged', 'permission', 'failing'].includes(kind))
   if (concerns.length === 0) return null
   return (
     <div className="atp-column">

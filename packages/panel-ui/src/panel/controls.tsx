@@ -65,6 +65,8 @@ export function TeamControls({ team }: { team: TeamView }) {
   const { act, exportReport } = useScope()
   const { phase, pause, revision, approval } = team
   const spent = spentBudget(team)
+  // One that is already set can still be removed.
+  const budgets = !team.noBudget || team.budget || team.moneyBudget
   const working = phase === 'running' && !hasEnded(team)
   return (
     <div className="atp-actions">
@@ -101,7 +103,7 @@ export function TeamControls({ team }: { team: TeamView }) {
           {t.report}
         </ActionButton>
       )}
-      {phase !== 'archived' && <BudgetControl team={team} />}
+      {phase !== 'archived' && budgets && <BudgetControl team={team} />}
       {(working || phase === 'paused') && hasTasks(team) && (
         <Ask label={t.stop} icon={Square} submit={t.stopConfirm} final onSubmit={() => act({ type: 'stop' })}>
           <p>{t.stopHint}</p>

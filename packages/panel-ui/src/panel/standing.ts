@@ -26,7 +26,8 @@ const LOOKS: Record<Headline, { tone: Tone; action?: WhaleAction }> = {
 /** In a list of teams, `tasks` is empty. */
 export const hasTasks = ({ counts }: Pick<TeamView, 'counts'>): boolean => Object.values(counts).some(Boolean)
 
-function headlineOf({ phase, approval, ending, counts, health, landing }: TeamView): Headline {
+function headlineOf({ phase, approval, ending, counts, health, landing, permissions }: TeamView): Headline {
+  if (permissions) return 'blocked'
   if (phase === 'paused' || phase === 'archived') return phase
   if (approval && !approval.returned) return phase === 'staged' ? 'staged' : 'changes'
   if (approval && health.level !== 'blocked') return 'revising'
@@ -65,6 +66,7 @@ const SEAT_LOOKS: Record<SeatLabel, { tone: Tone; action?: WhaleAction }> = {
   unapproved: { tone: 'active', action: 'sleeping' },
   asking: { tone: 'warn', action: 'reporting' },
   held: { tone: 'warn' },
+  permission: { tone: 'bad', action: 'reporting' },
   silent: { tone: 'warn', action: 'thinking' },
   hung: { tone: 'warn' },
   retrying: { tone: 'warn' },
@@ -77,6 +79,7 @@ const SEAT_LOOKS: Record<SeatLabel, { tone: Tone; action?: WhaleAction }> = {
 const WAIT_LABELS: Partial<Record<Wait['kind'], SeatLabel>> = {
   staged: 'unapproved',
   paused: 'paused',
+  permission: 'permission',
   retry: 'retrying',
   down: 'failed',
   ended: 'task_failed',

@@ -26,13 +26,14 @@ export function Summary({ team, doubt }: { team: TeamView; doubt?: string }) {
   const stale = doubt !== undefined
   const t = useText()
   const { headline, tone, action } = standingOf(team)
-  const { progress, forecast, budget, moneyBudget, cost, usage, startedAt, endedAt = team.updatedAt } = team
+  const { progress, forecast, budget, moneyBudget, cost, usage, unmetered, startedAt, endedAt = team.updatedAt } = team
   const staged = team.phase === 'staged'
   const atWork = team.members.filter(({ state }) => state === 'working' || state === 'reviewing').length
   const ofBudget = budget && t.ofBudget(t.amount(budget.tokens))
   const counted = usage.fresh + usage.output + (budget ? 0 : usage.cached)
-  const tokens = [t.inTokens(t.amount(counted)), ofBudget].filter(Boolean).join(' ')
+  const tokens = [t.inTokens(t.count(counted, unmetered)), ofBudget].filter(Boolean).join(' ')
   const costNote = cost && moneyBudget ? t.ofBudget(t.money({ amount: moneyBudget, currency: cost.currency })) : tokens
+  const unknownNote = unmetered && (counted > 0 ? t.partOnly : t.notReported)
   const title = doubt ?? t.headline[headline]
   const toCome = forecast?.tokens
   const timeNote =
@@ -72,16 +73,19 @@ export function Summary({ team, doubt }: { team: TeamView; doubt?: string }) {
           </Figure>
         )}
         {staged ? (
-          <Figure label={t.expectedTokens} note={toCome === undefined ? t.littleHistory : ofBudget}>
-            {toCome === undefined ? '–' : t.amount(toCome)}
+          <Figure label={t.expectedTokens} note={unknownNote ?? (toCome === undefined ? t.littleHistory : ofBudget)}>
+            {toCome === undefined ? (unmetered ? t.count(0, true) : '–') : t.amount(toCome)}
           </Figure>
         ) : cost ? (
-          <Figure label={t.cost} note={costNote}>
+          <Figure label={t.cost} note={unknownNote ?? costNote}>
             {t.money(cost)}
           </Figure>
         ) : (
-          <Figure label={t.tokens} note={ofBudget ?? (toCome !== undefined && t.toCome(t.amount(toCome)))}>
-            {t.amount(usage.fresh + usage.output)}
+          <Figure
+            label={t.tokens}
+            note={ofBudget ?? unknownNote ?? (toCome !== undefined && t.toCome(t.amount(toCome)))}
+          >
+            {t.count(usage.fresh + usage.output, unmetered)}
           </Figure>
         )}
       </dl>

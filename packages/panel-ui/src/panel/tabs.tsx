@@ -16,6 +16,7 @@ import { useText } from '../text/index.ts'
 import { Timeline } from '../timeline/timeline.tsx'
 import { Changes } from './approval.tsx'
 import { Concerns } from './concerns.tsx'
+import { Permissions } from './permissions.tsx'
 import type { Tab } from './scope.ts'
 
 function TeamTab({ team }: { team: TeamView }) {
@@ -23,6 +24,7 @@ function TeamTab({ team }: { team: TeamView }) {
   if (team.phase === 'staged')
     return (
       <>
+        <Permissions team={team} />
         <Concerns team={team} />
         <TeamLanding team={team} />
         <Section title={t.tabs.tasks}>
@@ -37,6 +39,7 @@ function TeamTab({ team }: { team: TeamView }) {
   const parts = [<Roster key="roster" team={team} />, <TeamLanding key="landing" team={team} />]
   return (
     <>
+      <Permissions team={team} />
       <Changes team={team} />
       <Concerns team={team} />
       {team.landing.final ? parts.toReversed() : parts}
@@ -61,7 +64,7 @@ export function Tabs({ team, tab, onTab }: { team: TeamView; tab: Tab; onTab: (t
   const t = useText()
   const Page = PAGES[tab]
   const { level, concerns, more } = team.health
-  const calls = tab !== 'team' && concerns.length > 0 && team.phase !== 'staged'
+  const calls = tab !== 'team' && concerns.length > 0 && (team.phase !== 'staged' || team.permissions !== undefined)
   const labelOf = (name: Tab) => (
     <>
       {t.tabs[name]}

@@ -50,6 +50,7 @@ export const CONTENT_CSS = `
 .atp-facts { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: 4px 16px; align-items: baseline; }
 .atp-facts dt { color: var(--atp-muted); font-size: 12px; }
 .atp-facts:empty { display: none; }
+.atp-request { overflow-wrap: anywhere; }
 .atp-command { white-space: pre-wrap; }
 .atp-tail { display: flex; flex-direction: column-reverse; max-height: 200px; overflow-y: auto; border-radius: 8px; }
 .atp-list > li + li > .atp-file { margin-top: 4px; }

@@ -57,7 +57,7 @@ export function FileFlags({ flags }: { flags: FileFlagView[] }) {
 function ConversationLink({ name, sessionId }: { name: string; sessionId?: string }) {
   const t = useText()
   const { openSeat } = useScope()
-  if (!sessionId) return null
+  if (!sessionId || !openSeat) return null
   return (
     <IconButton icon={MessagesSquare} label={t.openConversation} onClick={() => void openSeat({ name, sessionId })} />
   )

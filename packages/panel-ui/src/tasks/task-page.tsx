@@ -56,9 +56,11 @@ function Details({
   const { description, acceptance, attempts, writes, check, risk, usage, signals, practices } = detail
   const last = attempts.at(-1)
   const work = attempts.findLast((attempt) => attempt.work)?.work
-  const tokens = (['fresh', 'cached', 'output'] as const).map((kind) => `${t.usage[kind]} ${t.amount(usage[kind])}`)
+  const tokens = (['fresh', 'cached', 'output'] as const).map(
+    (kind) => `${t.usage[kind]} ${t.count(usage[kind], task.unmetered)}`,
+  )
   const counts = (['steps', 'updates', 'messages', 'outputChars'] as const).map(
-    (kind) => `${t.signal[kind]} ${t.amount(signals[kind])}`,
+    (kind) => `${t.signal[kind]} ${t.count(signals[kind], kind === 'steps' && task.unmetered)}`,
   )
   return (
     <>
@@ -88,7 +90,7 @@ function Details({
           [t.writes, detail.readOnly ? t.readOnly : writes.length > 0 && <code>{writes.join(', ')}</code>],
           [t.check, check && <Command text={check} />],
           [t.tokens, last && tokens.join(' · ')],
-          [t.cost, task.cost && t.money(task.cost)],
+          [t.cost, task.cost ? t.money(task.cost) : task.unmetered && t.count(0, true)],
           [t.signals, last && [...counts, signals.note].filter(Boolean).join(' · ')],
         ]}
       />

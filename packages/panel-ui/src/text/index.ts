@@ -1,4 +1,13 @@
-import { clockTime, dateTime, LANDING_WORDS, money, seatName, toolsText } from '@agent-team/team-runtime/text'
+import {
+  clockTime,
+  countText,
+  dateTime,
+  LANDING_WORDS,
+  leftOutText,
+  money,
+  seatName,
+  toolsText,
+} from '@agent-team/team-runtime/text'
 import type { Cost, Roled, ToolClass } from '@agent-team/team-runtime/view'
 import { createContext, useContext } from 'react'
 import { CHANGE_STRINGS } from '../changes/strings.ts'
@@ -22,6 +31,8 @@ function wording(locale: Locale, strings: Strings) {
   const leastUnit = locale === 'zh' ? 10_000 : 1000
   const { units } = strings
   const unitOf = (seconds: number) => UNITS.find(([, size]) => seconds >= size) ?? UNITS[3]
+
+  const amount = (value: number) => (value < leastUnit ? String(Math.round(value)) : compact.format(value))
 
   /** In its two largest units. */
   const duration = (ms: number): string => {
@@ -50,7 +61,10 @@ function wording(locale: Locale, strings: Strings) {
       if (low <= 0) return strings.under(`${high}${strings.forecastUnits[unit]}`)
       return `${low < high ? `${low}–` : ''}${high}${strings.forecastUnits[unit]}`
     },
-    amount: (value: number) => (value < leastUnit ? String(Math.round(value)) : compact.format(value)),
+    amount,
+    /** Of tokens or requests. */
+    count: (value: number, unmetered: unknown) => countText(value, unmetered, locale, amount),
+    leftOut: (seats: string[]) => leftOutText(seats, locale),
     money: (cost: Cost) => money(cost, locale),
     tools: (tools: ToolClass[]) => toolsText(tools, locale),
     time: (at: number) => clockTime(at, locale),

@@ -13,7 +13,8 @@ export interface CalibrationRow {
     /** Medians: of working time, of its ratio to the time planned with, and of fresh input plus output. */
     workedMs: number
     ratio: number
-    tokens: number
+    /** Absent while too few of the tasks have known usage. */
+    tokens?: number
   }
 }
 
@@ -28,10 +29,11 @@ export interface Calibration {
 function rowOf(samples: Sample[]): CalibrationRow {
   const { role, level } = samples[0] ?? {}
   const middle = (value: (sample: Sample) => number) => median(samples.map(value))
+  const tokens = samples.flatMap((sample) => sample.tokens || [])
   const typical = samples.length >= MIN_SAMPLES && {
     workedMs: middle(({ workedMs }) => workedMs),
     ratio: middle(({ workedMs, nominalMs }) => workedMs / nominalMs),
-    tokens: middle(({ tokens }) => tokens),
+    ...(tokens.length >= MIN_SAMPLES && { tokens: median(tokens) }),
   }
   return { ...(role && { role }), ...(level && { level }), samples: samples.length, ...(typical && { typical }) }
 }

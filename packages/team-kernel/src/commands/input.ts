@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { SIZE } from '../limits.ts'
 import type { Refusal } from '../reasons.ts'
 import {
+  agentName,
   CAUSES,
   checkRun,
   isolation,
@@ -63,7 +64,7 @@ export type TaskEdit = z.infer<typeof taskEdit>
 const memberInput = z.strictObject({
   name: name.optional(),
   role: name.optional(),
-  agent: name.optional(),
+  agent: agentName.optional(),
   tools: z.array(z.enum(TOOL_CLASSES)).min(1, 'must name a class').optional(),
   route: route.optional(),
   explicitRoute: z.boolean().optional(),

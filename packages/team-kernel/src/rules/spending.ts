@@ -1,12 +1,12 @@
 import type { Reason } from '../reasons.ts'
 import { type Price, type Prices, type Seat, sumUsage, type Team, type Usage } from '../schema/index.ts'
 import { actualRoute, modelKey } from './routes.ts'
-import { activeMembers } from './seats.ts'
+import { activeMembers, everyoneIn, seatsOf } from './seats.ts'
 
 /** A seat or an attempt. */
-export type Spender = Pick<Seat, 'usage' | 'usageByModel'>
+export type Spender = Pick<Seat, 'usage' | 'usageByModel'> & { unmetered?: Seat['unmetered'] | true }
 
-/** With `partial`, some tokens have no price and are left out. */
+/** With `partial`, some tokens have no price or were never reported, and are left out. */
 export interface Cost {
   amount: number
   currency: string
@@ -14,9 +14,20 @@ export interface Cost {
 }
 
 const spendersOf = (team: Team): Spender[] => [team.captain, ...team.members]
-const allTokens = ({ fresh, cached, output }: Usage) => fresh + cached + output
+export const allTokens = ({ fresh, cached, output }: Usage): number => fresh + cached + output
 
 export const teamUsage = (team: Team): Usage => sumUsage(spendersOf(team).map(({ usage }) => usage))
+
+/** Some of what they have used is unknown. */
+export const isUnmetered = (spenders: readonly Spender[]): boolean => spenders.some(({ unmetered }) => unmetered)
+
+/** The seats that the team's usage leaves out, by name. */
+export const unmeteredSeats = (team: Team): string[] =>
+  everyoneIn(team).flatMap(({ name, seat }) => (seat.unmetered ? name : []))
+
+/** A seat whose spending no budget would see. */
+export const beyondBudgets = (team: Team): string | undefined =>
+  seatsOf(team).find(({ seat }) => seat.unmetered === 'now')?.name
 
 /** What counts against a budget in tokens. Cached input, which costs a fraction, does not. */
 export function budgetSpent(team: Team): number {
@@ -41,7 +52,8 @@ export function costOf(prices: Prices | undefined, spenders: readonly Spender[])
     }
   }
   if (priced === 0) return undefined
-  return { amount: millionths / 1e6, currency: prices.currency, ...(priced < used && { partial: true }) }
+  const partial = priced < used || isUnmetered(spenders)
+  return { amount: millionths / 1e6, currency: prices.currency, ...(partial && { partial }) }
 }
 
 export const teamCost = (team: Team): Cost | undefined => costOf(team.prices, spendersOf(team))

@@ -67,10 +67,17 @@ const seat = z.object({
   health,
   usage,
   usageByModel,
+  /** Its host reports no usage `now`, or did not `earlier`, so the usage above is at most a part. */
+  unmetered: z.enum(['now', 'earlier']).optional(),
   /** Model requests since it last took a job or someone let it go on. */
   steps: count,
 })
 export type Seat = z.infer<typeof seat>
+
+/** It is shown inside a command for the user to run, so it must never be more than a word. */
+export const agentName = z
+  .string()
+  .regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,59}$/u, 'must be the name of an agent, not a command or a path')
 
 export const TOOL_CLASSES = ['read', 'edit', 'execute', 'network'] as const
 export type ToolClass = (typeof TOOL_CLASSES)[number]
@@ -102,7 +109,7 @@ export const memberSchema = seat.extend({
   key: z.string().regex(/^[\p{L}\p{N}-]+$/u),
   role: z.string().optional(),
   /** Names the host that runs it, where that is not the captain's. */
-  agent: z.string().optional(),
+  agent: agentName.optional(),
   /** It may use no other tools of the host's. */
   tools: z.array(z.enum(TOOL_CLASSES)).optional(),
   unapproved: z.boolean().optional(),

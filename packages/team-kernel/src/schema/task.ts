@@ -58,6 +58,8 @@ const attempt = z.object({
   spans: z.array(span),
   usage,
   usageByModel,
+  /** It was made or reviewed on a host that reports no usage, so its usage and its steps are at most a part. */
+  unmetered: z.literal(true).optional(),
   /** Model requests, status changes and messages sent: what was produced, as against time passed. */
   steps: count,
   updates: count,

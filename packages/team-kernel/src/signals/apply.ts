@@ -25,7 +25,7 @@ import {
 } from './landing.ts'
 import { askPermission, closePermission } from './permissions.ts'
 import type { Signal, SignalOf } from './signal.ts'
-import { spend, spendAside } from './spend.ts'
+import { meter, spend, spendAside } from './spend.ts'
 import { type Delivery, startStep } from './step.ts'
 import { endTurn, lapse, leave, loseTurn } from './turn.ts'
 
@@ -109,6 +109,7 @@ const FOR_SEAT: { [Type in OfSeat]: (edit: Edit, who: Seated, signal: SignalOf<T
   consumed: consume,
   spent: spend,
   spent_aside: spendAside,
+  metered: meter,
   file_seen: (_, { member }, { path }) => member && noteFile(member, path),
   turn_ended: (edit, who, { turn, end, unread }) => who.seat.turn?.key === turn && endTurn(edit, who, end, unread),
   broke: (edit, who, { fault }) => breakDown(edit, who, fault),

@@ -84,8 +84,8 @@ function fatalReason({ name, member }: Seated, fault: Fault): Reason {
 function refuse(edit: Edit, who: Seated, fault: Fault): void {
   const { team } = edit
   const reach = reachOf(who, fault)
-  // Every member needs the captain's host.
-  if (!fault.lacks && !reach.agent) return pause(edit, 'fault', fatalReason(who, fault))
+  // Members on other agents can go on without the members of the captain's host, but not without the captain.
+  if (!fault.lacks && !who.member) return pause(edit, 'fault', fatalReason(who, fault))
   const outage = recordOutage(edit, reach, causeOf(fault))
   const isStranded = (member: Member) =>
     member === who.member ||

@@ -89,6 +89,8 @@ export type Signal =
   | { type: 'spent'; seat: string; taskId?: string; attemptId?: string; usage: Usage; route?: Route; since?: number }
   /** A request in a conversation that its member has left, where only the user speaks. */
   | { type: 'spent_aside'; seat: string; usage: Usage; route?: Route }
+  /** Whether the seat's host reports usage. */
+  | { type: 'metered'; seat: string; reports: boolean }
   | { type: 'priced'; prices?: Prices }
   /** The seat's conversation has read or changed this file. */
   | { type: 'file_seen'; seat: string; path: string }

@@ -4,7 +4,7 @@ import type { Reason } from '../reasons.ts'
 import { isPrepared } from '../rules/landing.ts'
 import { type Seated, seatsOf } from '../rules/seats.ts'
 import { findTask, isOpen, lastAttempt, openAttempt } from '../rules/tasks.ts'
-import { type Attempt, noUsage, type Task, type TaskStatus } from '../schema/index.ts'
+import { type Attempt, noUsage, type Seat, type Task, type TaskStatus } from '../schema/index.ts'
 import { moveJob } from '../states.ts'
 import { pause } from './phase.ts'
 import { notify, stopTurn } from './seat.ts'
@@ -42,6 +42,13 @@ export function take(edit: Edit, { name: member, seat, does: kind }: Seated, tas
   const fresh = { brief: { kind: 'new' }, state: { kind: 'working', since, text: '' }, checkFailures: 0 } as const
   seat.job = { kind, taskId: task.id, attemptId: lastAttempt(task)?.id ?? task.id, since, ...fresh }
   seat.steps = 0
+  markUnmetered(edit, seat)
+}
+
+/** A review's usage is charged to the attempt that it judges, so a reviewer's host counts too. */
+export function markUnmetered(edit: Edit, { job, unmetered }: Seat): void {
+  const attempt = job && unmetered === 'now' ? namedAttempt(edit, job) : undefined
+  if (attempt) attempt.unmetered = true
 }
 
 /** Binds the seat's calls to its job's present terms. */

@@ -99,6 +99,11 @@ const CASES: Record<Signal['type'], Record<string, Case>> = {
   left: { '': { signal: (seat) => ({ type: 'left', seat }), job: { all: LOST_UNLESS_HELD } } },
   silence: { '': { signal: (seat) => ({ type: 'silence', seat, silent: { since: 1 } }) } },
   denied: { '': { signal: (seat) => ({ type: 'denied', seat, what: 'write' }) } },
+  permission_asked: {
+    '': { signal: (seat) => ({ type: 'permission_asked', seat, turn: 'one', id: 'p', what: 'ls' }) },
+  },
+  permission_closed: { '': { signal: (seat) => ({ type: 'permission_closed', seat, id: 'p' }) } },
+  metered: { '': { signal: (seat) => ({ type: 'metered', seat, reports: false }) } },
   prepared: { '': { signal: (seat) => ({ type: 'prepared', seat, attemptId: 't1.1' }), isolated: true } },
   tools: { '': { signal: (seat) => ({ type: 'tools', seat, attemptId: 't1.1', resting: true }), isolated: true } },
   saved: { '': { signal: (seat) => ({ type: 'saved', seat, attemptId: 't1.1', work: WORK }), isolated: true } },

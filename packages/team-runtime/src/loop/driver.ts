@@ -158,7 +158,7 @@ export class Driver {
     }
     try {
       const outcome = await this.#committer.commit(locked, (change) => {
-        if (this.lead.held) for (const signal of planner.repricing(change.team)) change.signal(signal)
+        if (this.lead.held) for (const signal of planner.updates(change.team)) change.signal(signal)
         let scheduled = false
         const schedule = (finishing?: string) => {
           scheduled = true
@@ -220,7 +220,7 @@ export class Driver {
     if (this.faults.retryAt) return this.#retryStorage()
     // Nobody is woken for a team that is about to be found interrupted, or to have lost its turns.
     if (
-      signals.length + planner.repricing(team).length > 0 ||
+      signals.length + planner.updates(team).length > 0 ||
       pending.some(({ type }) => ['restarted', 'slept', 'turn_ended', 'broke'].includes(type))
     ) {
       if (writes === 0) this.#timer.set(clock.now())

@@ -7,6 +7,7 @@ import type { TeamSettings } from '../settings.ts'
 import type { Background } from './background.ts'
 import type { Hosts } from './hosts.ts'
 import type { LiveTurns } from './live-turns.ts'
+import { metering } from './metering.ts'
 import { pricesInForce, repricing } from './prices.ts'
 
 const MAX_ROUNDS = 8
@@ -53,8 +54,10 @@ export class Planner {
     })
   }
 
-  repricing(team: Team): Signal[] {
-    return repricing(team, pricesInForce(this.#parts.settings(), this.#parts.hosts.main))
+  /** What the team's file has yet to learn from the leader's hosts and settings, for processes that lack them. */
+  updates(team: Team): Signal[] {
+    const { hosts, settings } = this.#parts
+    return [...repricing(team, pricesInForce(settings(), hosts.main)), ...metering(team, hosts)]
   }
 
   /** Applies the scheduler's signals until it has no more. */

@@ -12,7 +12,11 @@ export function rehearse(template: Template): Mistake[] {
   const { mode, members = [], tasks } = template
   const board = new Board(new MemoryStore(), { limits: { maxMembers: MAX_MEMBERS } })
   try {
-    const plan = { name: 'template', mode, members: members.map(({ name, role, tools }) => ({ name, role, tools })) }
+    const plan = {
+      name: 'template',
+      mode,
+      members: members.map(({ name, role, agent, tools }) => ({ name, role, agent, tools })),
+    }
     const change = board.draft('captain', plan)
     addStandIns(change, template)
     change.run('user', { type: 'add_tasks', tasks: tasks.map(termsOf) })

@@ -40,6 +40,8 @@ export interface Catalogue {
   held: Record<Held['hold'], (seat: string) => string>
   moved(seat: string, from: string, to: string, task?: string): string
   movedBack(seat: string, to: string): string
+  unknown: string
+  leftOut(seats: string): string
   toolClasses: Record<ToolClass, string>
   toolsOnly(classes: string): string
   /** Added where a shell gets round the limit. */

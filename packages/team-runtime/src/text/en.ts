@@ -231,6 +231,8 @@ export const en: Catalogue = {
   },
   moved: (seat, from, to, task) => `${seat} moved from ${from} to ${to}${task ? `, keeping ${task}` : ''}`,
   movedBack: (seat, to) => `${seat} went back to ${to}`,
+  unknown: 'unknown',
+  leftOut: (seats) => `The totals leave out ${seats}, whose usage is unknown.`,
   toolClasses: { read: 'read', edit: 'edit', execute: 'execute', network: 'network' },
   toolsOnly: (classes) => `Tools: ${classes}`,
   shellIsOnline: ' (commands can still reach the network)',

@@ -4,8 +4,9 @@ export { moveText, toolsText } from './members.ts'
 export { money } from './money.ts'
 export { type Naming, seatName, spaced } from './naming.ts'
 export { errorText, reasonText } from './reasons.ts'
+export { countText, leftOutText } from './usage.ts'
 export { visible, visibleRequest } from './visible.ts'
-export { clockTime, dateTime, waitParts, waitText } from './waits.ts'
+export { clockTime, dateTime, ownCause, waitParts, waitText } from './waits.ts'
 export { STATUS_IN_CHINESE } from './zh.ts'
 
 /** The last line of a tool's result, if the captain's `say` is to be shown. A page that has only the log goes by it. */

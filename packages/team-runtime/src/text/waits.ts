@@ -69,12 +69,15 @@ function titleOf(wait: Wait, locale: Locale, now: number, naming: Naming): strin
   }
 }
 
+/** For after words that have already said that the seat cannot run. */
+export const ownCause = (cause: Reason): Reason =>
+  cause.code === 'seat_fault' ? { code: 'text', text: cause.text } : cause
+
 /** What the wait is, and apart from that what caused it. A time before `now` is not promised. */
 export function waitParts(wait: Wait, locale: Locale, now: number, naming: Naming = {}) {
   const paused = wait.kind === 'paused' && !PLAIN_PAUSES.includes(wait.reason.code) ? wait.reason : undefined
   const given = 'cause' in wait ? wait.cause : paused
-  // The title has already said that the seat cannot run.
-  const cause = wait.kind === 'down' && given?.code === 'seat_fault' ? { ...given, code: 'text' as const } : given
+  const cause = wait.kind === 'down' ? ownCause(wait.cause) : given
   return {
     title: spaced(titleOf(wait, locale, now, naming), locale),
     cause: cause && reasonText(cause, locale, naming),

@@ -226,6 +226,8 @@ export const zh: Catalogue = {
   },
   moved: (seat, from, to, task) => `${seat} 从 ${from} 切换到 ${to}${task ? `，继续处理${task}` : ''}`,
   movedBack: (seat, to) => `${seat} 已切回 ${to}`,
+  unknown: '未知',
+  leftOut: (seats) => `合计不含 ${seats} 的用量（未知）。`,
   toolClasses: { read: '读取', edit: '编辑', execute: '执行', network: '联网' },
   toolsOnly: (classes) => `工具：${classes}`,
   shellIsOnline: '（命令仍可联网）',

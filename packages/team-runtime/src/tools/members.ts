@@ -18,11 +18,11 @@ export const addMember = tool(
   async (args, call) => {
     const input = await memberInput(call, args)
     const { team, events } = await runCommands(call, { type: 'add_member', ...input })
-    const { name, route, job, unapproved } = team.members.at(-1) ?? {}
+    const { name, agent, route, job, unapproved } = team.members.at(-1) ?? {}
     const model =
       route && ` on ${route.provider}/${route.model}${route.reasoningEffort ? ` (${route.reasoningEffort})` : ''}`
     return {
-      text: `Added ${name}${model ?? ''}${job ? `; it has ${job.taskId}` : unapproved ? "; it awaits the user's approval" : ''}.`,
+      text: `Added ${name}${agent ? ` (agent ${agent})` : ''}${model ?? ''}${job ? `; it has ${job.taskId}` : unapproved ? "; it awaits the user's approval" : ''}.`,
       events,
     }
   },

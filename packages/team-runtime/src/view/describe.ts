@@ -1,6 +1,7 @@
 import type { Member, Task, Team, Wait } from '@agent-team/team-kernel'
-import { activeMembers, type Locale, modelKey, requireTask } from '@agent-team/team-kernel/internal'
+import { activeMembers, allTokens, type Locale, modelKey, requireTask } from '@agent-team/team-kernel/internal'
 import {
+  leftOutText,
   money,
   moveText,
   type Naming,
@@ -133,12 +134,14 @@ class Description {
   }
 
   figures(): string {
-    const { usage, budget, cost, currency = '', moneyBudget, forecast, moves = [] } = this.#view
+    const { usage, budget, cost, currency = '', moneyBudget, forecast, moves = [], unmetered } = this.#view
+    const unknown = unmetered && allTokens(usage) === 0
     const limit = moneyBudget && currency ? money({ amount: moneyBudget, currency }, this.#locale) : undefined
     return lines(
       ...moves.slice(-SHOWN_MOVES).map((move) => inline(moveText(move, this.#locale), LINE_CHARS)),
-      this.#w.tokens(usage.fresh, usage.cached, usage.output, budget),
+      unknown ? this.#w.usageUnknown : this.#w.tokens(usage.fresh, usage.cached, usage.output, budget),
       cost && this.#w.cost(money(cost, this.#locale), limit),
+      unmetered && !unknown && leftOutText(unmetered, this.#locale),
       forecast && this.#w.forecast(this.#time(forecast.lowMs), this.#time(forecast.highMs), forecast.calibrated),
     )
   }
@@ -180,14 +183,15 @@ class Description {
     return lines(`${this.#w.landing.run(run)}${this.#w.colon}${inline(run.command)}`, tail && quote(tail))
   }
 
-  #member({ name, role, job, state, doing, route, ownRoute, cost }: SeatView): string {
+  #member({ name, role, job, state, doing, agent, route, ownRoute, cost, unmetered }: SeatView): string {
     const w = this.#w
     const chosen = this.#team.members.some((member) => member.name === name && member.explicitRoute)
     const facts = [
       job ? w.job[job.kind](job.taskId) : w.seat[state],
       doing?.tool && w.running(inline(doing.tool, 30)),
+      agent && w.onAgent(agent),
       (chosen || ownRoute) && route && w.onModel(modelKey(route)),
-      cost && money(cost, this.#locale),
+      cost ? money(cost, this.#locale) : unmetered && w.unmetered,
     ]
     return `${this.#titled(name, role)}${w.colon}${facts.filter(Boolean).join(w.clause)}`
   }
@@ -195,9 +199,13 @@ class Description {
   #newMember({ name, role, route, agent, tools }: Member): string {
     const w = this.#w
     const model = route && [modelKey(route), route.reasoningEffort].filter(Boolean).join(' ')
-    const runsOn = [agent, model].filter(Boolean).join(' ')
-    const facts = [this.#titled(name, role), runsOn ? w.onModel(runsOn) : w.captainsModel]
-    return `${w.newMember}${w.colon}${[...facts, ...(tools ? [toolsText(tools, this.#locale)] : [])].join(w.clause)}`
+    const facts = [
+      this.#titled(name, role),
+      agent && w.onAgent(agent),
+      model ? w.onModel(model) : !agent && w.captainsAgent,
+      tools && toolsText(tools, this.#locale),
+    ]
+    return `${w.newMember}${w.colon}${facts.filter(Boolean).join(w.clause)}`
   }
 
   #task({ id, subject, status, owner, gated, unapproved, wait, change, cost }: TaskView): string {

@@ -89,7 +89,7 @@ function hints(team: Team, limits: Limits): Concern[] {
         const wait = task.retryAt === undefined ? undefined : whyWaiting(team, task, limits)
         if (wait?.kind === 'retry') concerns.push({ ...wait, ...among([task.id]) })
       }
-    for (const { until, provider } of throttles)
+    for (const { until, agent, provider = agent } of throttles)
       if (until > team.updatedAt) concerns.push({ kind: 'throttled', until, provider, ...among([]) })
     concerns.push(...fallbacks(team))
     if (budget?.warned || moneyBudget?.warned) concerns.push({ kind: 'budget_low', ...among([]) })

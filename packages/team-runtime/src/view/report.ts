@@ -2,18 +2,21 @@ import { estimateOf, redact, timingOf } from '@agent-team/retro-engine'
 import { ownerOf, type Task, type Team, teamCost, teamUsage } from '@agent-team/team-kernel'
 import {
   actualRoute,
+  allTokens,
   budgetSpent,
   costOf,
   everyoneIn,
   isFinished,
+  isUnmetered,
   type Locale,
   lastAttempt,
   openFinding,
   owesReview,
   successorsOf,
+  unmeteredSeats,
 } from '@agent-team/team-kernel/internal'
 import { type FileFlag, fileFlags } from '../file-flags.ts'
-import { LANDING_WORDS, money, moveText, seatName } from '../text/index.ts'
+import { countText, LANDING_WORDS, leftOutText, money, moveText, seatName } from '../text/index.ts'
 import { excerpt } from '../words/quote.ts'
 import { resultOf } from '../words/results.ts'
 import { isUndone, isUnverified, landingView } from './landing.ts'
@@ -43,21 +46,31 @@ function duration(ms: number, { units }: ReportWords): string {
   return parts.flatMap((value, index) => (value > 0 ? `${value}${units[index]}` : [])).join(' ') || `0${units[2]}`
 }
 
+function spending(team: Team, locale: Locale): (string | false | undefined)[] {
+  const w = REPORT_WORDS[locale]
+  const [usage, cost, unmetered] = [teamUsage(team), teamCost(team), unmeteredSeats(team)]
+  const isWhole = unmetered.length === 0
+  if (!isWhole && allTokens(usage) === 0) return [w.unknown]
+  const share = Math.round((100 * (team.captain.usage.fresh + team.captain.usage.output)) / (budgetSpent(team) || 1))
+  const tokens = w.usage(figure(usage.fresh), figure(usage.cached), figure(usage.output))
+  return [
+    `${w.tokens}${w.colon}${tokens}${isWhole ? ` (${w.coordination(share)})` : ''}`,
+    cost && `${w.cost}${w.colon}${money(cost, locale)}`,
+    !isWhole && inline(leftOutText(unmetered, locale)),
+  ]
+}
+
 function overview(team: Team, landing: LandingView, locale: Locale): string {
   const [w, { final, install }] = [REPORT_WORDS[locale], LANDING_WORDS[locale]]
-  const { fresh, cached, output } = teamUsage(team)
   const { startedAt = team.createdAt, endedAt = team.updatedAt } = periodOf(team)
-  const share = Math.round((100 * (team.captain.usage.fresh + team.captain.usage.output)) / (budgetSpent(team) || 1))
   const { done, total } = progressOf(team)
-  const cost = teamCost(team)
   return bullets([
     w.progress(done, total),
     landing.final && (landing.final === 'passed' ? final.passed : `**${final[landing.final]}**`),
     ...landing.install.map((command) => `${install}${w.colon}${inline(command)}`),
     `${w.started}${w.colon}${utc(startedAt)}`,
     `${w.time}${w.colon}${duration(endedAt - startedAt, w)}`,
-    `${w.tokens}${w.colon}${w.usage(figure(fresh), figure(cached), figure(output))} (${w.coordination(share)})`,
-    cost && `${w.cost}${w.colon}${money(cost, locale)}`,
+    ...spending(team, locale),
     team.phase !== 'archived' && (!isFinished(team) || isUnverified(landing)) && w.unfinished,
   ])
 }
@@ -77,11 +90,11 @@ function memberTable(team: Team, locale: Locale): string {
     const cells = [
       inline(seatName(name, locale)),
       inline(roleTitle?.[locale] ?? role),
-      inline((member && actualRoute(member))?.model ?? ''),
+      inline([member?.agent, member && actualRoute(member)?.model].filter(Boolean).join(' ')),
       inline(completed.map(({ id }) => id).join(', ')),
       duration(workedMs + reviewMs, w),
-      ...[usage.fresh, usage.cached, usage.output].map(figure),
-      cost ? money(cost, locale) : '',
+      ...[usage.fresh, usage.cached, usage.output].map((count) => countText(count, seat.unmetered, locale, figure)),
+      cost ? money(cost, locale) : countText(0, seat.unmetered, locale, () => ''),
     ]
     return row(cells.slice(0, columns.length))
   })
@@ -148,7 +161,7 @@ function result(
     attempt && `${w.worked} ${duration(timingOf(task, team.updatedAt).workedMs, w)}`,
     estimate && `${w.estimate} ${duration(estimate.ms, w)}`,
     task.attempts.length > 1 && w.attempts(task.attempts.length),
-    cost && money(cost, locale),
+    cost ? money(cost, locale) : isUnmetered(task.attempts) && w.unmetered,
   ]
   const notes = [
     ...endingNotes(task, locale),

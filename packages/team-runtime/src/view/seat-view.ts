@@ -38,7 +38,7 @@ export function presenceOf(source: ViewSource, team: Team, { seat, member, sessi
 
 /** A member keeps the model that it inherited when the captain moves on to another. */
 function inherits({ host }: ViewSource, team: Team, { member }: Seated): boolean {
-  if (!member || member.explicitRoute) return false
+  if (!member || member.explicitRoute || member.agent) return false
   const captains = team.phase === 'archived' ? undefined : host.currentRoute?.(team.captainSessionId)
   return !captains || !member.route || modelKey(captains) === modelKey(member.route)
 }
@@ -52,7 +52,8 @@ export function seatView(source: ViewSource, team: Team, seated: Seated): SeatVi
     name,
     ...roled(member ? member.role : 'captain'),
     // Until its fresh conversation has had a step, a member's work is in the one before.
-    sessionId: !member || member.started ? sessionId : member.formerIds?.at(-1),
+    sessionId: member?.agent ? undefined : !member || member.started ? sessionId : member.formerIds?.at(-1),
+    agent: member?.agent,
     ...presenceOf(source, team, seated),
     ownRoute: member?.fallback && member.route,
     tools: member?.tools,
@@ -65,6 +66,7 @@ export function seatView(source: ViewSource, team: Team, seated: Seated): SeatVi
     completed: own.filter(({ status }) => status === 'completed').length,
     unread: mail.stored - mail.read,
     usage,
+    unmetered: seat.unmetered && true,
     cost: costOf(team.prices, [seat]),
   }
 }

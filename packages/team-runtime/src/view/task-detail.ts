@@ -1,6 +1,6 @@
 import { signalsOf } from '@agent-team/retro-engine'
 import { isTeamError, type Task, type Team } from '@agent-team/team-kernel'
-import { type Attempt, isIsolated } from '@agent-team/team-kernel/internal'
+import { type Attempt, findSeat, isIsolated } from '@agent-team/team-kernel/internal'
 import { fileFlags } from '../file-flags.ts'
 import { resultOf } from '../words/results.ts'
 import { workView } from './landing.ts'
@@ -31,7 +31,8 @@ export async function taskDetail(source: ViewSource, team: Team, task: Task): Pr
     const { questions = [], checks = [], files = [], start, work } = attempt
     const changes = isIsolated(team) ? { files: [], work: work && workView(work) } : { files }
     const evidence = { questions, checks, failedSetup: start?.failedSetup, ...changes }
-    const output = { sessionId: attempt.sessionId, ...(await outputOf(source, team.id, attempt)) }
+    const sessionId = findSeat(team, member)?.member?.agent ? undefined : attempt.sessionId
+    const output = { sessionId, ...(await outputOf(source, team.id, attempt)) }
     return { id, member, claimedAt, startedAt, completedAt, outcome, cause, usage, ...evidence, ...output }
   })
   const { usage, ...signals } = signalsOf(task)

@@ -7,6 +7,7 @@ import {
   isDroppable,
   isHeld,
   isOpen,
+  isUnmetered,
   openFinding,
   owesReview,
   sumUsage,
@@ -66,6 +67,7 @@ const ownView = derived((task: Task) => {
     workedMs: settledMs,
     workingSince,
     tokens: fresh + output,
+    unmetered: isUnmetered(attempts) || undefined,
     stretches: [...attempts.flatMap(stretchesOf), ...reviewing],
     updatedAt,
   }

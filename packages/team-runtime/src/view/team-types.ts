@@ -43,6 +43,10 @@ export interface TeamView {
   /** Absent when nothing is left to do. */
   forecast?: Forecast
   usage: Usage
+  /** The seats whose usage is unknown, and left out of `usage` and `cost`. Absent if there are none. */
+  unmetered?: string[]
+  /** No budget can be set, for a seat's host reports no usage. */
+  noBudget?: boolean
   budget?: { tokens: number; spent: number; setBy: 'captain' | 'user' }
   /** Absent while no model that it has used has a price. */
   cost?: Cost
@@ -112,8 +116,10 @@ export type SeatState = 'unstarted' | 'idle' | 'starting' | 'working' | 'reviewi
 /** The captain or a member. */
 export interface SeatView extends Roled {
   name: string
-  /** Absent until it has a conversation. */
+  /** Absent until it has a conversation, and for one on another agent, which the captain's host cannot open. */
   sessionId?: string
+  /** The agent that runs it, where that is not the captain's. */
+  agent?: string
   /** The route of its last real request, or else the one that it will use. */
   route?: Route
   /** Its own route, while it is on a fallback. */
@@ -132,6 +138,8 @@ export interface SeatView extends Roled {
   completed: number
   unread: number
   usage: Usage
+  /** Some or all of its usage is unknown. */
+  unmetered?: boolean
   cost?: Cost
 }
 
@@ -189,6 +197,8 @@ export interface TaskView extends Roled {
   estimate?: { level?: Level; ms: number; overrunMs: number }
   /** Fresh input plus output. */
   tokens: number
+  /** Some or all of its tokens, requests and cost are unknown. */
+  unmetered?: boolean
   cost?: Cost
   /** It has file flags, which its detail lists. */
   flagged?: boolean

@@ -2,6 +2,7 @@ import { criticalPath } from '@agent-team/scheduler'
 import { type Team, teamCost, teamUsage } from '@agent-team/team-kernel'
 import {
   awaitsApproval,
+  beyondBudgets,
   budgetSpent,
   captainOf,
   everyoneIn,
@@ -9,6 +10,7 @@ import {
   isFinished,
   isGone,
   seated,
+  unmeteredSeats,
 } from '@agent-team/team-kernel/internal'
 import { excerpt } from '../words/quote.ts'
 import { healthOf } from './health.ts'
@@ -65,6 +67,7 @@ export function teamView(source: ViewSource, stored: Team): TeamView {
   const stopped = pause?.reason.code === 'user_stopped'
   const finished = (phase === 'running' || phase === 'paused') && isFinished(team) && (verified || stopped)
   const [progress, health] = [progressOf(team), healthOf(team, limits)]
+  const unmetered = unmeteredSeats(team)
   const mail = (count: 'stored' | 'read') => everyoneIn(team).reduce((sum, { seat }) => sum + seat.mail[count], 0)
   return {
     id,
@@ -88,6 +91,8 @@ export function teamView(source: ViewSource, stored: Team): TeamView {
     permissions: permissionViews(team),
     forecast: timeLeft(source, team, updatedAt),
     usage: teamUsage(team),
+    unmetered: unmetered.length > 0 ? unmetered : undefined,
+    noBudget: beyondBudgets(team) !== undefined || undefined,
     budget: budget && { tokens: budget.tokens, spent: budgetSpent(team), setBy: budget.setBy },
     cost: teamCost(team),
     currency: team.prices?.currency,

@@ -1,5 +1,5 @@
 import type { Team } from '@agent-team/team-kernel'
-import { isOpen, seatsOf } from '@agent-team/team-kernel/internal'
+import { beyondBudgets, isOpen, seatsOf } from '@agent-team/team-kernel/internal'
 import { waitOf } from './health.ts'
 import type { ViewSource } from './source.ts'
 import type { Forecast } from './types.ts'
@@ -21,7 +21,8 @@ function lastWait({ limits }: Source, team: Team): number {
 export function timeLeft(source: Source, team: Team, now: number): Forecast | undefined {
   const forecast = source.learning.forecast(team, now, source.limits.maxConcurrent)
   if (!forecast) return undefined
-  const { lowMs, highMs, calibrated, tokens } = forecast
+  const { lowMs, highMs, calibrated } = forecast
+  const tokens = beyondBudgets(team) ? undefined : forecast.tokens
   const waitsUntil = lastWait(source, team)
   const waitMs = waitsUntil - now
   if (waitMs <= 0) return { lowMs, highMs, calibrated, tokens }

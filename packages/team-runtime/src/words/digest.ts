@@ -1,6 +1,7 @@
 import { findTask, type Need, type Task, type Team } from '@agent-team/team-kernel'
 import { failedFinalCheck, forModel, lastAttempt, type Pause, union } from '@agent-team/team-kernel/internal'
 import { fileFlags } from '../file-flags.ts'
+import { ownCause } from '../text/index.ts'
 import { flagLine, passComment } from './brief.ts'
 import { changeLine, checkLine, finalLines, latestRuns, leftOutLine } from './changes.ts'
 import { writeNewLessons } from './lessons.ts'
@@ -101,7 +102,7 @@ export function needLine(team: Team, need: Need, now: number): string {
       )
     }
     case 'down':
-      return `${need.member} cannot run: ${inline(forModel(need.cause), 300)} A message to it tries again; or replace it, or tell the user.`
+      return `${need.member} cannot run: ${inline(forModel(ownCause(need.cause)), 600)} A message to it tries again; or replace it, or tell the user.`
     case 'nobody':
       return `No member that can work fits ${some(need.taskIds)}${(need.assignee ?? need.role) ? ` (for ${need.assignee ?? need.role})` : ''}. Add one, or reassign.`
     case 'no_reviewer':

@@ -15,6 +15,13 @@ export function adoptionNote(teams: Team[]): string | undefined {
   return `Unfinished teams of other conversations: ${list.join('; ')}. Only if the user wants one continued here, call agent_teams_create with adopt set to its id.`
 }
 
+/** The field is in no tool's schema, so this is all that a captain learns of it. */
+function agentsNote(agents: string[]): string | undefined {
+  const [agent] = agents
+  if (!agent) return undefined
+  return `A member may run on another agent, named in its field agent: ${some(agents, 12)}. No schema lists that field, but members in agent_teams_create and agent_teams_add_member take it: ${JSON.stringify({ name: 'ada', agent })}, or for the reviewer ${JSON.stringify({ role: 'commissar', agent })}. Give such a member no model. Without agent, a member runs where you do.`
+}
+
 function templateLine([name, template]: [string, Template | undefined]): string {
   if (!template) return `${inline(name)} (it has a mistake, which using it will name)`
   const { description = '', members = [], tasks } = template
@@ -60,7 +67,7 @@ export const writePlanningNotes = ({
       `${sharedLine(isolation.why)} Give tasks that edit files \`writes\`: overlapping ones run in turn.`,
     !runsChecks && 'This host cannot run a check for the team: put the test command in acceptance.',
     granted.length > 0 && `Members may also run on (provider/model): ${some(granted, 12)}.`,
-    agents.length > 0 && `A member may run on another agent, named in its field agent: ${some(agents, 12)}.`,
+    agentsNote(agents),
     section('Templates, should one fit (template in agent_teams_create)', templates.map(templateLine).join('\n')),
     planApproval === 'always' && 'The user approves every plan before it runs.',
     budgetTokens && `The user's budget for a team is ${budgetTokens} tokens.`,

@@ -6,11 +6,13 @@ import {
   type Team,
   teamCost,
   teamUsage,
+  type Usage,
   type Wait,
   whyWaiting,
 } from '@agent-team/team-kernel'
 import {
   activeMembers,
+  allTokens,
   awaitsApproval,
   awaitsFinalChecks,
   budgetSpent,
@@ -20,8 +22,9 @@ import {
   isOpen,
   modelKey,
   openPermissions,
+  unmeteredSeats,
 } from '@agent-team/team-kernel/internal'
-import { money, visibleRequest } from '../text/index.ts'
+import { leftOutText, money, visibleRequest } from '../text/index.ts'
 import { timeLeft } from '../view/time-left.ts'
 import { needLine, tally } from './digest.ts'
 import { duration, excerpt, inline, lines, section, some } from './quote.ts'
@@ -113,7 +116,7 @@ export interface Live {
 }
 
 function memberLine(live: Live, member: Member): string {
-  const { id, name, role, job, health, turn, route, explicitRoute, fallback, tools } = member
+  const { id, name, role, agent, job, health, turn, route, explicitRoute, fallback, tools } = member
   const tool = turn && live.toolOf(id)
   const [request] = openPermissions(member)
   const facts = [
@@ -130,6 +133,7 @@ function memberLine(live: Live, member: Member): string {
         ? `running ${inline(tool, 30)}`
         : turn?.silent && 'no output from its model',
     job?.denied && `blocked: ${inline(job.denied, 80)}`,
+    agent && `on the agent ${agent}`,
     fallback ? `on the fallback ${modelKey(fallback)}` : explicitRoute && route && `on ${modelKey(route)}`,
     tools && `tools: ${tools.join(' ')}`,
   ]
@@ -148,9 +152,14 @@ function standing(team: Team): string {
 export const headline = (team: Team): string =>
   `Team "${team.name}" is ${standing(team)} (${team.mode}): ${tally(team)}.`
 
+export function tokensText(usage: Usage, unmetered: boolean): string {
+  if (unmetered && allTokens(usage) === 0) return 'unknown'
+  return `${unmetered ? 'at least ' : ''}${usage.fresh} fresh, ${usage.cached} cached, ${usage.output} output`
+}
+
 /** The part that changes by itself as time passes. */
 export function figures(sources: Sources, team: Team): string {
-  const { fresh, cached, output } = teamUsage(team)
+  const [usage, unmetered] = [teamUsage(team), unmeteredSeats(team)]
   const budget = team.budget && `; ${budgetSpent(team)} of a budget of ${team.budget.tokens}`
   const cost = teamCost(team)
   const limit =
@@ -158,8 +167,9 @@ export function figures(sources: Sources, team: Team): string {
   const forecast = timeLeft(sources, team, sources.clock.now())
   const basis = forecast?.calibrated ? '' : ', going by only a few finished tasks'
   return lines(
-    `Tokens: ${fresh} fresh, ${cached} cached, ${output} output${budget ?? ''}.`,
+    `Tokens: ${tokensText(usage, unmetered.length > 0)}${budget ?? ''}.`,
     cost && `Cost: ${money(cost, 'en')}${limit ?? ''}.`,
+    unmetered.length > 0 && allTokens(usage) > 0 && leftOutText(unmetered, 'en'),
     forecast && `Forecast: ${duration(forecast.lowMs)} to ${duration(forecast.highMs)} more${basis}.`,
   )
 }

@@ -1,17 +1,17 @@
 import { signalsOf } from '@agent-team/retro-engine'
 import { type Task, type Team, TeamError, whyWaiting } from '@agent-team/team-kernel'
-import { forModel } from '@agent-team/team-kernel/internal'
+import { forModel, isUnmetered } from '@agent-team/team-kernel/internal'
 import { evidence, findingFate, formerTerms } from './brief.ts'
 import { inline, lines, quote, section, some } from './quote.ts'
 import { outputOf } from './results.ts'
 import type { Sources } from './sources.ts'
-import { taskLine, taskTerms } from './status.ts'
+import { taskLine, taskTerms, tokensText } from './status.ts'
 
 const PAGE_CHARS = 12_000
 const SHOWN_ATTEMPTS = 5
 
 function facts(sources: Sources, team: Team, task: Task): string {
-  const { fresh, cached, output } = signalsOf(task).usage
+  const tokens = tokensText(signalsOf(task).usage, isUnmetered(task.attempts))
   const review = task.reviews.at(-1)
   const wait = whyWaiting(team, task, sources.limits)
   const attempts = task.attempts
@@ -26,8 +26,7 @@ function facts(sources: Sources, team: Team, task: Task): string {
     task.dependencies.length > 0 && `Depends on: ${some(task.dependencies, 30)}`,
     taskTerms(task),
     formerTerms(task),
-    attempts.length > 0 &&
-      `Attempts: ${attempts.join('; ')}. Tokens: ${fresh} fresh, ${cached} cached, ${output} output.`,
+    attempts.length > 0 && `Attempts: ${attempts.join('; ')}. Tokens: ${tokens}.`,
     evidence(team, task),
     review && lines(`Review by ${review.reviewerName}: ${review.verdict}`, review.comment && quote(review.comment)),
     section(`The reviewer ${findingFate(team, task)}`, review?.followUp),
