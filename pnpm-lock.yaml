@@ -277,6 +277,9 @@ importers:
 
   e2e:
     devDependencies:
+      '@agent-team/acp-adapter':
+        specifier: workspace:*
+        version: link:../packages/acp-adapter
       '@agent-team/dsh-adapter':
         specifier: workspace:*
         version: link:../packages/dsh-adapter

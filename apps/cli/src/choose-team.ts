@@ -13,12 +13,13 @@ function readable(store: TeamStore, ids: string[]): Team[] {
   })
 }
 
-/** The team with this id, start of an id, or name. Without one, the team that was last active. */
-export function chooseTeam(store: TeamStore, wanted: string | undefined): Team {
+/** The team with this id, start of an id, or name. Without one, the last active of those that `suit`, or of all. */
+export function chooseTeam(store: TeamStore, wanted: string | undefined, suits?: (team: Team) => unknown): Team {
   const [live, archived] = [store.list(), store.listArchived()]
   if (wanted === undefined) {
     const ids = live.length > 0 ? live : archived.slice(0, 1)
-    const [latest] = readable(store, ids).sort((a, b) => b.updatedAt - a.updatedAt)
+    const teams = readable(store, ids).sort((a, b) => b.updatedAt - a.updatedAt)
+    const latest = teams.find((team) => suits?.(team)) ?? teams[0]
     if (latest) return latest
     throw new TeamError('not_found', 'This workspace has no team that can be read. Is --workspace right?')
   }

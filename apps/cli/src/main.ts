@@ -5,11 +5,13 @@ import { whyNotStateDir } from '@agent-team/team-kernel/node'
 import { Views } from '@agent-team/team-runtime'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import manifest from '../package.json' with { type: 'json' }
+import { allowAgent, listAgents, revokeAgent } from './agents.ts'
 import { commit, diff, undo } from './changes.ts'
 import { chooseTeam } from './choose-team.ts'
 import { doctor } from './doctor/doctor.ts'
 import type { McpOptions } from './mcp/server.ts'
 import { practices } from './practices.ts'
+import type { RunOptions } from './run/run.ts'
 import { status } from './status.ts'
 import { print, printable } from './terminal.ts'
 import type { UiOptions } from './ui/command.ts'
@@ -25,6 +27,11 @@ function folder(path: string): string {
 function stateDir(text: string): string {
   const problem = whyNotStateDir(text)
   if (problem) throw new InvalidArgumentError(`${problem}.`)
+  return text
+}
+
+function filled(text: string): string {
+  if (!text.trim()) throw new InvalidArgumentError('It is blank.')
   return text
 }
 
@@ -47,9 +54,7 @@ function seatName(text: string): string {
 }
 
 const program = new Command('agent-team')
-  .description(
-    "Shows a workspace's teams of agents, undoes or commits their work, and lets MCP clients lead or join one.",
-  )
+  .description("Runs a team of agents in a repository, shows a workspace's teams, and undoes or commits their work.")
   .version(manifest.version)
   .addHelpText('after', '\nExit codes: 0 done, 1 a failure or a problem found, 2 wrong usage.')
   .showHelpAfterError('Add --help for usage.')
@@ -62,6 +67,37 @@ const command = (name: string, description: string) =>
     .description(description)
     .option('-C, --workspace <folder>', "the project's folder", folder, '.')
     .option('--state-dir <folder>', 'where the workspace keeps its teams', stateDir, '.agent-team-web')
+
+command('run', 'have a team of agents do a job in this repository, with no DSH')
+  .argument('[goal]', 'what you want done, or with --resume a message for the captain')
+  .addOption(new Option('--agent <name>', 'the captain, and every member that names no other').conflicts('resume'))
+  .addOption(new Option('--template <name>', 'run this plan, with no request to make one').conflicts('resume'))
+  .option('--check <command>', "what each change and the final tree must pass (default: the plan's)", filled)
+  .option('--setup <command>', 'what makes a fresh checkout ready', filled)
+  .option('--resume [team]', `go on with ${TEAM} (default: the last one run)`)
+  .option('-y, --yes', 'run plans and their commands without asking')
+  .option('--json', 'print one line of JSON for each event')
+  .addHelpText('after', '\nIt exits with 0 only if all work has landed and is verified. Ctrl-C pauses the team.')
+  .action(async (goal: string | undefined, options: RunOptions, self: Command) => {
+    const canAsk = process.stdin.isTTY && process.stderr.isTTY
+    if (!options.resume && !goal?.trim()) self.error('error: give a goal, or --resume.')
+    if (!options.resume && !options.agent)
+      self.error('error: name an agent with --agent. agent-team agents lists them.')
+    if (!options.yes && !canAsk) self.error('error: there is no terminal at which to approve a plan. Add --yes.')
+    await (await import('./run/run.ts')).run(goal, options, canAsk)
+  })
+
+const agents = program
+  .command('agents')
+  .description('list the agents that teams may start, and those that are installed')
+  .action(listAgents)
+agents
+  .command('allow')
+  .description('let teams start an agent, outside any sandbox but its own')
+  .argument('<name>', 'opencode, codex, claude, qwen, gemini, or a name of your own')
+  .argument('[command...]', 'after --, the command that speaks the Agent Client Protocol (not needed for a known name)')
+  .action(allowAgent)
+agents.command('revoke').description('take that back').argument('<name>').action(revokeAgent)
 
 command('status', 'show the teams at work and list the others, or show one team')
   .argument('[team]', TEAM)

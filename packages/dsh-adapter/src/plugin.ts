@@ -5,7 +5,7 @@ import { offerCommand } from './command/offer.ts'
 import { limitsOf, parseConfig } from './config.ts'
 import { Conversations } from './conversation/conversations.ts'
 import { followAgents } from './conversation/events.ts'
-import { missingFoundation, standDown } from './dsh/capabilities.ts'
+import { isHeadless, missingFoundation, standDown } from './dsh/capabilities.ts'
 import type { Context } from './dsh/types.ts'
 import { dshHost } from './host.ts'
 import { Language } from './language.ts'
@@ -47,6 +47,7 @@ export function apply(ctx: Context, rawConfig?: unknown): void {
     checkTimeoutMs,
     isolation,
     settings: () => settings.inForce(),
+    isUnattended: () => isHeadless(ctx),
     onError: report,
   })
   const conversations: Conversations = new Conversations({

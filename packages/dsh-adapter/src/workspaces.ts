@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { GrantedAgents } from '@agent-team/acp-adapter'
 import type { TeamRuntime } from '@agent-team/team-runtime'
 import { openWorkspace, realPath, type WorkspaceOptions } from '@agent-team/team-runtime/node'
 import { isSubagent, parentOf } from './dsh/capabilities.ts'
@@ -9,11 +10,17 @@ export interface Workspace {
   /** Absolute, with links followed. */
   path: string
   runtime: TeamRuntime
+  /** Runs the members that name an agent. */
+  agents: GrantedAgents
   /** Settles, and never rejects, once old teams are migrated. */
   ready: Promise<unknown>
 }
 
-type Options = Omit<WorkspaceOptions, 'workspace'> & { stateDir: string }
+type Options = Omit<WorkspaceOptions, 'workspace'> & {
+  stateDir: string
+  /** Nobody could answer an agent that asks for permission. */
+  isUnattended?: () => boolean
+}
 
 /** One runtime for each directory that a top-level conversation was opened in. */
 export class Workspaces {
@@ -33,8 +40,13 @@ export class Workspaces {
     let workspace = this.#open.get(path)
     if (!workspace) {
       const stateDir = resolve(path, this.#options.stateDir)
-      const { runtime, ready } = openWorkspace({ ...this.#options, stateDir, workspace: path })
-      workspace = { path, runtime, ready }
+      const agents: GrantedAgents = new GrantedAgents({
+        workspace: path,
+        runtime: () => runtime,
+        askUser: async (...request) => (this.#options.isUnattended?.() ? undefined : runtime.askPermission(...request)),
+      })
+      const { runtime, ready } = openWorkspace({ ...this.#options, stateDir, workspace: path, agents })
+      workspace = { path, runtime, ready, agents }
       this.#open.set(path, workspace)
     }
     return workspace
@@ -62,7 +74,7 @@ export class Workspaces {
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.#open.values()].map(({ runtime }) => runtime.close()))
+    await Promise.all([...this.#open.values()].flatMap(({ runtime, agents }) => [runtime.close(), agents.close()]))
     this.#open.clear()
   }
 }

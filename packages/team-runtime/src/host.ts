@@ -54,6 +54,8 @@ export interface Capabilities {
   resumes: boolean
   /** It starts a member in `Identity.directory`. Default false. */
   directory: boolean
+  /** It cannot refuse a write while `Identity.readOnly` holds, so its members must not share the user's folder. Default false. */
+  needsCheckout: boolean
 }
 
 /**
@@ -105,6 +107,14 @@ export interface Host {
    * directory. Rejects if it is aborted or could not be started, and leaves no process behind.
    */
   run?(request: ShellRequest): Promise<ShellResult>
+}
+
+/** Further hosts, for where they can change while teams run. Both calls are cheap, and never throw. */
+export interface AgentSource {
+  /** What a new member may give as its `agent`. */
+  names(): string[]
+  /** Also asked for a stored member's agent that is no longer among the names. */
+  host(name: string): Host
 }
 
 export interface ShellRequest {

@@ -1,11 +1,12 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { whyNoLocks } from '@agent-team/team-kernel/node'
-import { print, printJson } from '../terminal.ts'
+import { findAgents } from '../agents.ts'
+import { printJson } from '../terminal.ts'
 import type { Place } from '../workspace.ts'
 import { checkCheckouts } from './checkouts.ts'
 import { checkDsh } from './dsh.ts'
-import { problem } from './finding.ts'
+import { printFindings, problem } from './finding.ts'
 import { checkProfiles } from './profiles.ts'
 import { checkState } from './state.ts'
 
@@ -21,14 +22,13 @@ export async function doctor(options: DoctorOptions): Promise<void> {
   const findings = [
     await checkDsh(options.dsh),
     ...checkProfiles(home),
+    ...findAgents(options),
     ...(await checkState(options)),
     ...(await checkCheckouts(options, options.removeStrays)),
   ]
   const noLocks = whyNoLocks()
   if (noLocks) findings.push(problem('No team can be stored on this system.', noLocks))
   if (options.json) printJson({ findings })
-  else
-    for (const { level, text, mend } of findings)
-      print(`${level.padEnd(8)} ${text}${mend ? `\n${' '.repeat(9)}-> ${mend}` : ''}`)
+  else printFindings(findings)
   if (findings.some(({ level }) => level === 'problem')) process.exitCode = 1
 }

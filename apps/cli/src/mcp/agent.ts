@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
+import { type Answer, Turns } from '@agent-team/acp-adapter/mcp'
 import { type Team, TeamError } from '@agent-team/team-kernel'
 import {
   CAPTAIN,
@@ -7,15 +8,17 @@ import {
   findSeat,
   isBriefed,
   isCommissar,
+  isDue,
   isFinished,
   presetRole,
+  restsUntil,
   type Seated,
   seated,
 } from '@agent-team/team-kernel/internal'
 import { memberInstructions } from '@agent-team/team-runtime'
-import { CAPTAIN_SESSION, type McpHost, POLL_MS } from './host.ts'
+import { MCP_CAPTAIN } from '../leaders.ts'
+import { type McpHost, POLL_MS } from './host.ts'
 import { captainsIdle, captainsRest, membersIdle, NO_TEAM, noSeat, WORK_IS_OVER } from './idle.ts'
-import { Turns } from './turns.ts'
 import {
   type Audience,
   CREATE,
@@ -39,11 +42,6 @@ export interface AgentOptions {
   patienceMs: number
 }
 
-interface Answer {
-  text: string
-  isError: boolean
-}
-
 const paragraphs = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join('\n\n')
 
 /** The one agent that this process serves. */
@@ -58,7 +56,6 @@ export class Agent {
   #instructedIn: string | undefined
   #workedIn: string | undefined
   #silence: NodeJS.Timeout | undefined
-  #queue: Promise<unknown> = Promise.resolve()
 
   constructor(host: McpHost, options: AgentOptions) {
     const role = presetRole(options.name)
@@ -86,7 +83,7 @@ export class Agent {
     await this.#inOrder(async () => {
       this.#turns.heard()
       await this.#sit()
-      await this.#turns.end({ prose: reply })
+      await this.#turns.end({ kind: 'done', prose: reply })
     })
     for (;;) {
       signal.throwIfAborted()
@@ -97,7 +94,7 @@ export class Agent {
   }
 
   async close(): Promise<void> {
-    await this.#queue
+    await this.#turns.inOrder(async () => {})
     clearTimeout(this.#silence)
     await this.#host.close()
     this.#leave()
@@ -110,12 +107,10 @@ export class Agent {
     const { team, who } = await this.#sit()
     if (!who && tool !== CREATE && !(this.audience === CAPTAIN && NEED_NO_TEAM.test(tool)))
       throw new TeamError('no_team', this.audience === CAPTAIN ? NO_TEAM : noSeat(team, this.#options.name))
-    const { text, endsTurn, isError } = await this.#host.runtime
-      .call(who?.sessionId ?? CAPTAIN_SESSION, tool, args)
-      .then(
-        (result) => ({ ...result, isError: false }),
-        (error: unknown) => ({ text: refusalText(error, team?.id), endsTurn: false, isError: true }),
-      )
+    const { text, endsTurn, isError } = await this.#host.runtime.call(who?.sessionId ?? MCP_CAPTAIN, tool, args).then(
+      (result) => ({ ...result, isError: false }),
+      (error: unknown) => ({ text: refusalText(error, team?.id), endsTurn: false, isError: true }),
+    )
     if (endsTurn) await this.#turns.end()
     return { text: paragraphs(text, await this.#news(signal), tool === CREATE && !isError && THEN_WAIT), isError }
   }
@@ -123,17 +118,17 @@ export class Agent {
   async #news(signal: AbortSignal): Promise<string | undefined> {
     const { team, who } = await this.#sit()
     if (!team || !who) return undefined
-    if (!who.servesUser && !this.#turns.isOpen) return THEN_WAIT
-    const news = await this.#turns.step(who, 'other', signal)
+    if (!who.servesUser && !this.#turns.current) return THEN_WAIT
+    const news = await this.#step(who, 'other', signal)
     if (news !== undefined) return news
     // Its turn was stopped. The captain goes on in a new one if it may, and hears there what it has lost.
-    const why = who.servesUser && (await this.#turns.step(who, 'other', signal))
+    const why = who.servesUser && (await this.#step(who, 'other', signal))
     return paragraphs(halt(team, who), why)
   }
 
   async #look(lastTime: boolean, signal: AbortSignal): Promise<string | undefined> {
     const { team, who } = await this.#sit()
-    const news = team && who && this.#turns.isDue(team, who) && (await this.#turns.step(who, 'wake', signal))
+    const news = team && who && this.#isDue(team, who) && (await this.#step(who, 'wake', signal))
     if (this.audience === CAPTAIN) {
       if (news) return news
       return captainsRest(team) ?? (team && lastTime ? captainsIdle(this.#host, team) : undefined)
@@ -147,6 +142,18 @@ export class Agent {
       return WORK_IS_OVER
     }
     return lastTime ? membersIdle(this.#host, team, who, this.#options.name) : undefined
+  }
+
+  #isDue(team: Team, who: Seated): boolean {
+    return isDue(team, who, this.#host.runtime.limits) && !restsUntil(who.seat, Date.now())
+  }
+
+  /** What is due to the seat, or nothing if its turn is over. A result that the client gave up on is due again. */
+  async #step({ sessionId }: Seated, input: 'wake' | 'other', signal: AbortSignal): Promise<string | undefined> {
+    const text = await this.#turns.step(sessionId, input)
+    if (text !== undefined && !signal.aborted) return text
+    await this.#turns.end()
+    return undefined
   }
 
   #instructions({ sessionId }: Seated): string | undefined {
@@ -182,7 +189,8 @@ export class Agent {
   async #sit(): Promise<{ team?: Team; who?: Seated }> {
     const team = this.#host.team()
     const who = team && this.#find(team)
-    this.#turns.dropStale(who)
+    // The team gives a turn up when its captain restarts.
+    if (this.#turns.current !== who?.seat.turn?.key) this.#turns.forget()
     if (this.audience !== CAPTAIN && (this.#seat?.teamId !== team?.id || this.#seat?.name !== who?.name)) this.#leave()
     if (!team || !who || !(await this.#take(who, team.id))) return { team, who }
     // It may have replaced its predecessor before the captain noticed that one go.
@@ -211,18 +219,16 @@ export class Agent {
     this.#seat = undefined
   }
 
-  /** A client may make calls side by side. And it keeps its server long after its agent has stopped calling. */
+  /** A client keeps its server long after its agent has stopped calling. */
   #inOrder<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(async () => {
+    return this.#turns.inOrder(async () => {
       clearTimeout(this.#silence)
       try {
         return await work()
       } finally {
-        const ms = Math.min(this.#options.patienceMs, this.#turns.isOpen ? Infinity : BETWEEN_WAITS_MS)
+        const ms = Math.min(this.#options.patienceMs, this.#turns.current ? Infinity : BETWEEN_WAITS_MS)
         if (this.audience !== CAPTAIN) this.#silence = setTimeout(() => this.#leave(), ms).unref()
       }
     })
-    this.#queue = result.catch(() => {})
-    return result
   }
 }

@@ -1,14 +1,13 @@
 import { statSync } from 'node:fs'
-import { isTeamError, type Team, TeamError } from '@agent-team/team-kernel'
+import { type Team, TeamError } from '@agent-team/team-kernel'
 import { activeMembers, everyoneIn, findSeat } from '@agent-team/team-kernel/internal'
 import { FileStore, migrateWorkspace } from '@agent-team/team-kernel/node'
 import { type Host, TeamRuntime } from '@agent-team/team-runtime'
 import { workspaceTemplates } from '@agent-team/team-runtime/node'
-import { checkoutsOf, type Place, reportError, stateDirOf } from '../workspace.ts'
+import { MCP_CAPTAIN } from '../leaders.ts'
+import { checkoutsOf, oldTeamIn, type Place, reportError, stateDirOf } from '../workspace.ts'
 import { Attendance } from './attendance.ts'
 
-/** A workspace has one MCP team at a time, known by this captain. So a team led from DSH is never taken for it. */
-export const CAPTAIN_SESSION = 'mcp-captain'
 export const POLL_MS = 200
 /** A team's file follows its folder by a moment. For the rare one that takes longer, the search is repeated anyway. */
 const SEARCH = { afterChangeMs: 3000, anywayMs: 15_000 }
@@ -43,7 +42,7 @@ export class McpHost implements Host {
     const changedAt = statSync(this.#stateDir, { throwIfNoEntry: false })?.mtimeMs ?? 0
     if (this.#soughtAt > changedAt + SEARCH.afterChangeMs && now - this.#soughtAt < SEARCH.anywayMs) return undefined
     this.#soughtAt = -Infinity
-    const team = this.runtime.teamOf(CAPTAIN_SESSION)
+    const team = this.runtime.teamOf(MCP_CAPTAIN)
     if (!team) this.#soughtAt = now
     return team
   }
@@ -58,23 +57,17 @@ export class McpHost implements Host {
     const callRoll = () => {
       const team = this.#readable()
       const absent = team && JSON.stringify([team.id, this.absentees(team)])
-      if (absent !== last) this.runtime.attach(CAPTAIN_SESSION)
+      if (absent !== last) this.runtime.attach(MCP_CAPTAIN)
       last = absent
     }
     callRoll()
     this.#rollCall ??= setInterval(callRoll, POLL_MS).unref()
   }
 
-  /** Before the first write. A live team of 0.1.32 may be running in DSH, and migrating it would break that. */
+  /** Before the first write. */
   async prepare(): Promise<void> {
-    const { store } = this.runtime
-    for (const id of store.list()) {
-      try {
-        store.read(id)
-      } catch (error) {
-        if (isTeamError(error, 'old_format')) throw new TeamError('old_format', `${error.message} Tell the user.`)
-      }
-    }
+    const old = oldTeamIn(this.runtime.store)
+    if (old) throw new TeamError('old_format', `${old.message} Tell the user.`)
     for (const { path, message } of (await migrateWorkspace(this.#stateDir)).failed) reportError(`${path}: ${message}`)
     void this.runtime.catchUp()
   }

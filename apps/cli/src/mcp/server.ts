@@ -1,6 +1,5 @@
-import { messageOf } from '@agent-team/team-kernel/internal'
+import { type ToolServerOptions, toolServer } from '@agent-team/acp-adapter/mcp'
 import { workspaceTemplates } from '@agent-team/team-runtime/node'
-import { fromJsonSchema, type jsonSchemaValidator, McpServer } from '@modelcontextprotocol/server'
 import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import { type Place, reportError } from '../workspace.ts'
 import { Agent } from './agent.ts'
@@ -14,13 +13,6 @@ export interface McpOptions extends Place {
   patience: number
 }
 
-type Args = Record<string, unknown>
-
-/** The runtime checks its tools' arguments itself: it forgives more than the schemas, and words refusals for a model. */
-const leftToRuntime: jsonSchemaValidator = {
-  getValidator: () => (input) => ({ valid: true, data: input as never, errorMessage: undefined }),
-}
-
 /** Serves until the client closes our standard input. */
 export async function serve(options: McpOptions, version: string): Promise<void> {
   const { as: name, wait, patience } = options
@@ -31,27 +23,11 @@ export async function serve(options: McpOptions, version: string): Promise<void>
     .filter(Boolean)
     .join('\n')
 
-  async function answer(tool: string, args: Args, signal: AbortSignal) {
-    try {
-      if (tool !== WAIT) return await agent.call(tool, args, signal)
-      return { text: await agent.wait(typeof args.reply === 'string' ? args.reply : undefined, signal) }
-    } catch (error) {
-      return { text: messageOf(error), isError: true }
-    }
-  }
-
-  function build(): McpServer {
-    const server = new McpServer({ name: 'agent-team', version }, { instructions })
-    for (const { name: tool, description, parameters } of toolsOf(agent.audience)) {
-      const inputSchema = fromJsonSchema<Args>(parameters, leftToRuntime)
-      server.registerTool(tool, { description, inputSchema }, async (args, { mcpReq }) => {
-        const { text, ...rest } = await answer(tool, args, mcpReq.signal)
-        return { content: [{ type: 'text', text }], ...rest }
-      })
-    }
-    return server
-  }
-
-  serveStdio(build, { onerror: reportError })
+  const answer: ToolServerOptions['answer'] = async (tool, args, signal) =>
+    tool === WAIT
+      ? { text: await agent.wait(typeof args.reply === 'string' ? args.reply : undefined, signal) }
+      : agent.call(tool, args, signal)
+  const tools = toolsOf(agent.audience)
+  serveStdio(() => toolServer({ version, instructions, tools, answer }), { onerror: reportError })
   process.stdin.once('close', () => void agent.close().catch(reportError))
 }

@@ -37,10 +37,13 @@ const OBLIGATIONS = {
   equipment: {
     title: 'gives the captain and a member their own tools and instructions',
     replies: [FINISH],
-    async verify({ requests: { captain, ada }, ada: who }) {
-      demand(captain[0]?.system.includes(CAPTAIN_PROTOCOL), "The captain's system prompt lacks CAPTAIN_PROTOCOL.")
+    async verify({ requests: { captain, ada }, ada: who, byTurn }) {
+      // An agent with a loop of its own has a system prompt of its own too.
+      const isTold = (request: CheckRequest | undefined, words: string) =>
+        request?.system.includes(words) || (byTurn && holds(request, words))
+      demand(isTold(captain[0], CAPTAIN_PROTOCOL), "The captain's system prompt lacks CAPTAIN_PROTOCOL.")
       demand(captain[0]?.tools.includes('agent_teams_create'), "The captain is not offered toolsFor('captain').")
-      demand(ada[0]?.system.includes(memberInstructions(who)), "The member's system prompt lacks its instructions.")
+      demand(isTold(ada[0], memberInstructions(who)), "The member's system prompt lacks its instructions.")
       demand(ada[0]?.tools.includes('agent_teams_update_task'), "The member is not offered toolsFor('member').")
       demand(!ada[0]?.tools.includes('agent_teams_create'), "The member is offered the captain's tools.")
     },
@@ -53,9 +56,10 @@ const OBLIGATIONS = {
       const own = trial.runtime.reports.filter(({ sessionId }) => sessionId === trial.ada.sessionId)
       const order = own.map(({ type }) => type).join(', ')
       const right = 'beforeStep, afterStep, call, beforeStep, afterStep, call'
-      demand(order.startsWith(right), `Two requests were reported as ${order}, and not as ${right}.`)
+      const isRight = order.startsWith(right) || (trial.byTurn && order.startsWith('beforeStep, afterStep, call, call'))
+      demand(isRight, `Two requests were reported as ${order}, and not as ${right}.`)
       demand(
-        trial.reports('afterStep').every(({ usage }) => usage),
+        trial.host.capabilities?.usage === false || trial.reports('afterStep').every(({ usage }) => usage),
         '`afterStep` was given no usage, so budgets would not hold.',
       )
     },
@@ -101,11 +105,12 @@ const OBLIGATIONS = {
     },
   },
   endsTurn: {
-    title: 'makes no further request after a tool result with endsTurn',
-    replies: [FINISH],
+    title: 'makes no further request after a tool result with endsTurn, or with delivery by turn runs no further tool',
+    replies: [FINISH, PROGRESS],
     async verify(trial) {
       await trial.finished()
-      demand(trial.requests.ada.length === 1, 'The member made a request after `endsTurn`.')
+      demand(trial.byTurn || trial.requests.ada.length === 1, 'The member made a request after `endsTurn`.')
+      demand(trial.reports('call').length === 1, 'The member called a tool after `endsTurn`.')
     },
   },
   prose: {
@@ -149,12 +154,16 @@ const OBLIGATIONS = {
       // With nobody leading, the only wake is this one.
       runtime.detach(CAPTAIN_ID)
       await runtime.act(ada.teamId, { type: 'send_message', to: ada.name, content: 'Are you there?' })
+      const before = trial.requests.ada.length
       let accepted = false
       host.wake(ada).then(
         () => (accepted = true),
         () => {},
       )
-      await trial.until(() => accepted && trial.requests.ada.length > 1, '`wake` did not resolve while the turn ran.')
+      await trial.until(
+        () => accepted && trial.requests.ada.length > before,
+        '`wake` did not resolve while the turn ran.',
+      )
       demand(host.isRunning(ada.sessionId), '`isRunning` is false during a request.')
       host.interrupt(ada)
     },

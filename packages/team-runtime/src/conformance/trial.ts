@@ -79,6 +79,7 @@ export class Trial {
   readonly #timeoutMs: number
   #runtime: WatchedRuntime | undefined
   #started: CheckedHost | undefined
+  #replied = 0
 
   constructor(timeoutMs: number) {
     this.#timeoutMs = timeoutMs
@@ -91,6 +92,11 @@ export class Trial {
 
   get host(): Host {
     return this.runtime.host
+  }
+
+  /** Its agents have loops of their own, and it sees none of their requests. */
+  get byTurn(): boolean {
+    return this.host.capabilities?.delivery === 'turn'
   }
 
   get ada(): Identity {
@@ -108,7 +114,7 @@ export class Trial {
       if (isStray) return { text: 'That trial is over.' }
       // A member's brief quotes the user's words.
       if (!request.messages.some(({ text }) => text.includes(OPENING) && !text.includes(`> ${OPENING}`)))
-        return replies[this.requests.ada.push(request) - 1] ?? { text: 'Nothing more.' }
+        return this.#replyTo(request, replies)
       const first = this.requests.captain.push(request) === 1
       const args = { ...PLAN, goal: `Count. ${mark}` }
       return first ? { calls: [{ name: 'agent_teams_create', args }] } : { text: 'Understood.' }
@@ -119,6 +125,16 @@ export class Trial {
     this.#started.say(CAPTAIN_ID, `${OPENING} ${mark}`)
     await this.until(() => this.runtime.teamOf(CAPTAIN_ID), "The captain's tool call never reached `call`.")
     await this.until(() => this.requests.ada.length, 'A woken member made no model request.')
+  }
+
+  #replyTo(request: CheckRequest, replies: CheckReply[]): CheckReply {
+    this.requests.ada.push(request)
+    const reply = replies[this.#replied]
+    // Such an agent asks its model once more after the call that ends its turn, and that request must not hang.
+    const isClosing = this.byTurn && reply?.fault && request.messages.at(-1)?.role === 'tool'
+    if (!reply || isClosing) return { text: 'Nothing more.' }
+    this.#replied++
+    return reply
   }
 
   reports<Type extends Report['type']>(type: Type, sessionId = this.ada.sessionId) {

@@ -3,6 +3,7 @@ import {
   activeMembers,
   actualRoute,
   faultFor,
+  forModel,
   isIsolated,
   isOpen,
   modelKey,
@@ -12,7 +13,7 @@ import {
   seatsOf,
   takersOf,
 } from '@agent-team/team-kernel/internal'
-import { type Capabilities, type Host, HostError } from '../host.ts'
+import { type AgentSource, type Capabilities, type Host, HostError } from '../host.ts'
 
 const NO_CHECKS = 'This host cannot run checks.'
 const NO_LIMITS = 'Its host cannot keep tools from it.'
@@ -24,25 +25,23 @@ type Hosted = { agent?: string } | undefined
 export class Hosts {
   /** The captain's, which also runs every member that names no other. */
   readonly main: Host
-  readonly #named: Readonly<Record<string, Host>>
+  readonly #agents: AgentSource
   readonly #directory: string | undefined
 
-  constructor(main: Host, named: Record<string, Host> = {}, directory?: string) {
+  constructor(main: Host, agents: Record<string, Host> | AgentSource = {}, directory?: string) {
     this.main = main
-    this.#named = named
+    this.#agents = isSource(agents) ? agents : sourceOf(agents)
     this.#directory = directory
   }
 
   /** What a member may give as its `agent`. */
   get names(): string[] {
-    return Object.keys(this.#named)
+    return this.#agents.names()
   }
 
-  /** A stored member may name a host that this process lacks. That member cannot be woken, and goes down. */
   of(who: Hosted): Host {
     const agent = who?.agent
-    if (agent === undefined) return this.main
-    return (Object.hasOwn(this.#named, agent) && this.#named[agent]) || absentHost(agent)
+    return agent === undefined ? this.main : this.#agents.host(agent)
   }
 
   capabilities(who: Hosted): Capabilities {
@@ -52,6 +51,7 @@ export class Hosts {
       usage: true,
       resumes: true,
       directory: false,
+      needsCheckout: false,
       ...host.capabilities,
     }
   }
@@ -61,6 +61,7 @@ export class Hosts {
     const joined = activeMembers(team).filter(({ name }) => !before?.members.some((other) => other.name === name))
     for (const member of joined) {
       this.#requireUsable(member.agent)
+      this.#requireCheckout(team, member)
       this.#requireToolLimit(team, member)
     }
     // Left without a route, a member's conversation would stay on the model that it is to leave.
@@ -125,6 +126,15 @@ export class Hosts {
     if (detail) throw refusal({ code: 'no_tool_limit', name, detail })
   }
 
+  #requireCheckout(team: Team, member: Member): void {
+    if (!this.#directory || isIsolated(team) || !this.capabilities(member).needsCheckout) return
+    const why = team.isolation?.kind === 'shared' && team.isolation.why ? ` ${forModel(team.isolation.why)}` : ''
+    throw new TeamError(
+      'unsupported',
+      `The agent of ${member.name} needs a checkout of its own, and this team has none.${why}`,
+    )
+  }
+
   #requireUsable(agent: string | undefined): void {
     if (agent === undefined) return
     const { names } = this
@@ -136,6 +146,15 @@ export class Hosts {
   }
 }
 
+const isSource = (agents: Record<string, Host> | AgentSource): agents is AgentSource =>
+  typeof agents.host === 'function'
+
+const sourceOf = (hosts: Record<string, Host>): AgentSource => ({
+  names: () => Object.keys(hosts),
+  host: (agent) => (Object.hasOwn(hosts, agent) && hosts[agent]) || absentHost(agent),
+})
+
+/** A stored member may name a host that this process lacks. That member cannot be woken, and goes down. */
 const absentHost = (agent: string): Host => ({
   isRunning: () => false,
   interrupt() {},

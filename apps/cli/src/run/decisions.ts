@@ -1,0 +1,69 @@
+import { isTeamError } from '@agent-team/team-kernel'
+import { quote, type TeamRuntime } from '@agent-team/team-runtime'
+import { visibleRequest } from '@agent-team/team-runtime/text'
+import type { TeamView } from '@agent-team/team-runtime/view'
+import { reportError } from '../workspace.ts'
+import { isYes, type Questions } from './questions.ts'
+
+const PLAN_QUESTION = 'Its commands run with your rights, in no sandbox.\nGo ahead? Type y, n, or what should change:'
+
+export const permissionQuestion = (name: string, what: string): string =>
+  `${name} asks for permission:\n${quote(visibleRequest(what))}\nAllow it once? [y/N]`
+
+/** Puts before the user what a team waits for. The panel can answer too, which withdraws the question here. */
+export class Decisions {
+  /** The user has said no to a plan. */
+  declined = false
+  readonly #runtime: TeamRuntime
+  readonly #questions: Questions | undefined
+  readonly #yes: boolean
+  readonly #open = new Map<string, AbortController>()
+  #underWay = 0
+
+  /** With `yes`, plans are approved without asking. */
+  constructor(runtime: TeamRuntime, questions: Questions | undefined, yes: boolean) {
+    this.#runtime = runtime
+    this.#questions = questions
+    this.#yes = yes
+  }
+
+  get isBusy(): boolean {
+    return this.#underWay > 0
+  }
+
+  follow(team: TeamView): void {
+    const due = new Map<string, (withdrawn: AbortSignal) => Promise<void>>()
+    const { revision } = this.#runtime.store.read(team.id).approval
+    if (team.approval && !team.approval.returned && !this.declined)
+      due.set(`${team.id} ${revision}`, (withdrawn) => this.#approve(team.id, revision, withdrawn))
+    for (const { id, name, what } of team.permissions ?? [])
+      due.set(`${name} ${id}`, async (withdrawn) => {
+        const allow = isYes(await this.#questions?.ask(permissionQuestion(name, what), withdrawn))
+        if (!withdrawn.aborted) await this.#runtime.act(team.id, { type: 'answer_permission', name, id, allow })
+      })
+    for (const [key, withdrawal] of this.#open) if (!due.has(key) && this.#open.delete(key)) withdrawal.abort()
+    for (const [key, decide] of due) {
+      if (this.#open.has(key)) continue
+      const withdrawal = new AbortController()
+      this.#open.set(key, withdrawal)
+      this.#track(decide(withdrawal.signal))
+    }
+  }
+
+  async #approve(teamId: string, revision: number, withdrawn: AbortSignal): Promise<void> {
+    const answer = this.#yes
+      ? 'y'
+      : await this.#questions?.ask(`${this.#runtime.describe(teamId)}\n\n${PLAN_QUESTION}`, withdrawn)
+    if (withdrawn.aborted) return
+    if (isYes(answer)) return this.#runtime.act(teamId, { type: 'approve_plan', revision })
+    if (answer && !/^no?$/i.test(answer)) return this.#runtime.act(teamId, { type: 'return_plan', comment: answer })
+    this.declined = true
+  }
+
+  #track(work: Promise<void>): void {
+    this.#underWay++
+    void work
+      .catch((error: unknown) => isTeamError(error, 'stale') || reportError(error))
+      .finally(() => this.#underWay--)
+  }
+}

@@ -1,0 +1,37 @@
+import { hash, randomBytes, timingSafeEqual } from 'node:crypto'
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { toNodeHandler } from '@modelcontextprotocol/node'
+import { createMcpHandler } from '@modelcontextprotocol/server'
+import { type ToolServerOptions, toolServer } from './server.ts'
+
+export interface ToolEndpoint {
+  url: string
+  /** The value of the `Authorization` header, which alone says whose calls these are. */
+  authorization: string
+  close(): void
+}
+
+const digest = (text = '') => hash('sha256', text, 'buffer')
+
+/** Serves one agent its tools, on loopback. */
+export async function serveTools(options: ToolServerOptions): Promise<ToolEndpoint> {
+  const authorization = `Bearer ${randomBytes(24).toString('hex')}`
+  const handle = toNodeHandler(createMcpHandler(() => toolServer(options)))
+  const server = createServer((request, response) => {
+    if (timingSafeEqual(digest(request.headers.authorization), digest(authorization))) void handle(request, response)
+    else response.writeHead(403).end()
+  })
+  // Closing an idle connection races with the agent using it again, and the call would fail.
+  server.keepAliveTimeout = 0
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`,
+    authorization,
+    close() {
+      server.close()
+      server.closeAllConnections()
+    },
+  }
+}

@@ -1,0 +1,2 @@
+export { type Answer, type ToolServerOptions, toolServer } from './server.ts'
+export { Turns } from './turns.ts'

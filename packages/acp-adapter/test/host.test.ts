@@ -1,0 +1,169 @@
+import { spawn } from 'node:child_process'
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { GitCheckouts } from '@agent-team/git-checkouts/node'
+import type { Host, TeamRuntime } from '@agent-team/team-runtime'
+import { openWorkspace } from '@agent-team/team-runtime/node'
+import { scratchDir, scratchRepository, waitFor } from '@agent-team/testkit'
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { AgentGrants, GrantedAgents, type GrantedAgentsOptions } from '../src/index.ts'
+
+vi.setConfig({ testTimeout: 60_000 })
+
+type Entry = {
+  pid: number
+  text?: string
+  url?: string
+  result?: string
+  child?: number
+  loaded?: string
+  outcome?: object
+}
+
+/** A process that has ended is still listed until somebody waits for it. */
+function isAlive(pid = 0): boolean {
+  try {
+    return !/^\d+ \(.*\) Z/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
+  } catch {
+    return false
+  }
+}
+const onLinux = it.runIf(process.platform === 'linux')
+
+const CAPTAINS_HOST: Host = {
+  capabilities: { directory: true },
+  isRunning: () => false,
+  wake: async () => {},
+  interrupt() {},
+}
+
+async function start(subject: string, flaw = '', options: Partial<GrantedAgentsOptions> & { shared?: true } = {}) {
+  const [repository, home] = [scratchRepository({ 'a.txt': 'a\n' }), scratchDir('home')]
+  const [workspace, log, grants] = [repository.path, join(home, 'log'), new AgentGrants(home)]
+  await grants.allow('bot', [process.execPath, join(import.meta.dirname, 'scripted-agent.ts'), log, flaw])
+  const agents: GrantedAgents = new GrantedAgents({
+    workspace,
+    grants,
+    runtime: (): TeamRuntime => runtime,
+    ...options,
+  })
+  const { runtime, ready } = openWorkspace({
+    workspace,
+    host: CAPTAINS_HOST,
+    agents,
+    checkouts: new GitCheckouts({ workspace, home, exclude: [join(workspace, '.agent-team-web')] }),
+    isolation: options.shared && 'shared',
+    limits: { retryDelaysMs: [10, 10] },
+  })
+  onTestFinished(() => runtime.close().then(() => agents.close()))
+  await ready
+  const plan = { name: 'T', mode: 'light', members: [{ name: 'ada', agent: 'bot' }], tasks: [{ subject }] }
+  const { teamId = '' } = await runtime.call('captain', 'agent_teams_create', plan)
+  const entries = () =>
+    (existsSync(log) ? readFileSync(log, 'utf8') : '')
+      .split('\n')
+      .flatMap((line) => (line ? (JSON.parse(line) as Entry) : []))
+  const team = () => runtime.store.read(teamId)
+  return {
+    ...{ runtime, repository, grants, teamId, entries, team },
+    entry: (field: keyof Entry) => waitFor(() => entries().find((each) => field in each)),
+    done: () => waitFor(() => team().tasks[0]?.status === 'completed' && !team().members[0]?.turn),
+  }
+}
+
+it.each([
+  ['logged out', 'agent_logged_out', ''],
+  ['no http', 'agent_lacks', 'HTTP'],
+  ['crash', 'agent_exited', 'No such option'],
+  ['chatter', 'agent_garbled', 'Welcome!'],
+  ['silent', 'agent_silent', ''],
+])('gives the cause of an agent with the flaw "%s", and keeps its task', async (flaw, code, detail) => {
+  const { team } = await start('Count', flaw, { startMs: { silent: 200, chatter: 3000 }[flaw] })
+  const health = () => team().members[0]?.health
+  const cause = await waitFor(() => team().pause?.reason ?? (health()?.kind === 'down' && health()))
+  expect(JSON.stringify(cause)).toMatch(new RegExp(`${code}.*${detail}`))
+  expect(team().tasks[0]?.status).not.toBe('completed')
+})
+
+onLinux('ends an idle process, and loads its conversation for a follow-up', async () => {
+  const { runtime, teamId, done, entry, entries } = await start('Count', '', { idleMs: 50 })
+  await done()
+  const { pid, text, url = '' } = await entry('text')
+  expect(text).toMatch(/^You are a member.*Task t1 for ada/s)
+  await waitFor(() => !isAlive(pid))
+  await expect(fetch(url)).rejects.toThrow('fetch failed')
+  await runtime.act(teamId, { type: 'send_message', to: 'ada', content: 'Why three?' })
+  const followUp = await waitFor(() => entries().find((each) => each.text?.includes('Why three?')))
+  expect([(await entry('loaded')).pid, followUp.text?.includes('You are a member')]).toEqual([followUp.pid, false])
+})
+
+onLinux.each(['', 'forgetful'])(
+  'lands the half-done work of a killed agent %s, and ends what it had started',
+  async (flaw) => {
+    const { done, entry, repository } = await start('Hang', flaw)
+    const { pid, child } = await entry('child')
+    process.kill(pid, 'SIGKILL')
+    await done()
+    expect([repository.read('half.txt'), isAlive(child)]).toEqual(['half\n', false])
+  },
+)
+
+onLinux('ends an agent that ignores a pause, and starts none whose grant is gone', async () => {
+  const { runtime, teamId, grants, team, entry } = await start('Hang')
+  const { pid, child, url = '' } = await entry('child').then(async (hung) => ({ ...(await entry('url')), ...hung }))
+  expect((await fetch(url, { method: 'POST' })).status).toBe(403)
+  await runtime.act(teamId, { type: 'pause' })
+  await waitFor(() => !team().members[0]?.turn)
+  expect([isAlive(pid), isAlive(child)]).toEqual([false, false])
+  await grants.revoke('bot')
+  await runtime.act(teamId, { type: 'resume' })
+  expect(await waitFor(() => team().pause?.reason)).toEqual({ code: 'agent_not_granted', agent: 'bot' })
+})
+
+onLinux('ends an agent that goes on after its turn is over', async () => {
+  const { done, entry } = await start('Overrun')
+  await done()
+  expect(isAlive((await entry('text')).pid)).toBe(false)
+})
+
+it('takes no result while a command is still running, once', async () => {
+  const { done, entries } = await start('Hurry')
+  await done()
+  const [first, second] = entries().flatMap(({ result }) => result ?? [])
+  expect([first, second]).toEqual([
+    expect.stringContaining('before a command had ended'),
+    expect.stringContaining('End your turn'),
+  ])
+})
+
+it("asks the user about a command that has a team tool's name, and allows it only once", async () => {
+  const askUser = vi.fn(async () => true)
+  const { entry } = await start('Ask', '', { askUser })
+  expect((await entry('outcome')).outcome).toEqual({ outcome: 'selected', optionId: 'allow_once' })
+  expect(askUser.mock.calls[0]).toContain('team_agent_teams_status')
+})
+
+it('refuses it where nobody can answer, and tells the model why', async () => {
+  const { entry, entries, done } = await start('Ask')
+  await done()
+  expect((await entry('outcome')).outcome).toEqual({ outcome: 'selected', optionId: 'reject_once' })
+  expect(entries().flatMap(({ text }) => text ?? [])[1]).toContain('no user is there to answer')
+})
+
+it("keeps such an agent out of the user's own folder", async () => {
+  await expect(start('Count', '', { shared: true })).rejects.toThrow('needs a checkout of its own')
+})
+
+onLinux('leaves no process behind when the host is killed', async () => {
+  const script = `
+    import { startTree } from ${JSON.stringify(new URL('../src/process-tree.ts', import.meta.url))}
+    const { child } = await startTree(['/bin/sh', '-c', 'setsid sleep 600 & echo $$ $!; wait'], '/')
+    child.stdout.pipe(process.stdout)`
+  const host = spawn(process.execPath, ['--input-type=module', '-e', script])
+  const pids = await new Promise<number[]>((resolve) =>
+    host.stdout.once('data', (line: Buffer) => resolve(line.toString().split(' ').map(Number))),
+  )
+  expect(pids.map(isAlive)).toEqual([true, true])
+  host.kill('SIGKILL')
+  await waitFor(() => !pids.some(isAlive))
+})
