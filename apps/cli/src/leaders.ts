@@ -2,9 +2,8 @@
 
 /** A workspace has one MCP team at a time, known by this captain. So a team led from DSH is never taken for it. */
 export const MCP_CAPTAIN = 'mcp-captain'
-export const RUN_PREFIX = 'run:'
 
 export function leaderOf(captainSessionId: string): 'run' | 'mcp' | 'other' {
-  if (captainSessionId.startsWith(RUN_PREFIX)) return 'run'
+  if (captainSessionId.startsWith('run:')) return 'run'
   return captainSessionId === MCP_CAPTAIN ? 'mcp' : 'other'
 }

@@ -19,10 +19,10 @@ export function newRepository(files: Record<string, string>, folder = '') {
   vi.stubEnv('AGENT_TEAM_HOME', workspace.env.AGENT_TEAM_HOME)
 
   /** One member does each shell command as a task, once the one before has landed. */
-  function start(name: string, commands: string[], isolation?: 'shared') {
+  function start(name: string, commands: string[], isolation?: 'shared', terms?: object) {
     const tasks = commands.map((_, at) => ({ subject: `Step ${at + 1}`, dependencies: at > 0 ? [`t${at}`] : [] }))
     const generate: Generate = async ({ who, messages, signal }) => {
-      if (!who) return call('create', { name, mode: 'light', members: [{ name: 'ada' }], tasks })
+      if (!who) return call('create', { name, mode: 'light', members: [{ name: 'ada' }], tasks, ...terms })
       const [, number] = /^Task t(\d+) for/m.exec(messages.at(-1)?.text ?? '') ?? []
       const command = commands[Number(number) - 1]
       if (who.audience === 'captain' || !command) return { text: 'Noted.' }
@@ -33,6 +33,7 @@ export function newRepository(files: Record<string, string>, folder = '') {
     }
     const host = new LoopHost({
       generate,
+      run: localShell,
       runtime: (host) => openWorkspace({ workspace: workspace.path, host, isolation }).runtime,
     })
     onTestFinished(() => host.close())

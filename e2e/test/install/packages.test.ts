@@ -1,10 +1,11 @@
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { isBuiltin } from 'node:module'
 import type { AddressInfo } from 'node:net'
 import { join, posix } from 'node:path'
+import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
 import { PLUGIN_TARBALL, scratchDir } from '@agent-team/testkit'
 import { publint } from 'publint'
@@ -59,7 +60,7 @@ async function newProject() {
 }
 
 test('four libraries run a job and the command line reports it, with no registry asked for any of them', async () => {
-  const { run, prefix, asked } = await newProject()
+  const { run, folder, prefix, asked } = await newProject()
   await run(manual('libraries'))
   expect(await run('node consumer.ts')).toMatch(/All tasks have ended.*Hello, world\./s)
 
@@ -69,6 +70,11 @@ test('four libraries run a job and the command line reports it, with no registry
   await run('git init -q project')
   expect(await run('node git-consumer.ts')).toContain('changed hello.txt')
   expect(await run(`'${prefix}/bin/agent-team' diff -C project`)).toContain('+Hello, world.')
+
+  const ui = spawn(process.execPath, [`${prefix}/bin/agent-team`, 'ui'], { cwd: folder })
+  onTestFinished(() => void ui.kill())
+  const [address] = await once(createInterface(ui.stdout), 'line')
+  expect(await (await fetch(new URL('/page.js', String(address)))).text()).toContain('atp-panel')
   expect(asked).toEqual([])
 })
 
@@ -155,8 +161,11 @@ test.each([
   expect(licensedIn(fileIn(tarball, notices))).toEqual(expect.arrayContaining(bundled))
 })
 
-test("the plugin carries the licences of the page's bundle", () => {
-  expect(licensedIn(fileIn(PLUGIN_TARBALL, 'lib/client.js.notices.txt'))).toEqual(
+test.each([
+  ['the plugin', PLUGIN_TARBALL, 'lib/client.js.notices.txt'],
+  ['the command line', tarballOf('cli'), 'dist/page.notices.txt'],
+])("%s carries the licences of the page's bundle", (_, tarball, notices) => {
+  expect(licensedIn(fileIn(tarball, notices))).toEqual(
     expect.arrayContaining(['@xyflow/react', '@dagrejs/dagre', 'lucide-react', 'd3-zoom']),
   )
 })

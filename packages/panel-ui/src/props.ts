@@ -33,7 +33,7 @@ export interface WorkspacePanelProps {
   /** The user has chosen a team from the list. */
   onChoose: (teamId: string) => void
   /** What the user can do on this host about a team that nothing leads, and about one whose files cannot be read. */
-  hints: { stranded: (team: TeamView) => ReactNode; unreadable: ReactNode }
+  hints: { leaderless: (team: TeamView) => ReactNode; unreadable: ReactNode }
 }
 
 export interface TeamCardProps {

@@ -1,18 +1,19 @@
-import type { TeamView } from '@agent-team/team-runtime/view'
 import { useState } from 'react'
 import { useTitleMark } from '../calls/title.ts'
 import { useAttention, useCall } from '../calls/use-call.ts'
 import type { Feed } from '../data/feed.ts'
+import type { TeamState } from '../data/use-team.ts'
 import type { Place } from '../panel/page.tsx'
+import { isOver } from '../panel/standing.ts'
 import { TeamPage } from '../panel/team-page.tsx'
 import { Banner, Empty } from '../parts/blocks.tsx'
 import type { WorkspacePanelProps } from '../props.ts'
 import { useText } from '../text/index.ts'
 
 /** An end stays in the tab's title until the user has seen it, and a need until it is met. */
-function useMarkedTitle(team: TeamView | undefined, unreadable: Parameters<typeof useCall>[0]['unreadable']): void {
+function useMarkedTitle(shown: Pick<TeamState, 'team' | 'unreadable'>): void {
   const looking = useAttention()
-  const { mark, ended } = useCall({ team, unreadable }, looking)
+  const { mark, ended } = useCall(shown, looking)
   const [seen, setSeen] = useState(false)
   if (seen !== (ended && (seen || looking))) setSeen(!seen)
   useTitleMark(seen ? undefined : mark)
@@ -24,7 +25,7 @@ export function ShownTeam({ feed, hints, ...place }: Place & Pick<WorkspacePanel
   const { state, staleSince, failure } = feed
   const [team, unreadable] = [state?.teams[0], state?.unreadable[0]]
   const stranded = Boolean(state?.stranded?.length)
-  useMarkedTitle(team, unreadable)
+  useMarkedTitle({ team, unreadable })
   return (
     <>
       {staleSince !== undefined && (
@@ -41,7 +42,7 @@ export function ShownTeam({ feed, hints, ...place }: Place & Pick<WorkspacePanel
       )}
       {team && (
         <TeamPage {...place} team={team} staleSince={staleSince} stranded={stranded}>
-          {stranded && <Banner tone="warn">{hints.stranded(team)}</Banner>}
+          {state?.leaderless && !isOver(team) && <Banner tone="warn">{hints.leaderless(team)}</Banner>}
         </TeamPage>
       )}
       {!team && !unreadable && staleSince === undefined && <Empty>{state ? t.window.vanished : t.loading}</Empty>}

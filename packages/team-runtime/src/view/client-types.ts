@@ -28,6 +28,8 @@ export interface StateView {
   unreadable: { teamId: string; code: ErrorCode }[]
   /** Of the teams of `anywhere` or `history`, those that have work to do and that no process leads. */
   stranded?: string[]
+  /** No process leads the live team of `anywhere`, so it would not go on even if it were resumed or approved. */
+  leaderless?: boolean
   /** For a conversation without a team: the workspace has teams or practices. */
   hasHistory?: boolean
   /** Of the archive: how many teams it holds in all, and the offset of the next page. Large teams make short pages. */

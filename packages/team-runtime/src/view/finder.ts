@@ -1,5 +1,6 @@
 import { isTeamError, type Team } from '@agent-team/team-kernel'
 import { awaitsFinalChecks, isFinished, memberIn } from '@agent-team/team-kernel/internal'
+import { isLeaderless } from '../loop/lead.ts'
 import type { ViewSource } from './source.ts'
 import type { StateQuery, StateView } from './types.ts'
 
@@ -29,7 +30,9 @@ export class Finder {
     if (!query.anywhere && !query.history) return found
     const hasWork = (team: Team) => !isFinished(team) || awaitsFinalChecks(team)
     const stranded = found.teams.filter((team) => hasWork(team) && this.#source.isStranded(team))
-    return { ...found, stranded: stranded.map(({ id }) => id) }
+    const isLeft = ({ id, phase }: Team) => phase !== 'archived' && isLeaderless(this.#source.store, id)
+    const leaderless = !query.archived && found.teams.some(isLeft)
+    return { ...found, stranded: stranded.map(({ id }) => id), ...(leaderless && { leaderless }) }
   }
 
   #live({ sessionId, teamId, anywhere }: StateQuery): Found {

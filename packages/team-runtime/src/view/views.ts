@@ -125,7 +125,7 @@ export class Views {
   }
 
   /** Names all that a view is made of, without making one. */
-  #etagOf({ teams, unreadable, total, stranded = [], hasHistory }: Found): string {
+  #etagOf({ teams, unreadable, total, stranded = [], leaderless, hasHistory }: Found): string {
     const source = this.#source
     const stamps = teams.flatMap((team) => [
       team.id,
@@ -146,6 +146,7 @@ export class Views {
       total ?? hasHistory,
       ...stamps,
       ...stranded,
+      leaderless,
       ...unreadable.flatMap(({ teamId, code }) => [teamId, code]),
     ]
     return `"${encodeURIComponent(parts.join('~').toWellFormed())}"`

@@ -16,7 +16,7 @@ function wayOn({ id, captain }: TeamView) {
 }
 
 const hints: WorkspacePanelProps['hints'] = {
-  stranded: (team) => (
+  leaderless: (team) => (
     <>
       <p>{words.leaderless}</p>
       <p>{wayOn(team)}</p>

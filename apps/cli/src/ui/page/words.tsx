@@ -2,18 +2,18 @@ import type { Locale } from '@agent-team/panel-ui'
 import type { ReactNode } from 'react'
 
 const en = {
-  gone: 'agent-team no longer answers here. Start agent-team ui again, and open the address that it prints.',
+  gone: 'agent-team no longer answers here. Run agent-team ui in the workspace, and open the address that it prints.',
   unreadable: (command: ReactNode) => <>{command} names the file and what is wrong.</>,
-  leaderless: 'This team has work left, and nothing is leading it. What you do here is kept for when it goes on.',
+  leaderless: 'Nothing is leading this team. What you do here is kept for when it goes on.',
   resume: (command: ReactNode) => <>To go on, run this in the workspace: {command}</>,
   startMcp: (command: ReactNode) => <>To go on, start its captain, the agent with {command}.</>,
   openCaptain: 'To go on, open its captain’s conversation.',
 }
 
 const zh: typeof en = {
-  gone: 'agent-team 已不在此地址响应。请重新运行 agent-team ui，并打开它打印的地址。',
+  gone: 'agent-team 已不在此地址响应。请在工作区运行 agent-team ui，并打开它打印的地址。',
   unreadable: (command) => <>{command} 会指出是哪个文件、哪里有误。</>,
-  leaderless: '这个团队还有工作，但没有人在带领。你在这里的操作会保留，待它继续时生效。',
+  leaderless: '没有人在带领这个团队。你在这里的操作会保留，待它继续时生效。',
   resume: (command) => <>要继续，请在工作区运行：{command}</>,
   startMcp: (command) => <>要继续，请启动它的队长，即使用 {command} 的智能体。</>,
   openCaptain: '要继续，请打开它的队长所在的对话。',
