@@ -76,7 +76,7 @@ const codex: Dialect = {
   teamPrefix: 'mcp__team.',
   note: /^(<environment_context>|<turn_aborted>|# AGENTS\.md instructions)/,
   tools: {
-    bash: ({ command, description: _, ...rest }) => execute(command, rest),
+    bash: ({ command, ...rest }) => execute(command, { ...rest, description: undefined }),
     read: ({ file_path: path }) => execute(`cat -- ${quoted(String(path))}`),
     write: ({ file_path: path, content }) => codexWrite(String(path), String(content)),
   },
