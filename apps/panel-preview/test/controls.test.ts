@@ -10,14 +10,14 @@ test('requests for permission are shown whole and answered one by one, and unkno
   expect(await headline()).toBe('Needs you')
   expect(await requests.allInnerTexts()).toEqual([
     expect.stringMatching(/^npm install .*&&\n {2}npx .* # ⟨U\+202E⟩etov⟨U\+001B⟩\[0m$/),
-    'Edit <b>../shared/limits.json</b>',
+    'Edit <b>/etc/limits.json</b>',
   ])
   expect(await panel.getByRole('row', { name: 'eve' }).innerText()).toMatch(/^eve(\s+unknown){3}$/)
   await button('Controls for eve').click()
   expect([await button('Budget').count(), await panel.getByLabel('Model of eve').count()]).toEqual([0, 0])
   expect(await flaws(page)).toEqual([])
   await button('Refuse').first().click()
-  await expect.poll(() => requests.allInnerTexts()).toEqual(['Edit <b>../shared/limits.json</b>'])
+  await expect.poll(() => requests.allInnerTexts()).toEqual(['Edit <b>/etc/limits.json</b>'])
   await button('Allow once').click()
   await expect.poll(headline).toBe('On track')
 })

@@ -39,6 +39,21 @@ test('a seat that is down is one cause whatever waits for it, and a new one if i
   expect(calls('b', down('t1'), down('t2'), at('good', []), down('t2'))).toEqual([1, 0, 0, 1])
 })
 
+test('each request for permission calls, even in a team that the user has paused', () => {
+  const asking = (...ids: string[]) => {
+    const concerns = ids.map(
+      (id): Concern => ({ kind: 'permission', member: 'captain', id, since: 1, taskIds: [], count: 0 }),
+    )
+    const permissions = ids.map((id) => ({ id, name: 'captain', what: 'ls', since: 1 }))
+    return at('blocked', concerns, {
+      permissions,
+      phase: 'paused',
+      pause: { by: 'user', at: 1, reason: { code: 'user_paused' } },
+    })
+  }
+  expect(calls('f', asking('a'), asking('a'), asking('a', 'b'))).toEqual([1, 0, 1])
+})
+
 test('a plan calls again once it has been sent back and revised', () => {
   const plan = (returned: boolean) => at('deciding', [], { phase: 'staged', approval: { returned } })
   expect(calls('c', plan(false), plan(false), plan(true), plan(false))).toEqual([1, 0, 0, 1])

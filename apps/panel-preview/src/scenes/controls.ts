@@ -50,7 +50,7 @@ export async function permission(locale: Locale): Promise<Scene> {
     signal({ type: 'dispatch', seat, taskId: 'asked' }),
     signal({ type: 'step_started', seat, turn, input: 'wake' }),
   )
-  await scene.play(1, ask('first', COMMAND), ask('second', 'Edit <b>../shared/limits.json</b>'))
+  await scene.play(1, ask('first', COMMAND), ask('second', 'Edit <b>/etc/limits.json</b>'))
   return scene
 }
 

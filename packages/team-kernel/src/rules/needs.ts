@@ -15,7 +15,8 @@ export type Need = Wait & { key: string; taskIds: string[]; wakes: boolean; forU
 
 function seatNeed(who: Seated): Need[] {
   const wait = seatWait(who)
-  if (!wait || !needsDecision(wait) || wait.kind === 'permission') return []
+  if (!wait || !needsDecision(wait)) return []
+  if (wait.kind === 'permission') return []
   const key = wait.kind === 'held' ? `held:${who.name}:${wait.hold}:${wait.since}` : `${wait.kind}:${who.name}`
   // The user who stopped a member knows, and a silent request is retried by itself.
   const passes = (wait.kind === 'held' && wait.hold === 'stopped') || (wait.kind === 'silent' && !wait.tool)

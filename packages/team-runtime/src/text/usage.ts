@@ -14,6 +14,6 @@ export function countText(
 
 /** What goes with a total that these seats are no part of. */
 export function leftOutText(seats: readonly string[], locale: Locale): string {
-  const { leftOut, comma } = CATALOGUES[locale]
-  return spaced(leftOut(seats.map((name) => seatName(name, locale)).join(comma)), locale)
+  const words = CATALOGUES[locale]
+  return spaced(words.leftOut(seats.map((name) => seatName(name, locale)).join(words.comma)), locale)
 }
