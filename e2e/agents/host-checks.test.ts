@@ -1,0 +1,28 @@
+import { join } from 'node:path'
+import { AcpHost } from '@agent-team/acp-adapter'
+import { hostChecks, type StartHost } from '@agent-team/team-runtime/testing'
+import { agentPrograms, guardedDir, startModel } from '@agent-team/testkit'
+import { afterAll, test } from 'vitest'
+
+const server = await startModel(() => 'No trial is under way.')
+const { bin } = await agentPrograms(server.url)
+afterAll(() => server.close())
+
+const start: StartHost = ({ model, connect }) => {
+  server.script = ({ system, toolNames, messages }) => {
+    const texts = messages.flatMap(({ role, text }) => (role === 'context' ? [] : { role, text }))
+    const { fault, ...reply } = model({ system, tools: toolNames, messages: texts })
+    return fault ? { fault: fault === 'hang' ? fault : { status: 500 } } : reply
+  }
+  const workspace = guardedDir('workspace')
+  const host = new AcpHost({
+    agent: 'codex',
+    command: () => [join(bin, 'codex-acp')],
+    workspace,
+    runtime: () => runtime,
+  })
+  const runtime = connect(host)
+  return { say: (sessionId, text) => void host.say(sessionId, text), close: () => host.close() }
+}
+
+for (const { title, run } of hostChecks(start, { timeoutMs: 30_000 })) test(`on real Codex, the host ${title}`, run)

@@ -1,0 +1,154 @@
+// `agent-team run` with real opencode and real Codex, on a scripted model.
+import { execFileSync } from 'node:child_process'
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { type Brief, call, guardedDir, isMember, referenceJob, teamModel, waitFor } from '@agent-team/testkit'
+import { expect, test } from 'vitest'
+import { setUp } from './harness.ts'
+
+const bash = (command: string, more = {}) => call('bash', { command, description: 'Work', ...more })
+const ONE_TASK = { name: 'One', mode: 'light', check: 'true', members: [{ name: 'ada' }], tasks: [{ subject: 'Work' }] }
+
+test.each(['codex', 'opencode'])(
+  '%s leads and does the reference job, with one request more for each task',
+  async (agent) => {
+    const job = referenceJob({ direct: true, stepMs: 0 })
+    job.plan.check = 'test -f README.md'
+    const { piped, repository, model } = await setUp(job.script)
+    repository.write('README.md', 'Mine.\n')
+    const run = piped('run', 'Write the parts of the report.', '--agent', agent, '--yes', '--json')
+    expect(await run.exited).toBe(0)
+    const events = run
+      .text()
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line) as Record<string, unknown>)
+    expect(events[0]).toEqual({ type: 'panel', url: expect.stringMatching(/^http:\/\/127\.0\.0\.1:/) })
+    expect(events).toContainEqual({ type: 'said', text: job.answer })
+    expect(events.at(-1)).toMatchObject({ type: 'end', ok: true, team: { landing: { landed: 12, final: 'passed' } } })
+    expect([job.files.filter((file) => !repository.read(file)), repository.read('README.md')]).toEqual([[], 'Mine.\n'])
+    const { memberRequests, captainRequests, handoffsCarried } = job.measure(model.requests)
+    expect([captainRequests, handoffsCarried]).toEqual([3, 8])
+    expect(memberRequests).toBeLessThanOrEqual(36)
+  },
+)
+
+test("a conflict and a rejection go back to their authors, under the user's check", async () => {
+  const work = ({ kind, taskId, round, text }: Brief) => {
+    if (kind === 'review') return [bash('touch left-by-reviewer')]
+    if (text.includes('conflict')) return [bash("printf 't1\\nt2\\n' > list.txt")]
+    return [bash(taskId === 't3' ? `echo try ${round} > risky.txt` : `echo ${taskId} > list.txt`)]
+  }
+  const plan = {
+    name: 'Both',
+    check: 'false',
+    members: [{ name: 'ada' }, { name: 'bo', agent: 'opencode' }],
+    tasks: [
+      { subject: 'One', assignee: 'ada' },
+      { subject: 'Two', assignee: 'bo' },
+      { subject: 'Risky', assignee: 'bo', risk: 'high' },
+    ],
+  }
+  const review = ({ text }: Brief) => ({
+    verdict: text.includes('+try 1') ? ('reject' as const) : ('pass' as const),
+    comment: 'Try again.',
+  })
+  const { piped, repository, team } = await setUp(teamModel({ plan, work, review }), { 'list.txt': 'start\n' })
+  const run = piped('run', 'Do it.', '--agent', 'codex', '--yes', '--check', '! grep "<<<" list.txt')
+  expect(await run.exited).toBe(0)
+  expect(['list.txt', 'risky.txt', 'left-by-reviewer'].map(repository.read)).toEqual(['t1\nt2\n', 'try 2\n', undefined])
+  const outcomes = team().tasks.flatMap(({ attempts }) => attempts.map(({ outcome }) => outcome))
+  expect(outcomes.filter((each) => each !== 'completed')).toEqual(['returned', 'rejected'])
+  expect(run.text()).toMatch(/^t3 in review \(bo\): Risky$/m)
+})
+
+test.each(['codex', 'opencode'])(
+  '%s loses no work to Ctrl-C, to its own death, or to that of the run',
+  async (agent) => {
+    const work = () =>
+      [1, 2, 3].map((part) => bash(`test -f ${part}.pid || { echo $$ > ${part}.pid; exec sleep 600; }`))
+    const team = teamModel({
+      plan: ONE_TASK,
+      work,
+      override: ({ brief, request, reply }) => {
+        // After each break it starts again, and finds what it had done.
+        const isNew = brief && request.fresh.some(({ role }) => role === 'user')
+        return isNew ? bash('for n in 1 2 3; do test -f $n.pid || { echo $$ > $n.pid; exec sleep 600; }; done') : reply
+      },
+    })
+    const { piped, repository, env, team: stored } = await setUp(team)
+    const found = (name: string) =>
+      execFileSync('find', [env.AGENT_TEAM_HOME, '-name', name], { encoding: 'utf8' }).trim()
+    /** The processes that the run's agents are or have started. */
+    const processes = () =>
+      execFileSync(
+        'sh',
+        [
+          '-c',
+          `grep -lsF "AGENT_TEAM_HOME=$0" /proc/[0-9]*/environ | xargs -r grep -lsF AGENT_TEAM_PROCESS=; true`,
+          env.AGENT_TEAM_HOME,
+        ],
+        { encoding: 'utf8' },
+      )
+        .split('\n')
+        .flatMap((path) => (path ? Number(path.split('/')[2]) : []))
+
+    const first = piped('run', 'Do it.', '--agent', agent, '--yes')
+    await waitFor(() => found('1.pid'))
+    first.child.kill('SIGINT')
+    expect(await first.exited).toBe(130)
+    expect([stored().phase, processes(), repository.read('1.pid')]).toEqual(['paused', [], undefined])
+    expect(first.text()).toContain('agent-team run --resume')
+
+    const second = piped('run', '--resume', '--yes')
+    await waitFor(() => found('2.pid'))
+    const isAgent = (pid: number) =>
+      readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ')[1] === String(second.child.pid)
+    for (const pid of processes().filter(isAgent)) process.kill(pid, 'SIGKILL')
+    await waitFor(() => found('3.pid'))
+    const rival = piped('run', '--resume', '--yes')
+    expect([await rival.exited, rival.text()]).toEqual([1, expect.stringContaining('Another process is running')])
+    second.child.kill('SIGKILL')
+    await waitFor(() => processes().length === 0)
+
+    expect(await piped('run', '--resume', '--yes').exited).toBe(0)
+    expect(['1.pid', '2.pid', '3.pid'].filter((file) => !repository.read(file))).toEqual([])
+  },
+)
+
+test('in a terminal the user grants the agent, sends the plan back, approves it, and is asked for permission', async () => {
+  const outside = guardedDir('outside')
+  const leave = (file: string) =>
+    bash(`touch ${join(outside, file)}`, { sandbox_permissions: 'require_escalated', justification: 'Needed.' })
+  const script = teamModel({
+    plan: ONE_TASK,
+    work: () => [leave('allowed'), leave('refused')],
+    override: ({ role, request }) =>
+      role === 'captain' && request.fresh.some(({ text }) => text.includes('Name it Two'))
+        ? call('agent_teams_revise', { add: [{ subject: 'Two', read_only: true }], cancel: ['t1'] })
+        : undefined,
+  })
+  const { inTerminal, model } = await setUp(script, {}, false)
+  const run = inTerminal('run', 'Do it.', '--agent', 'codex')
+  await run.answer('Let teams start codex', 'y\n')
+  await run.answer('Go ahead?', 'Name it Two\n')
+  expect([run.text().includes('> true'), model.requests.filter(isMember)]).toEqual([true, []])
+  await run.answer('Go ahead?', 'y\n')
+  await run.answer('Allow it once?', 'y\n')
+  await run.answer('Allow it once?', 'n\n')
+  expect(await run.exited).toBe(0)
+  expect(['allowed', 'refused'].map((file) => existsSync(join(outside, file)))).toEqual([true, false])
+  expect(run.text()).toContain('tasks done, running. Ctrl-C pauses.')
+})
+
+test('a template needs no planning, and its work counts only once a check has verified it', async () => {
+  const template = 'members: [{ name: ada }]\nmode: light\ntasks: [{ subject: Work }]\n'
+  const script = teamModel({ plan: ONE_TASK, work: () => [bash('echo x > made.txt')] })
+  const { piped, repository, model } = await setUp(script, { '.agent-teams/one.yml': template })
+  const run = piped('run', 'Do it.', '--agent', 'codex', '--template', 'one', '--yes')
+  expect([await run.exited, repository.read('made.txt')]).toEqual([1, 'x\n'])
+  expect(run.text()).toContain('no check has verified it')
+  expect(model.requests.map(isMember)).toEqual([true, true, true, false])
+  expect(await piped('run', '--resume', '--yes', '--check', 'test -f other.txt').exited).toBe(1)
+  expect(await piped('run', '--resume', '--yes', '--check', 'test -f made.txt').exited).toBe(0)
+})
