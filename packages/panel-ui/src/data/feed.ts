@@ -14,7 +14,7 @@ export interface Feed {
   state?: StateView
   /** When the host last answered, if it has failed to since. */
   staleSince?: number
-  /** The client's words for that failure. */
+  /** The client's words for that failure, if it has a code. */
   failure?: string
   /** The same, if it failed with the code `unsupported`: this host serves no teams, so waiting will not help. */
   unsupported?: string
@@ -58,7 +58,12 @@ export function feedOptions(client: PanelClient, query: FeedQuery, pace: Pace = 
       } catch (error) {
         const { code, message } = (error ?? {}) as { code?: string; message?: string }
         const staleSince = held.staleSince ?? (dataUpdatedAt || Date.now())
-        return { ...held, staleSince, failure: message, unsupported: code === 'unsupported' ? message : undefined }
+        return {
+          ...held,
+          staleSince,
+          failure: code && message,
+          unsupported: code === 'unsupported' ? message : undefined,
+        }
       }
     },
     refetchInterval: ({ state }) => intervalOf(state.data ?? {}, pace),
