@@ -61,7 +61,7 @@ describe.skipIf(process.platform === 'win32')('paths', () => {
 
   test("around a workspace that is a subfolder, the rest of the repository is the user's tree too", () => {
     const { workspace: top, checkout, targets } = setUp()
-    mkdirSync(join(top, '.git'))
+    mkdirSync(join(top, '.git/HEAD'), { recursive: true })
     const [workspace, directory] = [join(top, 'src'), join(checkout, 'src')]
     const refusal = (command: string) => userTreeRefusal(workspace, directory, targets('bash', { command }, directory))
     expect(refusal('cat @/alias/lib/a.ts')).toContain(`use "${join(checkout, 'lib/a.ts')}"`)

@@ -1,4 +1,14 @@
-import { cpSync, existsSync, readFileSync, renameSync, rmSync, statSync, truncateSync, utimesSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, vi } from 'vitest'
 import { ADA, commitAll, filesIn, git, makeRepository, pathsOf, put, read, World } from './world.ts'
@@ -261,6 +271,8 @@ describe('whyNot', () => {
   it('finds no repository, until there is one', async () => {
     const world = new World()
     put(world.top, { '.git': null })
+    expect(await world.checkouts.whyNot()).toEqual({ code: 'no_repository' })
+    mkdirSync(join(world.top, '../.git'))
     expect(await world.checkouts.whyNot()).toEqual({ code: 'no_repository' })
     await expect(world.checkouts.snapshot()).rejects.toThrow(/not in a git repository/)
     makeRepository(world.top, undefined)

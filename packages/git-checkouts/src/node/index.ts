@@ -1,3 +1,3 @@
 export { GitCheckouts, type GitCheckoutsOptions } from './git-checkouts.ts'
-export { defaultHome } from './layout.ts'
+export { defaultHome, topOf } from './layout.ts'
 export { type KeptWorkspace, keptWorkspaces, removeKept } from './strays.ts'

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs'
+import { existsSync, realpathSync, statSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { basename, dirname, join, relative, resolve } from 'node:path'
@@ -17,9 +17,10 @@ export function realPathOf(path: string): string {
   }
 }
 
-/** The nearest folder with a `.git`, going up. */
+/** The nearest folder with a repository, going up. An empty `.git`, as Codex's sandbox leaves in `/tmp`, is none. */
 export function topOf(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder
+  const dotGit = join(folder, '.git')
+  if (existsSync(dotGit) && (statSync(dotGit).isFile() || existsSync(join(dotGit, 'HEAD')))) return folder
   return dirname(folder) === folder ? undefined : topOf(dirname(folder))
 }
 

@@ -14,9 +14,10 @@ import { OWN_FILE } from './disk.ts'
 
 // Git is never run from here, so nothing in a repository's configuration can execute.
 
-/** The top of the working tree that holds `folder`, which is a real path. */
+/** The top of the working tree that holds `folder`, which is a real path. An empty `.git` makes none. */
 export function treeAround(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder
+  const dotGit = join(folder, '.git')
+  if (existsSync(dotGit) && (isFile(dotGit) || existsSync(join(dotGit, 'HEAD')))) return folder
   return dirname(folder) === folder ? undefined : treeAround(dirname(folder))
 }
 

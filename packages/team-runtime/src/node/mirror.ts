@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, dirname, isAbsolute, join, relative, resolve } from 'node:path'
+import { topOf } from '@agent-team/git-checkouts/node'
 import type { Mirror, Move } from '../landing/paths.ts'
 import { editableRoots } from './editable.ts'
 import { placeIn, realPath } from './real-paths.ts'
@@ -23,9 +24,8 @@ type Counterpart = (path: string) => string | undefined
  * checkout's copy of the workspace, which may be a subfolder of the repository.
  */
 export function counterparts(workspace: string, directory: string): Counterpart {
-  let top = workspace
-  while (!existsSync(join(top, '.git')) && dirname(top) !== top) top = dirname(top)
-  if (dirname(top) === top) top = workspace
+  const found = topOf(workspace)
+  const top = found && dirname(found) !== found ? found : workspace
   const copy = resolve(directory, relative(workspace, top))
   return (path) => {
     const place = placeIn(copy, path) === undefined ? placeIn(top, path) : undefined

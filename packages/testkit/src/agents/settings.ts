@@ -62,6 +62,8 @@ model_provider = "testkit"
 model_catalog_json = "models.json"
 sandbox_mode = "workspace-write"
 approval_policy = "on-request"
+# Its sandbox would leave an empty .git there.
+sandbox_workspace_write = { exclude_slash_tmp = true, exclude_tmpdir_env_var = true }
 analytics.enabled = false
 skills.bundled.enabled = false
 features = { apps = false, plugins = false, shell_snapshot = false }
