@@ -393,9 +393,6 @@ importers:
       '@agent-team/testkit':
         specifier: workspace:*
         version: link:../testkit
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8

@@ -1,4 +1,5 @@
 import { cpus, totalmem } from 'node:os'
+import { agents } from './agents.ts'
 import { archives, finished } from './archives.ts'
 import { boards, memory } from './boards.ts'
 import { checkouts } from './checkouts.ts'
@@ -18,6 +19,7 @@ const SECTIONS = {
   long,
   learning,
   updates,
+  agents,
   panel,
   boards,
   writes,

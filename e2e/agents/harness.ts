@@ -45,7 +45,9 @@ export async function setUp(script: Script, files: Record<string, string> = {}, 
   const store = new FileStore(join(repository.path, '.agent-team-web'))
   const shellWord = (word: string) => `'${word.replaceAll("'", "'\\''")}'`
   return {
-    ...{ model, repository, env },
+    model,
+    repository,
+    env,
     team: () => store.read(store.list()[0] ?? ''),
     piped: (...args: string[]) => start(process.execPath, [CLI, ...args]),
     inTerminal: (...args: string[]) =>

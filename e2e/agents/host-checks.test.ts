@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { AcpHost } from '@agent-team/acp-adapter'
 import { hostChecks, type StartHost } from '@agent-team/team-runtime/testing'
 import { agentPrograms, guardedDir, startModel } from '@agent-team/testkit'
-import { afterAll, test } from 'vitest'
+import { afterAll, expect, test } from 'vitest'
 
 const server = await startModel(() => 'No trial is under way.')
 const { bin } = await agentPrograms(server.url)
@@ -25,4 +25,5 @@ const start: StartHost = ({ model, connect }) => {
   return { say: (sessionId, text) => void host.say(sessionId, text), close: () => host.close() }
 }
 
-for (const { title, run } of hostChecks(start, { timeoutMs: 30_000 })) test(`on real Codex, the host ${title}`, run)
+for (const { title, run } of hostChecks(start, { timeoutMs: 30_000 }))
+  test(`on real Codex, the host ${title}`, () => expect(run()).resolves.toBeUndefined())

@@ -3,7 +3,11 @@
 /** A workspace has one MCP team at a time, known by this captain. So a team led from DSH is never taken for it. */
 export const MCP_CAPTAIN = 'mcp-captain'
 
+/** The id of a captain of `agent-team run` names its agent, which a later run needs. */
+export const newRunCaptain = (agent: string): string => `run:${agent}:${crypto.randomUUID()}`
+export const runAgent = (captainSessionId: string): string | undefined => /^run:([^:]+)/.exec(captainSessionId)?.[1]
+
 export function leaderOf(captainSessionId: string): 'run' | 'mcp' | 'other' {
-  if (captainSessionId.startsWith('run:')) return 'run'
+  if (runAgent(captainSessionId)) return 'run'
   return captainSessionId === MCP_CAPTAIN ? 'mcp' : 'other'
 }

@@ -1,10 +1,11 @@
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { DEFAULT_ESTIMATES, Learning, retrospect } from '@agent-team/retro-engine'
 import type { Task } from '@agent-team/team-kernel'
 import type { StateView } from '@agent-team/team-runtime/view'
+import { initRepository } from '@agent-team/testkit'
 import { expect, onTestFinished, test } from 'vitest'
 import { MAIN, newWorkspace, snapshotOf } from './cli.ts'
 
@@ -144,3 +145,21 @@ test('practices --share writes a copy to commit, without secrets, and only when 
   writeFileSync(join(workspace.stateDir, '_local', 'best-practices.json'), '[]')
   expect((await workspace.run('practices')).stdout).toContain('empty')
 })
+
+test('run says what is missing before it starts any agent, and agents keeps the grants', async () => {
+  const { run, path, store } = newWorkspace(undefined, dirname(execFileSync('which', ['git'], { encoding: 'utf8' })))
+  const failure = async (...args: string[]) => {
+    const { exitCode, stderr } = await run('run', ...args)
+    return `${exitCode} ${stderr}`
+  }
+  const start = ['Do it.', '--agent', 'mine', '--yes']
+  expect(await failure('Do it.', '--agent', 'mine')).toMatch(/^2 .*Add --yes/)
+  expect(await failure(...start)).toMatch(/^1 .*not in a git repository/)
+  initRepository(path)
+  expect(await failure(...start)).toMatch(/^1 .*There is no agent "mine"/)
+  await run('agents', 'allow', 'mine', '--', process.execPath, '-e', 'console.error("Bad flag."); process.exit(3)')
+  expect((await run('agents')).stdout).toContain(`The agent mine is allowed: ${process.execPath} -e`)
+  expect(await failure(...start)).toMatch(/^1 .*mine.*exit code 3\. Bad flag\./)
+  expect([(await run('agents', 'revoke', 'mine')).exitCode, store.list()]).toEqual([0, []])
+  expect((await run('agents')).stdout).not.toContain('mine')
+}, 60_000)

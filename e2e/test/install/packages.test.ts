@@ -126,7 +126,9 @@ test('every entry of every library loads, and its types pass a strict compiler',
 
 test.each(PACKAGES)('publint has no remark on %s', async (name) => {
   const tarball = new Uint8Array(readFileSync(tarballOf(name))).buffer
-  expect((await publint({ pack: { tarball } })).messages).toEqual([])
+  const { messages } = await publint({ pack: { tarball } })
+  // Only the `browser` field can leave a dependency out with no file to stand in for it.
+  expect(messages.filter(({ code }) => code !== 'USE_EXPORTS_OR_IMPORTS_BROWSER')).toEqual([])
 })
 
 test.each(LIBRARIES)('the types of %s resolve for Node and for bundlers', async (name) => {

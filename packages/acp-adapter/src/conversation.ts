@@ -20,7 +20,7 @@ export interface AgentOptions {
   /** Its name, for messages. */
   agent: string
   /** Asked before each turn, so that a grant can be taken back. May throw a `HostError`. */
-  command(): Command
+  command: () => Command
   /** Where a captain works until it has a team. */
   workspace: string
   /** Without it, every request for permission but for a team tool is refused. */
@@ -28,7 +28,7 @@ export interface AgentOptions {
   /** Asks the user whether the captain may do what only they can decide. Without it the answer is no. */
   confirm?: ToolContext['confirm']
   /** Takes what a captain says to the user. */
-  show?(text: string): void
+  show?: (text: string) => void
   /** How long the agent may take to start, and to open a conversation. Default 60 seconds. */
   startMs?: number
 }

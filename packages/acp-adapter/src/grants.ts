@@ -71,7 +71,7 @@ export class AgentGrants {
 
   async revoke(name: string): Promise<void> {
     if (!this.list().has(name)) throw new TeamError('not_found', `No agent ${JSON.stringify(name)} is allowed.`)
-    await this.#change(({ [name]: _, ...others }) => others)
+    await this.#change((agents) => Object.fromEntries(Object.entries(agents).filter(([other]) => other !== name)))
   }
 
   /** For a team in that workspace. Throws a `HostError` that says why not. */

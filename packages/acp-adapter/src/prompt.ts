@@ -19,9 +19,9 @@ export interface PromptSetting {
   /** Aborts when the turn is stopped. */
   signal: AbortSignal
   /** The agent has been told to end its turn, and goes on. */
-  overran(): void
+  overran: () => void
   askUser?: AskUser
-  show(text: string): void
+  show: (text: string) => void
   context: Pick<ToolContext, 'userMessages' | 'confirm'>
   /** What it has yet to hear of, which goes with the next thing that it is told. */
   notes: string[]
@@ -68,7 +68,7 @@ export class Prompt implements Listener {
     { toolCall, options }: acp.RequestPermissionRequest,
     given: AbortSignal,
   ): Promise<acp.RequestPermissionOutcome> {
-    const call = this.#calls.whole(toolCall)
+    const call = this.#calls.asked(toolCall)
     const signal = AbortSignal.any([given, this.#setting.signal])
     const allowed = call.isTeams || (!this.isOver && (await this.#ask(describeCall(call), signal)))
     // Never "always", which the agent would keep in the user's settings.

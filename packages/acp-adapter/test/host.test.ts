@@ -28,7 +28,7 @@ function isAlive(pid = 0): boolean {
     return false
   }
 }
-const onLinux = it.runIf(process.platform === 'linux')
+const onLinux = process.platform === 'linux'
 
 const CAPTAINS_HOST: Host = {
   capabilities: { directory: true },
@@ -65,7 +65,12 @@ async function start(subject: string, flaw = '', options: Partial<GrantedAgentsO
       .flatMap((line) => (line ? (JSON.parse(line) as Entry) : []))
   const team = () => runtime.store.read(teamId)
   return {
-    ...{ runtime, repository, grants, teamId, entries, team },
+    runtime,
+    repository,
+    grants,
+    teamId,
+    entries,
+    team,
     entry: (field: keyof Entry) => waitFor(() => entries().find((each) => field in each)),
     done: () => waitFor(() => team().tasks[0]?.status === 'completed' && !team().members[0]?.turn),
   }
@@ -85,7 +90,7 @@ it.each([
   expect(team().tasks[0]?.status).not.toBe('completed')
 })
 
-onLinux('ends an idle process, and loads its conversation for a follow-up', async () => {
+it.runIf(onLinux)('ends an idle process, and loads its conversation for a follow-up', async () => {
   const { runtime, teamId, done, entry, entries } = await start('Count', '', { idleMs: 50 })
   await done()
   const { pid, text, url = '' } = await entry('text')
@@ -97,7 +102,7 @@ onLinux('ends an idle process, and loads its conversation for a follow-up', asyn
   expect([(await entry('loaded')).pid, followUp.text?.includes('You are a member')]).toEqual([followUp.pid, false])
 })
 
-onLinux.each(['', 'forgetful'])(
+it.runIf(onLinux).each(['', 'forgetful'])(
   'lands the half-done work of a killed agent %s, and ends what it had started',
   async (flaw) => {
     const { done, entry, repository } = await start('Hang', flaw)
@@ -108,7 +113,7 @@ onLinux.each(['', 'forgetful'])(
   },
 )
 
-onLinux('ends an agent that ignores a pause, and starts none whose grant is gone', async () => {
+it.runIf(onLinux)('ends an agent that ignores a pause, and starts none whose grant is gone', async () => {
   const { runtime, teamId, grants, team, entry } = await start('Hang')
   const { pid, child, url = '' } = await entry('child').then(async (hung) => ({ ...(await entry('url')), ...hung }))
   expect((await fetch(url, { method: 'POST' })).status).toBe(403)
@@ -120,7 +125,7 @@ onLinux('ends an agent that ignores a pause, and starts none whose grant is gone
   expect(await waitFor(() => team().pause?.reason)).toEqual({ code: 'agent_not_granted', agent: 'bot' })
 })
 
-onLinux('ends an agent that goes on after its turn is over', async () => {
+it.runIf(onLinux)('ends an agent that goes on after its turn is over', async () => {
   const { done, entry } = await start('Overrun')
   await done()
   expect(isAlive((await entry('text')).pid)).toBe(false)
@@ -154,7 +159,7 @@ it("keeps such an agent out of the user's own folder", async () => {
   await expect(start('Count', '', { shared: true })).rejects.toThrow('needs a checkout of its own')
 })
 
-onLinux('leaves no process behind when the host is killed', async () => {
+it.runIf(onLinux)('leaves no process behind when the host is killed', async () => {
   const script = `
     import { startTree } from ${JSON.stringify(new URL('../src/process-tree.ts', import.meta.url))}
     const { child } = await startTree(['/bin/sh', '-c', 'setsid sleep 600 & echo $$ $!; wait'], '/')

@@ -5,6 +5,7 @@ import { awaitsFinalChecks, captainOf, isDue, isOpen, type Locale, SIZE } from '
 import { act } from './act.ts'
 import type {
   Activity,
+  AgentSource,
   Clock,
   Host,
   Identity,
@@ -45,7 +46,7 @@ export interface RuntimeOptions {
   /** Runs the captain, and every member that names no other. */
   host: Host
   /** Further hosts, by the name that a member gives as its `agent`. */
-  agents?: Record<string, Host>
+  agents?: Record<string, Host> | AgentSource
   /** Where the teams work. Default: the workspace of `checkouts`. */
   directory?: string
   /** Gives each member a checkout of its own. Without it, members share one folder. */

@@ -1,26 +1,28 @@
 // What must hold before any agent is started.
 import { resolve } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { AgentGrants, KNOWN_AGENTS, locate } from '@agent-team/acp-adapter'
 import type { Team } from '@agent-team/team-kernel'
 import { FileStore } from '@agent-team/team-kernel/node'
 import { reasonText } from '@agent-team/team-runtime/text'
 import { commandLine, GRANT_MEANS } from '../agents.ts'
 import { chooseTeam, titleOf } from '../choose-team.ts'
+import { runAgent } from '../leaders.ts'
 import { checkoutsOf, oldTeamIn, type Place, stateDirOf } from '../workspace.ts'
 import { isYes, type Questions } from './questions.ts'
 
-/** The id names the agent, which a later run needs. */
-export const newCaptain = (agent: string): string => `run:${agent}:${crypto.randomUUID()}`
+const agentOf = ({ captainSessionId }: Team) => runAgent(captainSessionId)
 
-export const agentOf = ({ captainSessionId }: Team): string | undefined => /^run:([^:]+):/.exec(captainSessionId)?.[1]
+/** The panel holds the lock for an instant, to see whether anyone leads. */
+const LOOK_MS = 50
 
-export function teamToResume(place: Place, wanted: string | undefined): Team {
+export async function teamToResume(place: Place, wanted: string | undefined): Promise<Team> {
   const store = new FileStore(stateDirOf(place))
   const team = chooseTeam(store, wanted, agentOf)
   if (!agentOf(team))
     throw new Error(`Team ${titleOf(team)} was not started by agent-team run. Resume it where it was.`)
   if (team.phase === 'archived') throw new Error(`Team ${titleOf(team)} is archived.`)
-  const release = store.lead(team.id)
+  const release = store.lead(team.id) ?? (await sleep(LOOK_MS).then(() => store.lead(team.id)))
   if (!release) throw new Error(`Another process is running team ${titleOf(team)}.`)
   release()
   return team

@@ -1,8 +1,9 @@
 import { constants } from 'node:os'
+import { newRunCaptain, runAgent } from '../leaders.ts'
 import { serveUi } from '../ui/serve.ts'
 import { explain, type Place } from '../workspace.ts'
 import { shortfall } from './outcome.ts'
-import { agentOf, newCaptain, requireGrant, requireRepository, teamToResume } from './preflight.ts'
+import { requireGrant, requireRepository, teamToResume } from './preflight.ts'
 import { Progress } from './progress.ts'
 import { Questions } from './questions.ts'
 import { TeamRun } from './team-run.ts'
@@ -31,11 +32,11 @@ function stopSignal(): AbortSignal {
 
 async function lead(goal: string | undefined, options: RunOptions, progress: Progress, questions?: Questions) {
   const { resume, template } = options
-  const earlier = resume === undefined ? undefined : teamToResume(options, resume === true ? undefined : resume)
-  const agent = (earlier ? agentOf(earlier) : options.agent) ?? ''
+  const earlier = resume === undefined ? undefined : await teamToResume(options, resume === true ? undefined : resume)
+  const agent = (earlier ? runAgent(earlier.captainSessionId) : options.agent) ?? ''
   await requireRepository(options)
   await requireGrant(agent, options, questions)
-  const captain = earlier?.captainSessionId ?? newCaptain(agent)
+  const captain = earlier?.captainSessionId ?? newRunCaptain(agent)
   const signal = stopSignal()
   const teamRun = new TeamRun({ ...options, agent, captain, progress, questions, signal })
   await teamRun.ready

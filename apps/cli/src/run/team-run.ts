@@ -191,7 +191,10 @@ export class TeamRun {
   async #permit(sessionId: string, what: string, signal: AbortSignal): Promise<boolean | undefined> {
     const { questions, progress } = this.#options
     const who = this.runtime.whoIs(sessionId)
-    if (!questions) return void progress.event({ type: 'refused', name: who?.name ?? 'captain', what })
+    if (!questions) {
+      progress.event({ type: 'refused', name: who?.name ?? 'captain', what })
+      return undefined
+    }
     // Until there is a team, only the terminal can answer.
     return who
       ? this.runtime.askPermission(sessionId, what, signal)

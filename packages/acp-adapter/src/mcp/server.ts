@@ -14,7 +14,7 @@ export interface ToolServerOptions {
   instructions?: string
   tools: ToolSpec[]
   /** The message of a rejection goes to the model. `signal` aborts if the client gives the call up. */
-  answer(tool: string, args: Args, signal: AbortSignal): Promise<Answer>
+  answer: (tool: string, args: Args, signal: AbortSignal) => Promise<Answer>
 }
 
 /** The runtime checks its tools' arguments itself: it forgives more than the schemas, and words refusals for a model. */
@@ -32,12 +32,15 @@ function annotationsOf(name: string) {
   return { readOnlyHint, idempotentHint: readOnlyHint, destructiveHint: CANCELS.test(name), openWorldHint: false }
 }
 
+/** Claude Code would hide each tool behind a search, which costs a request. */
+const ALWAYS_LISTED = { 'anthropic/alwaysLoad': true }
+
 /** The team tools as an MCP server, for any transport. */
 export function toolServer({ version, instructions, tools, answer }: ToolServerOptions): McpServer {
   const server = new McpServer({ name: 'agent-team', version }, { instructions })
   for (const { name, description, parameters } of tools) {
     const inputSchema = fromJsonSchema<Args>(parameters, leftToRuntime)
-    const tool = { description, inputSchema, annotations: annotationsOf(name) }
+    const tool = { description, inputSchema, annotations: annotationsOf(name), _meta: ALWAYS_LISTED }
     server.registerTool(name, tool, async (args, { mcpReq }) => {
       const refused = (error: unknown) => ({ text: messageOf(error), isError: true })
       const { text, ...rest } = await answer(name, args, mcpReq.signal).catch(refused)
