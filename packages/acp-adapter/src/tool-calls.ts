@@ -1,32 +1,55 @@
 import type { Activity, Sibling } from '@agent-team/team-runtime'
 import type { ToolCallUpdate } from '@agentclientprotocol/sdk'
+import { z } from 'zod'
 
 export const SERVER = 'team'
 
 const ANNOUNCE_MS = 500
 const CHANGES = ['edit', 'delete', 'move', 'execute']
 
-/** How agents name a tool of our server: `team_x`, `mcp__team__x`, `Tool: team/x` or `x (team MCP Server)`. */
-const TEAM_TOOL = new RegExp(
-  `^(?:(?:Tool: |mcp__)?${SERVER}(?:_|__|/)agent_teams_[a-z_]+|agent_teams_[a-z_]+ \\(${SERVER} MCP Server\\))$`,
-)
+/** How agents name a tool of our server: `team_x`, `mcp__team__x`, `team/x` or `Tool: team/x`. */
+const TEAM_TOOL = new RegExp(`^(?:Tool: |mcp__)?${SERVER}(?:_|__|/)agent_teams_[a-z_]+$`)
 
-/** A model chooses the title of a command or an edit, and could give it the name of a team tool. */
-const namesTeamTool = ({ kind, name, title, locations }: ToolCallUpdate): boolean =>
-  (kind ?? 'other') === 'other' && !locations?.length && TEAM_TOOL.test(name ?? title ?? '')
+/** Gemini CLI starts a call's id with its tool's name. Even its first titles can be a model's words. */
+const GEMINI_ID = /^[a-z_]+__/
+
+const qwenMeta = z.object({ toolName: z.string() })
+const geminiMeta = z.object({ mcp: z.object({ server_name: z.string(), tool_name: z.string() }) })
+
+/** The agent's own name for the tool that would run, if this report gives it. */
+function toolOf({ name, _meta }: ToolCallUpdate): string | undefined {
+  const mcp = geminiMeta.safeParse(_meta?.['gemini-cli']).data?.mcp
+  return mcp ? `${mcp.server_name}/${mcp.tool_name}` : (name ?? qwenMeta.safeParse(_meta).data?.toolName)
+}
+
+/**
+ * A name settles it, and may come late: Qwen Code first reports the tool through which it calls all hidden ones. With
+ * no name, only the first title counts. A model chooses later ones, and that of a command or an edit.
+ */
+function namesTeamTool(update: ToolCallUpdate, known: Call | undefined): boolean {
+  const { toolCallId, kind, title, locations } = update
+  const tool = toolOf(update)
+  if (tool !== undefined) return !CHANGES.includes(kind ?? known?.kind ?? '') && TEAM_TOOL.test(tool)
+  if (known) return known.isTeams
+  return (
+    (kind ?? 'other') === 'other' && !locations?.length && !GEMINI_ID.test(toolCallId) && TEAM_TOOL.test(title ?? '')
+  )
+}
 
 /** All that a call would do, for the user who is asked to allow it. */
-export function describeCall({ title, name, kind, rawInput, locations }: ToolCallUpdate): string {
+export function describeCall(call: ToolCallUpdate): string {
+  const { title, kind, rawInput, locations } = call
   const input = rawInput === undefined || rawInput === null ? '' : JSON.stringify(rawInput)
   const paths = (locations ?? []).map(({ path }) => path)
   // A change's content is seen in its diff, and would be too long to ask about.
   const details = kind === 'edit' && paths.length > 0 ? paths : [input === '{}' ? '' : input]
-  return [title ?? name ?? kind ?? 'A tool', ...details].filter(Boolean).join('\n')
+  // The title of an MCP tool's call may hold only its arguments.
+  const tool = (!title || (kind ?? 'other') === 'other') && toolOf(call)
+  return [...new Set([tool, title ?? (tool || kind || 'A tool'), ...details])].filter(Boolean).join('\n')
 }
 
 const isOver = ({ status }: ToolCallUpdate) => status === 'completed' || status === 'failed'
 
-/** Whether it is a team tool's is settled by its first report, whose title is not yet of the model's making. */
 type Call = ToolCallUpdate & { isTeams: boolean }
 
 /** The calls that an agent has under way in one prompt. Each report of one gives only what has changed. */
@@ -38,18 +61,24 @@ export class ToolCalls {
   #onAnnounced: (() => void) | undefined
 
   whole(update: ToolCallUpdate): Call {
-    const known = this.#running.get(update.toolCallId) ?? {
-      toolCallId: update.toolCallId,
-      isTeams: namesTeamTool(update),
-    }
+    const known = this.#running.get(update.toolCallId)
     const given = Object.entries(update).filter(([, value]) => value !== null && value !== undefined)
-    return { ...known, ...Object.fromEntries(given), isTeams: known.isTeams }
+    const isTeams = namesTeamTool(update, known)
+    return { ...known, ...Object.fromEntries(given), toolCallId: update.toolCallId, isTeams }
+  }
+
+  /** The call that a request for permission is about. Only here does Gemini CLI say whose tool it is. */
+  asked(update: ToolCallUpdate): Call {
+    const call = this.whole(update)
+    if (call.isTeams && this.#running.has(call.toolCallId)) this.note(update)
+    return call
   }
 
   /** Returns what the agent is at now. */
   note(update: ToolCallUpdate): Activity {
     const call = this.whole(update)
-    if (call.isTeams && !this.#running.has(call.toolCallId) && ++this.#announced > 0) this.#onAnnounced?.()
+    const isNews = call.isTeams && !this.#running.get(call.toolCallId)?.isTeams
+    if (isNews && ++this.#announced > 0) this.#onAnnounced?.()
     if (isOver(call)) this.#running.delete(call.toolCallId)
     else this.#running.set(call.toolCallId, call)
     const running = [...this.#running.values()].at(-1)
