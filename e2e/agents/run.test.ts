@@ -59,7 +59,7 @@ test("a conflict and a rejection go back to their authors, under the user's chec
   expect(['list.txt', 'risky.txt', 'left-by-reviewer'].map(repository.read)).toEqual(['t1\nt2\n', 'try 2\n', undefined])
   const outcomes = team().tasks.flatMap(({ attempts }) => attempts.map(({ outcome }) => outcome))
   expect(outcomes.filter((each) => each !== 'completed')).toEqual(['returned', 'rejected'])
-  expect(run.text()).toMatch(/^t3 in review \(bo\): Risky$/m)
+  expect(run.text()).toMatch(/^t3 Risky \(bo\): in review$/m)
 })
 
 test.each(['codex', 'opencode'])(

@@ -8,6 +8,7 @@ export function shortfall({ id, phase, ending, landing }: TeamView): string | un
       ? `The work has landed, and no check has verified it. To run one: ${resume} --check "<command>"`
       : undefined
   if (phase === 'archived') return 'The team is archived.'
-  if (ending === 'reservations') return `Every task is done, but see what is noted above. To go on: ${resume}`
+  if (ending === 'reservations')
+    return `Every task is done, but a point above is open. Dismiss it in agent-team ui, or have it mended: ${resume} "<message>"`
   return `The work is not finished, and none of it is lost. To go on: ${resume}`
 }

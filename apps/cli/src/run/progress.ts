@@ -17,7 +17,7 @@ const STATUS: Record<TaskView['status'], string> = {
   claimed: 'starting',
   in_progress: 'at work',
   in_review: 'in review',
-  landing: 'landing',
+  landing: 'being merged and checked',
   completed: 'done',
   failed: 'failed',
   cancelled: 'cancelled',
@@ -30,7 +30,7 @@ function lineOf(event: RunEvent): string {
     case 'team':
       return `Team ${inline(event.name)} (${event.id.slice(0, 8)})`
     case 'task':
-      return `${event.id} ${STATUS[event.status]}${event.owner ? ` (${event.owner})` : ''}: ${inline(event.subject, 100)}`
+      return `${event.id} ${inline(event.subject, 100)}${event.owner ? ` (${event.owner})` : ''}: ${STATUS[event.status]}`
     case 'said':
       return `The captain says:\n${quote(event.text)}`
     case 'refused':
@@ -58,7 +58,6 @@ export class Progress {
   readonly #json: boolean
   readonly #live: ReturnType<typeof createLogUpdate> | undefined
   readonly #statuses = new Map<string, string>()
-  #teamId: string | undefined
   #lines = 'The captain is planning. Ctrl-C stops.'
   /** What came while a question was on the screen. */
   #held: RunEvent[] | undefined
@@ -79,14 +78,10 @@ export class Progress {
   }
 
   show(team: TeamView): void {
-    if (team.id !== this.#teamId) {
-      this.#statuses.clear()
-      this.event({ type: 'team', id: (this.#teamId = team.id), name: team.name })
-    }
     this.#lines = this.#live ? liveLines(team) : ''
     for (const { id, subject, status, owner } of team.tasks) {
-      const changed = status !== (this.#statuses.get(id) ?? 'pending')
-      this.#statuses.set(id, status)
+      const changed = status !== (this.#statuses.get(`${team.id} ${id}`) ?? 'pending')
+      this.#statuses.set(`${team.id} ${id}`, status)
       const isPassing = status === 'claimed' || (this.#live && ['in_progress', 'in_review', 'landing'].includes(status))
       if (changed && !isPassing) this.event({ type: 'task', id, subject, status, owner })
     }

@@ -172,8 +172,14 @@ export class TeamRun {
     await this.#see(teamId)
     const answer = this.#views.state({ teamId }, this.#etag)
     const [team] = answer?.state.teams ?? []
-    if (!team) return false
+    // Until its first dispatch has been stored, which also marks its seats, its plan would be shown as stuck.
+    if (!team || (!team.unmetered && team.revision <= 1)) return false
     const changed = team.revision !== this.team?.revision || team.id !== this.team.id
+    if (team.id !== this.team?.id) {
+      const { progress, yes } = this.#options
+      progress.event({ type: 'team', id: team.id, name: team.name })
+      if (yes) progress.event({ type: 'plan', text: this.runtime.describe(team.id) })
+    }
     this.#etag = answer?.etag
     this.team = team
     this.#options.progress.show(team)
@@ -181,11 +187,10 @@ export class TeamRun {
   }
 
   async #see(teamId: string): Promise<void> {
-    const { check, setup, yes, progress } = this.#options
+    const { check, setup } = this.#options
     if (teamId === this.#teamId) return
     this.#teamId = teamId
     if (check ?? setup) await this.runtime.act(teamId, { type: 'set_checks', check, setup })
-    if (yes) progress.event({ type: 'plan', text: this.runtime.describe(teamId) })
   }
 
   async #permit(sessionId: string, what: string, signal: AbortSignal): Promise<boolean | undefined> {

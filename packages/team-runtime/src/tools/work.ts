@@ -236,7 +236,7 @@ export const reviewTask = tool(
     task_id: z.string(),
     verdict: z.enum(['pass', 'reject']),
     comment: text('Needed to reject: what is wrong, and what would pass'),
-    follow_up: text('With a pass: what must still be done or decided'),
+    follow_up: text('With a pass: what must still be done or decided. The job stays open for it, so put remarks in comment'),
   }),
   ({ task_id: taskId, verdict, comment, follow_up: followUp }, call) => {
     if (verdict === 'pass') requireSeenResults(call)

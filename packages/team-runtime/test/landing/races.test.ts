@@ -100,6 +100,22 @@ test('a checkout that holds only earlier work goes with its archived team, thoug
   expect(await repo.checkouts.groups()).toEqual([])
 })
 
+test('so does one whose member had its brief, and had changed nothing yet', async () => {
+  const repo = editing()
+  await repo.create(one)
+  await repo.clock.advance(1500)
+  await repo.act({ type: 'stop' })
+  await repo.runOut()
+  await repo.act({ type: 'retry_task', taskId: 't1' })
+  await repo.act({ type: 'resume' })
+  await repo.clock.advance(100)
+  vi.spyOn(repo.checkouts, 'capture').mockRejectedValueOnce(diskFull())
+  await repo.act({ type: 'archive' })
+  await repo.runOut()
+  expect(repo.task('t1').attempts[1]).toMatchObject({ startedAt: expect.any(Number), start: { carried: {} } })
+  expect(await repo.checkouts.groups()).toEqual([])
+})
+
 test('a task of the captain’s that cannot be parted from a member’s is not undone', async () => {
   const repo = new Repository({
     edits: { t1: () => {}, t2: (files) => setLine(files, 'a.txt', 0, 'ada') },
