@@ -116,7 +116,10 @@ export class Connection {
       const request: Promise<acp.PromptResponse> = this.#link.agent.request('session/prompt', { sessionId, prompt })
       const answer = await this.#explained(request)
       if (typeof answer?.stopReason !== 'string') throw this.#garbled(answer)
-      return answer.stopReason
+      if (answer.stopReason === 'cancelled' || this.#endpoint?.wasReached()) return answer.stopReason
+      const { agent, directory } = this.#options
+      const detail = `the team tools, for it never connected to their MCP server. It may need to trust ${directory}`
+      throw agentError('fatal', { code: 'agent_lacks', agent, detail })
     } finally {
       this.#prompt = undefined
     }

@@ -79,6 +79,7 @@ async function start(subject: string, flaw = '', options: Partial<GrantedAgentsO
 it.each([
   ['logged out', 'agent_logged_out', ''],
   ['no http', 'agent_lacks', 'HTTP'],
+  ['distrustful', 'agent_lacks', 'never connected'],
   ['crash', 'agent_exited', 'No such option'],
   ['chatter', 'agent_garbled', 'Welcome!'],
   ['silent', 'agent_silent', ''],

@@ -10,6 +10,7 @@ const forEver = () => new Promise<never>(() => setInterval(() => {}, 1000))
 /** True only the first time, in whichever process. */
 const isFirst = () => !existsSync(`${log}.once`) && (writeFileSync(`${log}.once`, ''), true)
 let server: acp.McpServerHttp
+let isConnected = false
 
 async function callTool(name: string, args: object): Promise<string> {
   const response = await fetch(server.url, {
@@ -27,6 +28,8 @@ async function callTool(name: string, args: object): Promise<string> {
 async function work({ params: { sessionId, prompt }, client }: acp.AgentRequestContext<acp.PromptRequest>) {
   const { text } = prompt[0] as acp.TextContent
   record({ text, url: server.url })
+  if (flaw === 'distrustful') return { stopReason: 'end_turn' as const }
+  if (!isConnected) isConnected = !!(await callTool('nothing', {}))
   const [, task_id, subject] = /^Task (t\d+) for \w+: (.*)$/m.exec(text) ?? []
   const report = (title: string, kind: acp.ToolKind, toolCallId: string = crypto.randomUUID()) =>
     client.notify('session/update', { sessionId, update: { sessionUpdate: 'tool_call', toolCallId, title, kind } })

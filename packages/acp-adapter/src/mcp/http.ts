@@ -10,6 +10,7 @@ export interface ToolEndpoint {
   url: string
   /** The value of the `Authorization` header, which alone says whose calls these are. */
   authorization: string
+  wasReached(): boolean
   close(): void
 }
 
@@ -19,9 +20,12 @@ const digest = (text = '') => hash('sha256', text, 'buffer')
 export async function serveTools(options: ToolServerOptions): Promise<ToolEndpoint> {
   const authorization = `Bearer ${randomBytes(24).toString('hex')}`
   const handle = toNodeHandler(createMcpHandler(() => toolServer(options)))
+  let reached = false
   const server = createServer((request, response) => {
-    if (timingSafeEqual(digest(request.headers.authorization), digest(authorization))) void handle(request, response)
-    else response.writeHead(403).end()
+    if (!timingSafeEqual(digest(request.headers.authorization), digest(authorization)))
+      return void response.writeHead(403).end()
+    reached = true
+    void handle(request, response)
   })
   // Closing an idle connection races with the agent using it again, and the call would fail.
   server.keepAliveTimeout = 0
@@ -29,6 +33,7 @@ export async function serveTools(options: ToolServerOptions): Promise<ToolEndpoi
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`,
     authorization,
+    wasReached: () => reached,
     close() {
       server.close()
       server.closeAllConnections()
