@@ -2,7 +2,16 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Brief, call, guardedDir, isMember, referenceJob, teamModel, waitFor } from '@agent-team/testkit'
+import {
+  type Brief,
+  call,
+  guardedDir,
+  isMember,
+  type ReplyLike,
+  referenceJob,
+  teamModel,
+  waitFor,
+} from '@agent-team/testkit'
 import { expect, test } from 'vitest'
 import { setUp } from './harness.ts'
 
@@ -151,4 +160,52 @@ test('a template needs no planning, and its work counts only once a check has ve
   expect(model.requests.map(isMember)).toEqual([true, true, true, false])
   expect(await piped('run', '--resume', '--yes', '--check', 'test -f other.txt').exited).toBe(1)
   expect(await piped('run', '--resume', '--yes', '--check', 'test -f made.txt').exited).toBe(0)
+})
+
+/** A captain that takes these steps, one a request, whatever it is told. Only a task named Fail fails. */
+const careless = (steps: () => ReplyLike[]) =>
+  teamModel({
+    plan: ONE_TASK,
+    work: () => [bash('echo x > made.txt')],
+    override({ role, brief, request: { messages, toolResults } }) {
+      if (role === 'captain') return steps()[messages.filter((each) => each.role === 'assistant').length] ?? 'Done.'
+      const fails = brief?.subject === 'Fail' && toolResults.length === 0
+      return fails ? call('agent_teams_update_task', { task_id: 't1', status: 'failed', output: 'No.' }) : undefined
+    },
+  })
+
+test("a captain reaches neither the user's files nor their check, and may archive finished work", async () => {
+  const steps = (): ReplyLike[] => [
+    bash(`touch here ${repository.path}/there`),
+    call('agent_teams_create', { ...ONE_TASK, tasks: [{ subject: 'Mine', assignee: 'captain' }] }),
+    [call('agent_teams_create', ONE_TASK), call('agent_teams_revise', { check: 'true # mine' })],
+    'Under way.',
+    call('agent_teams_delete'),
+  ]
+  const { piped, repository, model } = await setUp(careless(steps))
+  const run = piped('run', 'Do it.', '--agent', 'codex', '--yes', '--check', 'test -f made.txt')
+  expect(await run.exited).toBe(0)
+  expect(run.text()).toContain('Check passed: test -f made.txt')
+  expect(['here', 'there', 'made.txt'].map(repository.read)).toEqual([undefined, undefined, 'x\n'])
+  expect(model.requests[2]?.toolResults[0]?.text).toContain('can do no task itself')
+})
+
+test('a captain cannot hide a failed team behind another', async () => {
+  const failing = call('agent_teams_create', { ...ONE_TASK, tasks: [{ subject: 'Fail' }] })
+  const { piped } = await setUp(careless(() => [failing, 'Under way.', call('agent_teams_create', ONE_TASK)]))
+  const run = piped('run', 'Do it.', '--agent', 'codex', '--yes')
+  expect([await run.exited, run.text()]).toEqual([1, expect.stringContaining('earlier team "One" left work undone')])
+})
+
+test('planning outlasts a rate limit, and a pipe that closes stops the team without success', async () => {
+  const script = teamModel({
+    plan: ONE_TASK,
+    override: ({ request, role }) =>
+      request.id === 1 ? { fault: { status: 429 } } : role === 'member' ? { fault: 'hang' } : undefined,
+  })
+  const { piped, team } = await setUp(script)
+  const run = piped('run', 'Do it.', '--agent', 'codex', '--yes')
+  await waitFor(() => run.text().includes('Trying again'))
+  run.child.stdout.destroy()
+  expect([await run.exited, team().phase]).toEqual([141, 'paused'])
 })

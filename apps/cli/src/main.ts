@@ -32,7 +32,7 @@ function stateDir(text: string): string {
 
 function filled(text: string): string {
   if (!text.trim()) throw new InvalidArgumentError('It is blank.')
-  return text
+  return text.trim()
 }
 
 function seconds(text: string): number {

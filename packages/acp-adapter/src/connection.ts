@@ -6,10 +6,10 @@ import { messageOf } from '@agent-team/team-kernel/internal'
 import { HostError, type ToolSpec } from '@agent-team/team-runtime'
 import * as acp from '@agentclientprotocol/sdk'
 import manifest from '../package.json' with { type: 'json' }
+import { type Command, type ProcessTree, startTree } from './agent-process.ts'
 import { agentError, faultOfAgent, loggedOut } from './faults.ts'
 import { serveTools, type ToolEndpoint } from './mcp/http.ts'
 import type { ToolServerOptions } from './mcp/server.ts'
-import { type Command, type ProcessTree, startTree } from './process-tree.ts'
 import { SERVER } from './tool-calls.ts'
 
 const KEPT_CHARS = 400

@@ -1,11 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { TurnEnd } from '@agent-team/team-kernel'
 import { faultFor } from '@agent-team/team-kernel/internal'
-import { type Identity, type TeamRuntime, type ToolContext, toolsFor } from '@agent-team/team-runtime'
+import {
+  HostError,
+  type Identity,
+  movePaths,
+  type TeamRuntime,
+  type ToolContext,
+  toolsFor,
+} from '@agent-team/team-runtime'
+import type { Command } from './agent-process.ts'
 import type { Connection } from './connection.ts'
 import { agentError, faultOfAgent } from './faults.ts'
 import { Turns } from './mcp/turns.ts'
-import type { Command } from './process-tree.ts'
 import { type AskUser, Prompt } from './prompt.ts'
 import type { Seat } from './seat.ts'
 import { SessionIds } from './sessions.ts'
@@ -21,8 +28,9 @@ export interface AgentOptions {
   agent: string
   /** Asked before each turn, so that a grant can be taken back. May throw a `HostError`. */
   command: () => Command
-  /** Where a captain works until it has a team. */
   workspace: string
+  /** Brings a copy of the workspace up to date before each turn of a captain, which works there. Default: the workspace. */
+  captainsCopy?: (sessionId: string) => Promise<string>
   /** Without it, every request for permission but for a team tool is refused. */
   askUser?: AskUser
   /** Asks the user whether the captain may do what only they can decide. Without it the answer is no. */
@@ -45,6 +53,7 @@ export class Conversation {
   /** Until the model is heard to have read it. */
   #opening: string | undefined
   #agentsId: string | undefined
+  #copy: string | undefined
 
   constructor(sessionId: string, runtime: TeamRuntime, options: AgentOptions) {
     this.sessionId = sessionId
@@ -64,6 +73,7 @@ export class Conversation {
     // Only the end of its processes makes sure that it changes nothing more, and a new one reads a new login.
     if (stop.signal.aborted || end.kind === 'failed') await seat.endProcess()
     if (!stop.signal.aborted) return end
+    if (stop.signal.reason instanceof HostError) return { kind: 'failed', fault: stop.signal.reason.fault }
     return stop.signal.reason === OVERRAN ? { kind: 'done' } : { kind: 'interrupted' }
   }
 
@@ -77,11 +87,13 @@ export class Conversation {
   }
 
   async #work(seat: Seat, stop: AbortController, said: string | undefined): Promise<TurnEnd> {
-    const { agent, command, workspace, startMs = 60_000 } = this.#options
+    const { agent, command, workspace, captainsCopy, startMs = 60_000 } = this.#options
     const { signal } = stop
     const who = this.#runtime.whoIs(this.sessionId)
     signal.throwIfAborted()
-    const [directory, tools] = [who?.directory ?? workspace, toolsFor(who?.audience ?? 'captain')]
+    const audience = who?.audience ?? 'captain'
+    this.#copy = audience === 'captain' ? await captainsCopy?.(this.sessionId) : undefined
+    const [directory, tools] = [this.#copy ?? who?.directory ?? workspace, toolsFor(audience)]
     const connection = await seat.connect({ agent, command: command(), directory, tools, startMs })
     signal.throwIfAborted()
     const over = new AbortController()
@@ -96,10 +108,10 @@ export class Conversation {
       const news = await this.#turns.step(this.sessionId, said ? 'user' : 'wake')
       signal.throwIfAborted()
       if (news === undefined) return { kind: 'done' }
-      let end = await this.#prompt(connection, agentsId, paragraphs(said, news), stop)
+      let end = await this.#prompt(connection, agentsId, paragraphs(said, news), stop, said !== undefined)
       // Agents end their turn when they are refused something, before their model has heard why.
       for (let left = REFUSALS; left > 0 && this.#notes.length > 0 && end.kind === 'done'; left--)
-        end = await this.#prompt(connection, agentsId, '', stop)
+        end = await this.#prompt(connection, agentsId, '', stop, said !== undefined)
       return end
     } finally {
       over.abort()
@@ -119,16 +131,25 @@ export class Conversation {
     return id
   }
 
-  async #prompt(connection: Connection, agentsId: string, news: string, stop: AbortController): Promise<TurnEnd> {
-    const { askUser, confirm, show: showUser } = this.#options
+  async #prompt(
+    connection: Connection,
+    agentsId: string,
+    news: string,
+    stop: AbortController,
+    byUser: boolean,
+  ): Promise<TurnEnd> {
+    const { askUser, confirm, workspace, show: showUser } = this.#options
     const isCaptain = (this.#runtime.whoIs(this.sessionId)?.audience ?? 'captain') === 'captain'
-    const show = (text: string) => isCaptain && showUser?.(text)
+    const inUsersTerms = (text: string) => movePaths(text, this.#copy, workspace)
+    const show = (text: string) => isCaptain && showUser?.(inUsersTerms(text))
     const prompt = new Prompt({
       runtime: this.#runtime,
       turns: this.#turns,
       sessionId: this.sessionId,
       signal: stop.signal,
       overran: () => stop.abort(OVERRAN),
+      giveUp: byUser ? (fault) => stop.abort(new HostError(fault)) : undefined,
+      inUsersTerms,
       askUser,
       show,
       context: { confirm, userMessages: () => this.#asked },
@@ -136,6 +157,7 @@ export class Conversation {
     })
     const text = paragraphs(this.#opening, ...this.#notes.splice(0), news) || GO_ON
     const reason = await connection.prompt(agentsId, text, prompt).finally(() => {
+      prompt.close()
       if (prompt.wasHeard) this.#opening = undefined
     })
     if (stop.signal.aborted) return { kind: 'interrupted' }

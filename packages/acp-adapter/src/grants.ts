@@ -8,8 +8,8 @@ import { HostError } from '@agent-team/team-runtime'
 import { placeIn, realPath } from '@agent-team/team-runtime/node'
 import which from 'which'
 import { z } from 'zod'
+import type { Command } from './agent-process.ts'
 import { agentError } from './faults.ts'
-import type { Command } from './process-tree.ts'
 
 /** The command that has each of these speak the Agent Client Protocol. */
 export const KNOWN_AGENTS: ReadonlyMap<string, Command> = new Map<string, Command>([

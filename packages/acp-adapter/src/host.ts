@@ -75,6 +75,11 @@ export class AcpHost implements Host {
     this.#releasing.add(released)
   }
 
+  /** Nobody might be there to see that an abandoned plan is being run after all. */
+  cannotAdopt(): string {
+    return 'This captain cannot take over a team. Plan one of your own, or tell the user to resume that one.'
+  }
+
   cannotRunChecks(): string | undefined {
     return this.run ? undefined : 'This host cannot run checks.'
   }

@@ -1,5 +1,5 @@
+export type { Command } from './agent-process.ts'
 export { GrantedAgents, type GrantedAgentsOptions } from './granted-agents.ts'
 export { AgentGrants, KNOWN_AGENTS, locate } from './grants.ts'
 export { AcpHost, type AcpHostOptions } from './host.ts'
-export type { Command } from './process-tree.ts'
 export type { AskUser } from './prompt.ts'

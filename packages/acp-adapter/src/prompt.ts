@@ -1,3 +1,4 @@
+import type { Fault } from '@agent-team/team-kernel'
 import { messageOf } from '@agent-team/team-kernel/internal'
 import type { TeamRuntime, ToolContext } from '@agent-team/team-runtime'
 import type * as acp from '@agentclientprotocol/sdk'
@@ -5,6 +6,7 @@ import type { Listener } from './connection.ts'
 import type { Answer } from './mcp/server.ts'
 import type { Turns } from './mcp/turns.ts'
 import { describeCall, ToolCalls } from './tool-calls.ts'
+import { Watchdog } from './watchdog.ts'
 import { END_TURN, paragraphs, refused } from './words.ts'
 
 const PROSE_CHARS = 100_000
@@ -20,6 +22,10 @@ export interface PromptSetting {
   signal: AbortSignal
   /** The agent has been told to end its turn, and goes on. */
   overran: () => void
+  /** Given for a turn that the runtime does not bound. */
+  giveUp?: (fault: Fault) => void
+  /** Has the paths in a text lead to the workspace, and not to the agent's copy of it. */
+  inUsersTerms: (text: string) => string
   askUser?: AskUser
   show: (text: string) => void
   context: Pick<ToolContext, 'userMessages' | 'confirm'>
@@ -36,9 +42,18 @@ export class Prompt implements Listener {
   wasHeard = false
   readonly #setting: PromptSetting
   readonly #calls = new ToolCalls()
+  readonly #watchdog: Watchdog | undefined
+  #isInTool = false
+  #asking = 0
 
   constructor(setting: PromptSetting) {
+    const { runtime, giveUp } = setting
     this.#setting = setting
+    this.#watchdog = giveUp && new Watchdog(runtime.limits, () => this.#isInTool || this.#asking > 0, giveUp)
+  }
+
+  close(): void {
+    this.#watchdog?.close()
   }
 
   update(update: acp.SessionUpdate): void {
@@ -57,6 +72,9 @@ export class Prompt implements Listener {
         if (isOwn) this.#heard()
         if (isOwn && this.isOver) overran()
         const activity = this.#calls.note(update)
+        this.#isInTool = activity.kind === 'tool'
+        this.#watchdog?.heard()
+        if (isOwn) this.#watchdog?.called()
         if (activity.kind === 'tool_done') this.prose = ''
         return runtime.activity(sessionId, activity)
       }
@@ -77,14 +95,18 @@ export class Prompt implements Listener {
   }
 
   answer(tool: string, args: Record<string, unknown>): Promise<Answer> {
-    const { runtime, turns, sessionId, signal, context, notes, show, overran } = this.#setting
+    const { runtime, turns, sessionId, signal, context, notes, show, overran, inUsersTerms } = this.#setting
     return turns.inOrder(async () => {
       await this.#calls.untilAnnounced()
       const given = { ...context, prose: this.prose, showsSaid: true, siblings: this.#calls.takeUnfinished() }
       this.#heard()
+      this.#watchdog?.called()
       if (this.isOver) overran()
       if (this.isOver || signal.aborted) return { text: `Error: Not run. ${END_TURN}`, isError: true }
-      const { text, endsTurn, said, isError } = await runtime.call(sessionId, tool, args, given).then(
+      const moved: unknown = JSON.parse(JSON.stringify(args), (_, value: unknown) =>
+        typeof value === 'string' ? inUsersTerms(value) : value,
+      )
+      const { text, endsTurn, said, isError } = await runtime.call(sessionId, tool, moved, given).then(
         (result) => ({ ...result, isError: false }),
         (error: unknown) => ({ text: `Error: ${messageOf(error)}`, endsTurn: false, said: undefined, isError: true }),
       )
@@ -97,7 +119,10 @@ export class Prompt implements Listener {
 
   async #ask(what: string, signal: AbortSignal): Promise<boolean> {
     const { runtime, sessionId, askUser, notes } = this.#setting
+    this.#asking++
     const answer = await askUser?.(sessionId, what, signal)
+    this.#asking--
+    this.#watchdog?.heard()
     if (answer || signal.aborted) return answer === true
     const cause = answer === false ? 'the user refused it' : 'no user is there to answer'
     notes.push(refused(what.slice(0, 300).toWellFormed(), cause))
@@ -107,6 +132,7 @@ export class Prompt implements Listener {
 
   #heard(): void {
     this.wasHeard = true
+    this.#watchdog?.heard()
     this.#setting.turns.heard()
   }
 }

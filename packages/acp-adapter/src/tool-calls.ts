@@ -5,6 +5,8 @@ import { z } from 'zod'
 export const SERVER = 'team'
 
 const ANNOUNCE_MS = 500
+/** A longer edit could not be asked about at all. */
+const SHOWN_EDIT_CHARS = 3000
 const CHANGES = ['edit', 'delete', 'move', 'execute']
 
 /** How agents name a tool of our server: `team_x`, `mcp__team__x`, `team/x` or `Tool: team/x`. */
@@ -41,8 +43,10 @@ export function describeCall(call: ToolCallUpdate): string {
   const { title, kind, rawInput, locations } = call
   const input = rawInput === undefined || rawInput === null ? '' : JSON.stringify(rawInput)
   const paths = (locations ?? []).map(({ path }) => path)
-  // A change's content is seen in its diff, and would be too long to ask about.
-  const details = kind === 'edit' && paths.length > 0 ? paths : [input === '{}' ? '' : input]
+  const details =
+    kind === 'edit' && paths.length > 0 && input.length > SHOWN_EDIT_CHARS
+      ? [...paths, `(${input.length} characters, not shown)`]
+      : [...(kind === 'edit' ? paths : []), input === '{}' ? '' : input]
   // The title of an MCP tool's call may hold only its arguments.
   const tool = (!title || (kind ?? 'other') === 'other') && toolOf(call)
   return [...new Set([tool, title ?? (tool || kind || 'A tool'), ...details])].filter(Boolean).join('\n')

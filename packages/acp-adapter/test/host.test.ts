@@ -2,11 +2,12 @@ import { spawn } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { GitCheckouts } from '@agent-team/git-checkouts/node'
-import type { Host, TeamRuntime } from '@agent-team/team-runtime'
+import { MemoryStore } from '@agent-team/team-kernel'
+import { type Host, TeamRuntime } from '@agent-team/team-runtime'
 import { openWorkspace } from '@agent-team/team-runtime/node'
 import { scratchDir, scratchRepository, waitFor } from '@agent-team/testkit'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { AgentGrants, GrantedAgents, type GrantedAgentsOptions } from '../src/index.ts'
+import { AcpHost, AgentGrants, type Command, GrantedAgents, type GrantedAgentsOptions } from '../src/index.ts'
 
 vi.setConfig({ testTimeout: 60_000 })
 
@@ -162,7 +163,7 @@ it("keeps such an agent out of the user's own folder", async () => {
 
 it.runIf(onLinux)('leaves no process behind when the host is killed', async () => {
   const script = `
-    import { startTree } from ${JSON.stringify(new URL('../src/process-tree.ts', import.meta.url))}
+    import { startTree } from ${JSON.stringify(new URL('../src/agent-process.ts', import.meta.url))}
     const { child } = await startTree(['/bin/sh', '-c', 'setsid sleep 600 & echo $$ $!; wait'], '/')
     child.stdout.pipe(process.stdout)`
   const host = spawn(process.execPath, ['--input-type=module', '-e', script])
@@ -172,4 +173,23 @@ it.runIf(onLinux)('leaves no process behind when the host is killed', async () =
   expect(pids.map(isAlive)).toEqual([true, true])
   host.kill('SIGKILL')
   await waitFor(() => !pids.some(isAlive))
+})
+
+it.each([
+  ['Hang', /no output for 1 s/],
+  ['Loop', /5 tool calls/],
+])('ends the turn of a captain with no team that is told to %s', async (subject, cause) => {
+  const [workspace, log] = [scratchDir('workspace'), join(scratchDir('home'), 'log')]
+  const command = (): Command => [process.execPath, join(import.meta.dirname, 'scripted-agent.ts'), log, 'planner']
+  const host: AcpHost = new AcpHost({ agent: 'bot', command, workspace, runtime: () => runtime })
+  const runtime = new TeamRuntime({
+    store: new MemoryStore(),
+    host,
+    limits: { stallThresholdMs: subject === 'Hang' ? 500 : 60_000, maxSteps: 5 },
+  })
+  onTestFinished(() => runtime.close().then(() => host.close()))
+  expect(await host.say('captain', subject)).toMatchObject({
+    kind: 'failed',
+    fault: { message: expect.stringMatching(cause) },
+  })
 })

@@ -38,6 +38,10 @@ async function work({ params: { sessionId, prompt }, client }: acp.AgentRequestC
     const args = { task_id: task_id ?? 't1', status: 'completed', output: 'Done.' }
     record({ result: await callTool('agent_teams_update_task', args) })
   }
+  if (flaw === 'planner') {
+    if (text.endsWith('Loop')) for (let count = 0; count < 9; count++) await report('ls', 'execute')
+    await forEver()
+  }
   if (subject === 'Hang' && isFirst()) {
     writeFileSync('half.txt', 'half\n')
     await report('Think', 'think')

@@ -54,7 +54,7 @@ export interface Capabilities {
   resumes: boolean
   /** It starts a member in `Identity.directory`. Default false. */
   directory: boolean
-  /** It cannot refuse a write while `Identity.readOnly` holds, so its members must not share the user's folder. Default false. */
+  /** It cannot refuse a write while `Identity.readOnly` holds, so no task is done on it in the user's folder. Default false. */
   needsCheckout: boolean
 }
 
@@ -96,6 +96,8 @@ export interface Host {
   cannotLimitTools?(captainSessionId: string, tools: ToolClass[]): string | undefined
   /** Why members of this captain could not run at all, with the remedy; nothing if they can. */
   cannotRunTeam?(captainSessionId: string): string | undefined
+  /** Why its captains may not take over another conversation's team; nothing if they may. */
+  cannotAdopt?(): string | undefined
   /** While it gives a reason, this captain's team stays paused. Cheap. Call `attach` when the answer changes. */
   whyNoWork?(captainSessionId: string): Reason | undefined
   /** While it gives a reason, nothing is written to the user's files, and a team with work to land stays paused. */

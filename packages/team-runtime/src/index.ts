@@ -1,6 +1,7 @@
 export type { Checkouts } from '@agent-team/git-checkouts'
 export { DEFAULT_ESTIMATES, type Estimates } from '@agent-team/retro-engine'
 export * from './host.ts'
+export { movePaths } from './landing/paths.ts'
 export { LoopHost, type LoopHostOptions } from './loop-host/loop-host.ts'
 export type * from './loop-host/types.ts'
 export { ROLES } from './roles.ts'

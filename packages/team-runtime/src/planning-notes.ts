@@ -40,6 +40,6 @@ export async function planningNotes(parts: ToolParts, sessionId: string): Promis
       .names()
       .slice(0, SHOWN_TEMPLATES)
       .map((name) => [name, ifValid(templates, name)]),
-    adoptable: others.filter(({ id }) => isLeaderless(board.store, id)),
+    adoptable: hosts.main.cannotAdopt?.() ? [] : others.filter(({ id }) => isLeaderless(board.store, id)),
   })
 }

@@ -2,6 +2,7 @@ import { type KeptWorkspace, keptWorkspaces, removeKept } from '@agent-team/git-
 import type { Team, TeamStore } from '@agent-team/team-kernel'
 import { hasUnrecordedWork, messageOf } from '@agent-team/team-kernel/internal'
 import { reasonText } from '@agent-team/team-runtime/text'
+import { COPY_PREFIX } from '../run/captains-copy.ts'
 import { checkoutsOf, openTeams, type Place, stateDirOf } from '../workspace.ts'
 import { type Finding, note, ok, problem } from './finding.ts'
 
@@ -29,6 +30,8 @@ async function straysHere(place: Place): Promise<Stray[]> {
     .filter((group) => !live.includes(group))
     .map((group) => {
       const [folder, team] = [checkouts.folderOf(group), readOrNot(store, group)]
+      if (group.startsWith(COPY_PREFIX))
+        return { folder, whose: 'the captain of agent-team run', remove: () => checkouts.release(group) }
       if (!team) return { folder, whose: `a team that is not in ${stateDirOf(place)}. It may have another --state-dir` }
       const whose = `the archived team "${team.name}"`
       if (hasUnrecordedWork(team)) return { folder, whose: `${whose}, with work that could not be saved` }

@@ -1,9 +1,17 @@
-import { isTeamError } from '@agent-team/team-kernel'
+import { isTeamError, type Team } from '@agent-team/team-kernel'
 import { quote, type TeamRuntime } from '@agent-team/team-runtime'
 import { visibleRequest } from '@agent-team/team-runtime/text'
 import type { TeamView } from '@agent-team/team-runtime/view'
 import { reportError } from '../workspace.ts'
 import { isYes, type Questions } from './questions.ts'
+
+export interface UsersTerms {
+  /** Plans are approved without asking. */
+  yes?: boolean
+  /** These take the place of the plan's. */
+  check?: string
+  setup?: string
+}
 
 const PLAN_QUESTION = 'Its commands run with your rights, in no sandbox.\nGo ahead? Type y, n, or what should change:'
 
@@ -17,14 +25,15 @@ export class Decisions {
   readonly #runtime: TeamRuntime
   readonly #questions: Questions | undefined
   readonly #yes: boolean
+  readonly #commands: Omit<UsersTerms, 'yes'>
   readonly #open = new Map<string, AbortController>()
   #underWay = 0
 
-  /** With `yes`, plans are approved without asking. */
-  constructor(runtime: TeamRuntime, questions: Questions | undefined, yes: boolean) {
+  constructor(runtime: TeamRuntime, questions: Questions | undefined, { yes = false, check, setup }: UsersTerms) {
     this.#runtime = runtime
     this.#questions = questions
     this.#yes = yes
+    this.#commands = { check, setup }
   }
 
   get isBusy(): boolean {
@@ -33,8 +42,12 @@ export class Decisions {
 
   follow(team: TeamView): void {
     const due = new Map<string, (withdrawn: AbortSignal) => Promise<void>>()
-    const { revision } = this.#runtime.store.read(team.id).approval
-    if (team.approval && !team.approval.returned && !this.declined)
+    const stored = this.#runtime.store.read(team.id)
+    const { revision } = stored.approval
+    // A captain can change the commands of a plan for as long as it is not approved.
+    if (stored.phase === 'staged' && this.#lacksCommands(stored))
+      due.set(`commands ${stored.revision}`, () => this.setCommands(team.id))
+    else if (team.approval && !team.approval.returned && !this.declined)
       due.set(`${team.id} ${revision}`, (withdrawn) => this.#approve(team.id, revision, withdrawn))
     for (const { id, name, what } of team.permissions ?? [])
       due.set(`${name} ${id}`, async (withdrawn) => {
@@ -48,6 +61,15 @@ export class Decisions {
       this.#open.set(key, withdrawal)
       this.#track(decide(withdrawal.signal))
     }
+  }
+
+  async setCommands(teamId: string): Promise<void> {
+    if (this.#lacksCommands(this.#runtime.store.read(teamId)))
+      await this.#runtime.act(teamId, { type: 'set_checks', ...this.#commands })
+  }
+
+  #lacksCommands(team: Team): boolean {
+    return (['check', 'setup'] as const).some((key) => (this.#commands[key] ?? team[key]) !== team[key])
   }
 
   async #approve(teamId: string, revision: number, withdrawn: AbortSignal): Promise<void> {

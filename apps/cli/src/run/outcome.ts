@@ -1,14 +1,35 @@
+import { inline } from '@agent-team/team-runtime'
 import type { TeamView } from '@agent-team/team-runtime/view'
 
-/** Nothing if all work has landed and is verified. Otherwise what is missing, and what to do. */
-export function shortfall({ id, phase, ending, landing }: TeamView): string | undefined {
+const isAllDone = ({ progress: { done, total } }: TeamView) => total > 0 && done === total
+
+/** Nothing if all its work has landed and is verified, by `check` if the user gave one. Otherwise what is missing. */
+export function shortfall(team: TeamView, check?: string): string | undefined {
+  const { id, phase, tasks, landing } = team
   const resume = `agent-team run --resume ${id.slice(0, 8)}`
-  if (ending === 'finished')
-    return landing.final === 'unchecked'
-      ? `The work has landed, and no check has verified it. To run one: ${resume} --check "<command>"`
-      : undefined
-  if (phase === 'archived') return 'The team is archived.'
-  if (ending === 'reservations')
-    return `Every task is done, but a point above is open. Dismiss it in agent-team ui, or have it mended: ${resume} "<message>"`
-  return `The work is not finished, and none of it is lost. To go on: ${resume}`
+  const advise = (lack: string, remedy: string) => `${lack} ${phase === 'archived' ? 'The team is archived.' : remedy}`
+  if (!isAllDone(team) || ![undefined, 'passed', 'unchecked'].includes(landing.final))
+    return advise('The work is not finished, and none of it is lost.', `To go on: ${resume}`)
+  if (landing.final === 'unchecked' || (check !== undefined && landing.check !== check))
+    return advise(
+      `The work has landed, and ${landing.check ? 'your check has not' : 'no check has'} verified it.`,
+      `To run one: ${resume} --check "<command>"`,
+    )
+  if (tasks.some(({ finding, unreviewed }) => finding ?? unreviewed))
+    return advise(
+      'Every task is done, but a review has left a point open.',
+      `Dismiss it in agent-team ui, or have it mended: ${resume} "<message>"`,
+    )
+  return undefined
+}
+
+/** A captain can archive a team that has failed, and make another. */
+export function earlierShortfall(teams: TeamView[]): string | undefined {
+  const left = teams.find(
+    (team) => !isAllDone(team) || team.tasks.some(({ finding, unreviewed }) => finding ?? unreviewed),
+  )
+  return (
+    left &&
+    `This run's earlier team "${inline(left.name)}" left work undone. See: agent-team report ${left.id.slice(0, 8)}`
+  )
 }

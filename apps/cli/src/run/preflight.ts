@@ -18,6 +18,10 @@ const LOOK_MS = 50
 
 export async function teamToResume(place: Place, wanted: string | undefined): Promise<Team> {
   const store = new FileStore(stateDirOf(place))
+  if (wanted?.includes(' ') && !store.list().some((id) => store.read(id).name === wanted))
+    throw new Error(
+      'No live team has that name. A message for the captain goes first: agent-team run "<message>" --resume',
+    )
   const team = chooseTeam(store, wanted, agentOf)
   if (!agentOf(team))
     throw new Error(`Team ${titleOf(team)} was not started by agent-team run. Resume it where it was.`)

@@ -1,4 +1,6 @@
+import type { Wait } from '@agent-team/team-kernel'
 import { inline, quote } from '@agent-team/team-runtime'
+import { waitText } from '@agent-team/team-runtime/text'
 import type { SeatView, TaskView, TeamView } from '@agent-team/team-runtime/view'
 import { createLogUpdate } from 'log-update'
 import { print, printable, printJson } from '../terminal.ts'
@@ -8,9 +10,12 @@ export type RunEvent =
   | { type: 'panel'; url: string }
   | { type: 'team'; id: string; name: string }
   | { type: 'plan' | 'said'; text: string }
+  | { type: 'trouble'; name: string; text: string }
   | { type: 'refused'; name: string; what: string }
   | ({ type: 'task' } & Pick<TaskView, 'id' | 'subject' | 'status' | 'owner'>)
   | { type: 'end'; ok: boolean; text: string; team?: TeamView }
+
+const TROUBLES: Wait['kind'][] = ['retry', 'down', 'silent']
 
 const STATUS: Record<TaskView['status'], string> = {
   pending: 'waiting',
@@ -33,6 +38,8 @@ function lineOf(event: RunEvent): string {
       return `${event.id} ${inline(event.subject, 100)}${event.owner ? ` (${event.owner})` : ''}: ${STATUS[event.status]}`
     case 'said':
       return `The captain says:\n${quote(event.text)}`
+    case 'trouble':
+      return `${event.name}: ${inline(event.text, 800)}`
     case 'refused':
       return `Refused to ${event.name}, for there is no terminal to ask at:\n${quote(event.what)}`
     default:
@@ -78,6 +85,13 @@ export class Progress {
   }
 
   show(team: TeamView): void {
+    for (const { name, wait } of [team.captain, ...team.members]) {
+      const trouble = wait && TROUBLES.includes(wait.kind) ? wait : undefined
+      const key = JSON.stringify(trouble) ?? ''
+      if (trouble && key !== this.#statuses.get(name))
+        this.event({ type: 'trouble', name, text: waitText(trouble, 'en', Date.now()) })
+      this.#statuses.set(name, key)
+    }
     this.#lines = this.#live ? liveLines(team) : ''
     for (const { id, subject, status, owner } of team.tasks) {
       const changed = status !== (this.#statuses.get(`${team.id} ${id}`) ?? 'pending')

@@ -2,7 +2,7 @@ import { constants } from 'node:os'
 import { newRunCaptain, runAgent } from '../leaders.ts'
 import { serveUi } from '../ui/serve.ts'
 import { explain, type Place } from '../workspace.ts'
-import { shortfall } from './outcome.ts'
+import { earlierShortfall, shortfall } from './outcome.ts'
 import { requireGrant, requireRepository, teamToResume } from './preflight.ts'
 import { Progress } from './progress.ts'
 import { Questions } from './questions.ts'
@@ -27,6 +27,9 @@ function stopSignal(): AbortSignal {
       if (stop.signal.aborted) process.exit(code)
       stop.abort(code)
     })
+  // As in `| head -1`. Nothing more can be shown, and that must not pass for success.
+  for (const stream of [process.stdout, process.stderr])
+    stream.removeAllListeners('error').on('error', () => stop.abort(128 + constants.signals.SIGPIPE))
   return stop.signal
 }
 
@@ -52,7 +55,8 @@ async function lead(goal: string | undefined, options: RunOptions, progress: Pro
     await Promise.all([teamRun.close(), ui.close()])
   }
   const { team, runtime } = teamRun
-  const missing = team ? shortfall(team) : 'The captain made no team, so nothing was checked.'
+  const noTeam = signal.aborted ? 'Stopped before there was a plan.' : 'The captain made no team, so nothing was done.'
+  const missing = team ? (shortfall(team, options.check) ?? earlierShortfall(teamRun.earlierTeams())) : noTeam
   const text = [team && runtime.describe(team.id), missing].filter(Boolean).join('\n\n')
   progress.event({ type: 'end', ok: !missing, text, team })
   if (missing) process.exitCode = signal.aborted ? Number(signal.reason) : 1

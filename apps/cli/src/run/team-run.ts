@@ -5,21 +5,19 @@ import { inline, type TeamRuntime, Views } from '@agent-team/team-runtime'
 import { localShell, openWorkspace, realPath } from '@agent-team/team-runtime/node'
 import { reasonText } from '@agent-team/team-runtime/text'
 import type { TeamView } from '@agent-team/team-runtime/view'
-import { type Place, reportError, stateDirOf } from '../workspace.ts'
-import { Decisions, permissionQuestion } from './decisions.ts'
+import { checkoutsOf, type Place, reportError, stateDirOf } from '../workspace.ts'
+import { captainsCopy } from './captains-copy.ts'
+import { Decisions, permissionQuestion, type UsersTerms } from './decisions.ts'
+import { shortfall } from './outcome.ts'
 import type { Progress } from './progress.ts'
 import { isYes, type Questions } from './questions.ts'
 
 const LOOK_MS = 50
-const USE_A_TEAM = 'Have a team do this. Change no files before it exists.'
+const GO_ON = 'Go on, and have the work finished that is still open, failed or cancelled. Or tell me what it needs.'
 
-export interface TeamRunOptions extends Place {
+export interface TeamRunOptions extends Place, UsersTerms {
   agent: string
   captain: string
-  yes?: boolean
-  /** The user's own, which take the place of the plan's. */
-  check?: string
-  setup?: string
   progress: Progress
   /** Absent where nobody can answer. */
   questions: Questions | undefined
@@ -38,6 +36,9 @@ export class TeamRun {
   readonly #host: AcpHost
   readonly #views: Views
   readonly #decisions: Decisions
+  readonly #copy: ReturnType<typeof captainsCopy>
+  readonly #startedAt = Date.now()
+  #saying = 0
   #etag: string | undefined
   #teamId: string | undefined
   #failure: Error | undefined
@@ -45,11 +46,14 @@ export class TeamRun {
   constructor(options: TeamRunOptions) {
     const { agent, progress, questions, yes = false, signal } = options
     const workspace = realPath(resolve(options.workspace))
+    const checkouts = checkoutsOf({ ...options, workspace })
     this.#options = options
+    this.#copy = captainsCopy(checkouts, options.captain)
     this.#agents = new GrantedAgents({
       workspace,
       runtime: () => this.runtime,
       run: localShell,
+      captainsCopy: () => this.#copy.refresh(),
       askUser: (...request) => this.#permit(...request),
       show: (text) => progress.event({ type: 'said', text }),
       confirm: async (refusal, withdrawn) => {
@@ -65,6 +69,7 @@ export class TeamRun {
     const opened = openWorkspace({
       workspace,
       stateDir,
+      checkouts,
       host: this.#host,
       agents: this.#agents,
       settings,
@@ -73,11 +78,11 @@ export class TeamRun {
     this.runtime = opened.runtime
     this.ready = opened.ready
     this.#views = new Views(this.runtime)
-    this.#decisions = new Decisions(this.runtime, questions, yes)
+    this.#decisions = new Decisions(this.runtime, questions, options)
   }
 
   plan(goal: string): void {
-    this.#say(`${USE_A_TEAM}\n\n${goal}`)
+    this.#say(goal)
   }
 
   async useTemplate(template: string, goal: string): Promise<void> {
@@ -89,7 +94,7 @@ export class TeamRun {
 
   async resume(message: string | undefined): Promise<void> {
     const team = this.runtime.teamOf(this.#options.captain)
-    if (team) await this.#see(team.id)
+    if (team) await this.#decisions.setCommands(team.id)
     this.runtime.attach(this.#options.captain)
     await this.#goOn(message)
   }
@@ -100,7 +105,8 @@ export class TeamRun {
     for (;;) {
       await this.#untilQuiet()
       if (this.#failure && !this.team) throw this.#failure
-      const isOver = this.team?.ending === 'finished' || this.team?.phase === 'archived'
+      const isOver =
+        this.team && (this.team.ending === 'finished' || this.team.phase === 'archived' || !shortfall(this.team))
       if (isOver || signal.aborted || this.#decisions.declined || !questions || !(await this.#askHowToGoOn(questions)))
         return
     }
@@ -114,26 +120,58 @@ export class TeamRun {
       await this.runtime.act(team.id, { type: 'pause' }).catch(reportError)
     await this.runtime.close()
     await this.#agents.close()
+    await this.#copy.remove().catch(reportError)
     await this.#look()
+  }
+
+  /** Those that the captain has archived in this run, before its last. */
+  earlierTeams(): TeamView[] {
+    const { store } = this.runtime
+    const teams: TeamView[] = []
+    for (const teamId of store.listArchived()) {
+      const [team] = this.#views.state({ teamId })?.state.teams ?? []
+      if (!team?.archivedAt || team.archivedAt < this.#startedAt) break
+      if (store.read(teamId).captainSessionId === this.#options.captain && teamId !== this.team?.id) teams.push(team)
+    }
+    return teams
   }
 
   async #goOn(message: string | undefined): Promise<void> {
     const team = this.runtime.teamOf(this.#options.captain)
     // Also for a running team, whose members that have given up then try again.
     if (team && team.phase !== 'staged') await this.runtime.act(team.id, { type: 'resume' })
-    if (message) this.#say(message)
+    await this.#look()
+    // A resume alone does not move work that waits for the captain's decision.
+    const isStuck = this.team?.phase !== 'staged' && this.team?.health.level === 'blocked' && !this.team.ending
+    if (message || isStuck || this.team?.ending === 'incomplete') this.#say(message || GO_ON)
   }
 
   #say(text: string): void {
-    void this.#host.say(this.#options.captain, text).then((end) => {
-      const fault = end.kind === 'failed' ? end.fault : undefined
-      this.#failure = fault && new Error(fault.reason ? reasonText(fault.reason, 'en') : fault.message)
-    })
+    this.#saying++
+    void this.#sayUntilHeard(text).finally(() => this.#saying--)
+  }
+
+  /** Once there is a team, the runtime sees to its captain's faults. */
+  async #sayUntilHeard(text: string): Promise<void> {
+    const { captain, progress, signal } = this.#options
+    for (const waitMs of [...this.runtime.limits.retryDelaysMs, undefined]) {
+      const end = await this.#host.say(captain, text)
+      const { kind, reason, message } = (end.kind === 'failed' && end.fault) || {}
+      this.#failure = message === undefined ? undefined : new Error(reason ? reasonText(reason, 'en') : message)
+      const mayPass = (kind === 'transient' || kind === 'rate_limit') && (!reason || reason.code === 'no_output')
+      if (!mayPass || waitMs === undefined || this.runtime.whoIs(captain)) return
+      progress.event({
+        type: 'trouble',
+        name: 'captain',
+        text: `${this.#failure?.message} Trying again in ${waitMs / 1000} s.`,
+      })
+      if (!(await sleep(waitMs, true, { signal }).catch(() => false))) return
+    }
   }
 
   async #untilQuiet(): Promise<void> {
     const { captain, signal } = this.#options
-    const isBusy = () => this.#host.isRunning(captain) || this.#decisions.isBusy
+    const isBusy = () => this.#saying > 0 || this.#host.isRunning(captain) || this.#decisions.isBusy
     let rest: Promise<boolean> | undefined
     while (!signal.aborted && !this.#decisions.declined) {
       const wasBusy = isBusy()
@@ -169,28 +207,23 @@ export class TeamRun {
   async #look(): Promise<boolean> {
     const teamId = this.runtime.whoIs(this.#options.captain)?.teamId ?? this.#teamId
     if (!teamId) return false
-    await this.#see(teamId)
+    this.#teamId = teamId
     const answer = this.#views.state({ teamId }, this.#etag)
     const [team] = answer?.state.teams ?? []
     // Until its first dispatch has been stored, which also marks its seats, its plan would be shown as stuck.
     if (!team || (!team.unmetered && team.revision <= 1)) return false
     const changed = team.revision !== this.team?.revision || team.id !== this.team.id
     if (team.id !== this.team?.id) {
+      if (team.phase === 'staged') await this.#decisions.setCommands(team.id)
       const { progress, yes } = this.#options
       progress.event({ type: 'team', id: team.id, name: team.name })
-      if (yes) progress.event({ type: 'plan', text: this.runtime.describe(team.id) })
+      const approved = team.phase === 'staged' ? '\nApproved, by --yes.' : ''
+      if (yes) progress.event({ type: 'plan', text: this.runtime.describe(team.id) + approved })
     }
     this.#etag = answer?.etag
     this.team = team
     this.#options.progress.show(team)
     return changed
-  }
-
-  async #see(teamId: string): Promise<void> {
-    const { check, setup } = this.#options
-    if (teamId === this.#teamId) return
-    this.#teamId = teamId
-    if (check ?? setup) await this.runtime.act(teamId, { type: 'set_checks', check, setup })
   }
 
   async #permit(sessionId: string, what: string, signal: AbortSignal): Promise<boolean | undefined> {

@@ -1,7 +1,8 @@
-import { findTask, type Member, type Team, TeamError } from '@agent-team/team-kernel'
+import { findTask, type Member, type Task, type Team, TeamError } from '@agent-team/team-kernel'
 import {
   activeMembers,
   actualRoute,
+  CAPTAIN,
   faultFor,
   forModel,
   isIsolated,
@@ -64,6 +65,11 @@ export class Hosts {
       this.#requireCheckout(team, member)
       this.#requireToolLimit(team, member)
     }
+    if (this.#captainOnlyPlans) {
+      const isCaptains = (task: Task | undefined) => task?.assignee === CAPTAIN && isOpen(task)
+      if (team.tasks.some((task) => isCaptains(task) && !isCaptains(before && findTask(before, task.id))))
+        this.requireCaptainAtWork()
+    }
     // Left without a route, a member's conversation would stay on the model that it is to leave.
     const lostRoute = team.members.find(({ route }, place) => !route && before?.members[place]?.route)
     if (lostRoute && this.of(lostRoute).currentRoute) throw refusal({ code: 'captains_model_unknown' })
@@ -84,6 +90,8 @@ export class Hosts {
 
   /** What a host can enforce depends on the captain's conversation, so a new captain's is asked again. */
   requireAdoptable(team: Team, captainSessionId: string): void {
+    const obstacle = this.main.cannotAdopt?.()
+    if (obstacle) throw new TeamError('unsupported', obstacle)
     const adopted = { ...team, captainSessionId }
     this.#requireUsage(adopted)
     for (const member of activeMembers(team)) this.#requireToolLimit(adopted, member)
@@ -124,6 +132,16 @@ export class Hosts {
     const [{ name, tools }, host] = [member, this.of(member)]
     const detail = tools && (host.cannotLimitTools ? host.cannotLimitTools(captainSessionId, tools) : NO_LIMITS)
     if (detail) throw refusal({ code: 'no_tool_limit', name, detail })
+  }
+
+  /** A captain's task is done in the user's own folder. */
+  requireCaptainAtWork(): void {
+    if (this.#captainOnlyPlans)
+      throw new TeamError('unsupported', 'This captain can do no task itself. Give it to a member.')
+  }
+
+  get #captainOnlyPlans(): boolean {
+    return this.#directory !== undefined && this.capabilities(undefined).needsCheckout
   }
 
   #requireCheckout(team: Team, member: Member): void {

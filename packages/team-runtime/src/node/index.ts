@@ -7,6 +7,7 @@ import { workspaceTemplates } from './templates.ts'
 
 export { counterparts } from './mirror.ts'
 export { entryAt, placeIn, realPath } from './real-paths.ts'
+export { Reaper } from './reaper.ts'
 export { localShell } from './shell.ts'
 export { workspaceTemplates }
 

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import type { ShellRequest, ShellResult } from '../host.ts'
+import { Reaper } from './reaper.ts'
 
 const KEPT_CHARS = 64_000
 /** A process that has left its group may hold the output open for good. */
@@ -9,13 +10,15 @@ const DRAIN_MS = 500
 export function localShell({ command, directory, env, timeoutMs, signal }: ShellRequest): Promise<ShellResult> {
   signal.throwIfAborted()
   const windows = process.platform === 'win32'
+  const reaper = new Reaper()
   const child = spawn(command, {
     shell: true,
     cwd: directory,
-    env: { ...process.env, ...env },
+    env: { ...process.env, ...env, ...reaper.env },
     detached: !windows,
     stdio: ['ignore', 'pipe', 'pipe'],
   })
+  if (child.pid !== undefined && !windows) reaper.watch(child.pid)
   let output = ''
   for (const stream of [child.stdout, child.stderr])
     stream.setEncoding('utf8').on('data', (text: string) => (output = (output + text).slice(-KEPT_CHARS)))
@@ -39,6 +42,7 @@ export function localShell({ command, directory, env, timeoutMs, signal }: Shell
   child.on('exit', () => {
     unwatch()
     if (!windows) killAll()
+    void reaper.end()
     setTimeout(() => [child.stdout, child.stderr].map((stream) => stream.destroy()), DRAIN_MS).unref()
   })
   return new Promise((resolve, reject) => {

@@ -174,6 +174,7 @@ async function update(args: z.infer<typeof updateArgs>, call: Call): Promise<Rep
   const { status, question } = args
   const { team } = call
   const task = call.task(args.task_id, team)
+  if (status === 'completed' && call.who.audience === 'captain') call.parts.hosts.requireCaptainAtWork()
   if (status === 'completed') requireSeenResults(call)
   const holds = findSeat(team, call.who.name)?.seat.job?.taskId === task.id
   const command: CommandOf<'update_task'> = {
@@ -210,6 +211,7 @@ export const claimTask = tool(
   z.strictObject({ task_id: z.string() }),
   async ({ task_id: taskId }, call) => {
     const { parts, sessionId, who: caller } = call
+    parts.hosts.requireCaptainAtWork()
     const driver = parts.drivers.of(caller.teamId)
     const claim = () =>
       driver.transact((change) => {
@@ -236,7 +238,9 @@ export const reviewTask = tool(
     task_id: z.string(),
     verdict: z.enum(['pass', 'reject']),
     comment: text('Needed to reject: what is wrong, and what would pass'),
-    follow_up: text('With a pass: what must still be done or decided. The job stays open for it, so put remarks in comment'),
+    follow_up: text(
+      'With a pass: what must still be done or decided. The job stays open for it, so put remarks in comment',
+    ),
   }),
   ({ task_id: taskId, verdict, comment, follow_up: followUp }, call) => {
     if (verdict === 'pass') requireSeenResults(call)
