@@ -104,7 +104,8 @@ type OfSeat = Extract<Signal, { seat: string }>['type']
 const FOR_SEAT: { [Type in OfSeat]: (edit: Edit, who: Seated, signal: SignalOf<Type>) => unknown } = {
   dispatch,
   step_started: startStep,
-  joined: ({ now }, { seat }, { turn }) => (seat.turn = { key: turn, startedAt: now, origin: 'user' }),
+  joined: ({ now }, { seat }, { turn, origin }) =>
+    (seat.turn = { key: turn, startedAt: now, origin: origin ?? 'user' }),
   briefed: markBriefed,
   consumed: consume,
   spent: spend,

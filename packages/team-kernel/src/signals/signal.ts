@@ -41,7 +41,7 @@ export type Signal =
   /** A step begins. All that is due to the seat goes with it, unless the user started the turn. */
   | { type: 'step_started'; seat: string; turn: string; input: 'wake' | 'user' | 'other' }
   /** The seat is in a turn that began before it had this team. */
-  | { type: 'joined'; seat: string; turn: string }
+  | { type: 'joined'; seat: string; turn: string; origin?: 'team' }
   /** The seat's brief went out in a tool result. */
   | { type: 'briefed'; seat: string }
   | { type: 'practices_shown'; taskId: string; practices: string[] }

@@ -69,6 +69,20 @@ test('the captain hears of a lasting storage fault though the first wake for it 
   expect(scene.digests.filter((news) => news.includes('The disk is full.'))).toHaveLength(1)
 })
 
+test('a turn that tells the captain of such a fault, and hangs, is given up once it can be stored', async () => {
+  const store = new ShakyStore()
+  const scene = await Scene.start(
+    { ...ONE_TASK, tasks: tasks(2) },
+    { store, model: ({ name, news }) => name === 'captain' && news.includes('The disk is full.') && { ms: Infinity } },
+  )
+  await scene.clock.advance(500)
+  store.fault = 'before'
+  await scene.clock.advance(300_000)
+  store.fault = undefined
+  await scene.clock.advance(3_600_000)
+  expect(scene.digests.at(-1)).toContain('All tasks have ended')
+})
+
 test('opening a team that was interrupted long ago spends nothing, even on a full disk', async () => {
   const store = new ShakyStore()
   const scene = await Scene.start(ONE_TASK, { store })
