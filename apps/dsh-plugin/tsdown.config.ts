@@ -11,7 +11,11 @@ const notices = (bundle: string) =>
   license({
     thirdParty: {
       output: join(import.meta.dirname, 'lib', `${bundle}.notices.txt`),
-      allow: { test: 'MIT OR ISC OR BSD-2-Clause OR BSD-3-Clause OR Apache-2.0 OR BlueOak-1.0.0', failOnViolation: true, failOnUnlicensed: true },
+      allow: {
+        test: 'MIT OR ISC OR BSD-2-Clause OR BSD-3-Clause OR Apache-2.0 OR BlueOak-1.0.0',
+        failOnViolation: true,
+        failOnUnlicensed: true,
+      },
     },
   })
 

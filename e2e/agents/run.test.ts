@@ -1,6 +1,6 @@
 // `agent-team run` with real opencode and real Codex, on a scripted model.
-import { execFileSync } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
+import { execFileSync, spawnSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import {
   type Brief,
@@ -86,8 +86,9 @@ test.each(['codex', 'opencode'])(
       },
     })
     const { piped, repository, env, team: stored } = await setUp(team)
+    // It fails where a folder goes while it looks, and has still listed the rest.
     const found = (name: string) =>
-      execFileSync('find', [env.AGENT_TEAM_HOME, '-name', name], { encoding: 'utf8' }).trim()
+      spawnSync('find', [env.AGENT_TEAM_HOME, '-name', name, '-size', '+0'], { encoding: 'utf8' }).stdout
     /** The processes that the run's agents are or have started. */
     const processes = () =>
       execFileSync(
@@ -111,8 +112,8 @@ test.each(['codex', 'opencode'])(
 
     const second = piped('run', '--resume', '--yes')
     await waitFor(() => found('2.pid'))
-    const isAgent = (pid: number) =>
-      readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ')[1] === String(second.child.pid)
+    const children = execFileSync('ps', ['-o', 'pid=', '--ppid', String(second.child.pid)], { encoding: 'utf8' })
+    const isAgent = (pid: number) => children.split(/\s+/).includes(String(pid))
     for (const pid of processes().filter(isAgent)) process.kill(pid, 'SIGKILL')
     await waitFor(() => found('3.pid'))
     const rival = piped('run', '--resume', '--yes')
