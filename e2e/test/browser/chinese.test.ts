@@ -107,7 +107,7 @@ it('shows a Chinese user no English through refusals, a fault, a failure, a paus
   await look('已做完，仍有未了事项')
   await command('状态', '还没有备份，先别发布。')
   await button(panel, '查看审查意见').click()
-  await look('复盘')
+  await look('数据一致。')
   await button(panel, '返回').click()
   for (const [name, ready] of [
     ['任务', '有遗留问题'],
