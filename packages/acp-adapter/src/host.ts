@@ -21,14 +21,13 @@ interface Held {
 /** A host on one agent that speaks the Agent Client Protocol. Each member has a process of it while it has work. */
 export class AcpHost implements Host {
   /** What agents report as usage is the context's size or one request of many, so none of it is taken. */
-  static readonly capabilities = {
+  readonly capabilities = {
     delivery: 'turn',
     usage: false,
     resumes: true,
     directory: true,
     needsCheckout: true,
   } as const
-  readonly capabilities = AcpHost.capabilities
   readonly run: Host['run']
   readonly #options: AcpHostOptions
   readonly #held = new Map<string, Held>()

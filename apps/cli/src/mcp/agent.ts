@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
-import { type Answer, Turns } from '@agent-team/acp-adapter/mcp'
+import { type Answer, paragraphs, Turns } from '@agent-team/acp-adapter/mcp'
 import { type Team, TeamError } from '@agent-team/team-kernel'
 import {
   CAPTAIN,
@@ -41,8 +41,6 @@ export interface AgentOptions {
   waitMs: number
   patienceMs: number
 }
-
-const paragraphs = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join('\n\n')
 
 /** The one agent that this process serves. */
 export class Agent {

@@ -2,10 +2,11 @@ import { inline } from '@agent-team/team-runtime'
 import type { TeamView } from '@agent-team/team-runtime/view'
 
 const isAllDone = ({ progress: { done, total } }: TeamView) => total > 0 && done === total
+const hasOpenPoint = ({ tasks }: TeamView) => tasks.some(({ finding, unreviewed }) => finding ?? unreviewed)
 
 /** Nothing if all its work has landed and is verified, by `check` if the user gave one. Otherwise what is missing. */
 export function shortfall(team: TeamView, check?: string): string | undefined {
-  const { id, phase, tasks, landing } = team
+  const { id, phase, landing } = team
   const resume = `agent-team run --resume ${id.slice(0, 8)}`
   const advise = (lack: string, remedy: string) => `${lack} ${phase === 'archived' ? 'The team is archived.' : remedy}`
   if (!isAllDone(team) || ![undefined, 'passed', 'unchecked'].includes(landing.final))
@@ -15,7 +16,7 @@ export function shortfall(team: TeamView, check?: string): string | undefined {
       `The work has landed, and ${landing.check ? 'your check has not' : 'no check has'} verified it.`,
       `To run one: ${resume} --check "<command>"`,
     )
-  if (tasks.some(({ finding, unreviewed }) => finding ?? unreviewed))
+  if (hasOpenPoint(team))
     return advise(
       'Every task is done, but a review has left a point open.',
       `Dismiss it in agent-team ui, or have it mended: ${resume} "<message>"`,
@@ -25,9 +26,7 @@ export function shortfall(team: TeamView, check?: string): string | undefined {
 
 /** A captain can archive a team that has failed, and make another. */
 export function earlierShortfall(teams: TeamView[]): string | undefined {
-  const left = teams.find(
-    (team) => !isAllDone(team) || team.tasks.some(({ finding, unreviewed }) => finding ?? unreviewed),
-  )
+  const left = teams.find((team) => !isAllDone(team) || hasOpenPoint(team))
   return (
     left &&
     `This run's earlier team "${inline(left.name)}" left work undone. See: agent-team report ${left.id.slice(0, 8)}`

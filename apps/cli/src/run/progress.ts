@@ -64,7 +64,9 @@ function liveLines({ members, captain, tasks, progress, phase, landing }: TeamVi
 export class Progress {
   readonly #json: boolean
   readonly #live: ReturnType<typeof createLogUpdate> | undefined
+  /** As last shown, by task and by seat. */
   readonly #statuses = new Map<string, string>()
+  readonly #troubles = new Map<string, string>()
   #lines = 'The captain is planning. Ctrl-C stops.'
   /** What came while a question was on the screen. */
   #held: RunEvent[] | undefined
@@ -88,9 +90,9 @@ export class Progress {
     for (const { name, wait } of [team.captain, ...team.members]) {
       const trouble = wait && TROUBLES.includes(wait.kind) ? wait : undefined
       const key = JSON.stringify(trouble) ?? ''
-      if (trouble && key !== this.#statuses.get(name))
+      if (trouble && key !== this.#troubles.get(name))
         this.event({ type: 'trouble', name, text: waitText(trouble, 'en', Date.now()) })
-      this.#statuses.set(name, key)
+      this.#troubles.set(name, key)
     }
     this.#lines = this.#live ? liveLines(team) : ''
     for (const { id, subject, status, owner } of team.tasks) {

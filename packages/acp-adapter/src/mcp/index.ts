@@ -1,2 +1,3 @@
+export { paragraphs } from '../words.ts'
 export { type Answer, type ToolServerOptions, toolServer } from './server.ts'
 export { Turns } from './turns.ts'

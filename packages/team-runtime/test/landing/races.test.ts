@@ -83,13 +83,19 @@ test('what a member writes while its team is being archived stays in its checkou
   expect(repo.checkouts.filesIn(directory)?.get('late')).toBe('new\n')
 })
 
-test('a checkout that holds only earlier work goes with its archived team, though it was not saved', async () => {
+/** A stopped team whose task is to be tried again, with the work of its first attempt on record. */
+async function withEarlierWork(): Promise<Repository> {
   const repo = editing()
   await repo.create(one)
   await repo.clock.advance(1500)
   await repo.act({ type: 'stop' })
   await repo.runOut()
   await repo.act({ type: 'retry_task', taskId: 't1' })
+  return repo
+}
+
+test('a checkout that holds only earlier work goes with its archived team, though it was not saved', async () => {
+  const repo = await withEarlierWork()
   vi.spyOn(repo.host, 'wake').mockResolvedValue()
   await repo.act({ type: 'resume' })
   await repo.clock.advance(0)
@@ -101,12 +107,7 @@ test('a checkout that holds only earlier work goes with its archived team, thoug
 })
 
 test('so does one whose member had its brief, and had changed nothing yet', async () => {
-  const repo = editing()
-  await repo.create(one)
-  await repo.clock.advance(1500)
-  await repo.act({ type: 'stop' })
-  await repo.runOut()
-  await repo.act({ type: 'retry_task', taskId: 't1' })
+  const repo = await withEarlierWork()
   await repo.act({ type: 'resume' })
   await repo.clock.advance(100)
   vi.spyOn(repo.checkouts, 'capture').mockRejectedValueOnce(diskFull())
