@@ -1,100 +1,75 @@
-// Takes the manual's pictures: the packed plugin in the newest real DSH, with a scripted model that stops in mid-job.
+// Takes the manual's pictures: one job of the packed plugin in the newest real DSH, in each language.
 // Usage, after `npm run pack -- plugin`: node e2e/test/browser/screenshots.ts
-import { mkdir } from 'node:fs/promises'
+import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import {
-  call,
   DSH_VERSIONS,
   gate,
+  guardedDir,
   launchChromium,
   openConversation,
   PLUGIN_TARBALL,
-  scratchDir,
+  scratchRepository,
   startModel,
   startWeb,
   teamModel,
-  waitFor,
 } from '@agent-team/testkit'
-
-type Say = (en: string, zh: string) => string
+import { button } from './page.ts'
+import { jobIn, PROJECT, type Say } from './pictured-job.ts'
 
 const IMAGES = join(import.meta.dirname, '../../../docs/images')
-/** How long each task takes before the picture. Those left out are still under way. */
-const TAKES_MS: Record<string, number> = { t1: 9000, t2: 6000, t3: 14_000 }
 
-function planIn(say: Say) {
-  const task = (key: string, subject: string, assignee: string, dependencies: string[] = [], more = {}) => ({
-    key,
-    subject,
-    assignee,
-    dependencies,
-    estimate_level: 'S',
-    ...more,
-  })
-  return {
-    name: say('Rate limiting', '接口限流'),
-    goal: say(
-      'Add per-key rate limiting to the public API, with tests and docs',
-      '为公开 API 加上按密钥限流，并补齐测试和文档',
-    ),
-    budget_tokens: 200_000,
-    members: [
-      { name: 'ada', role: 'researcher' },
-      { name: 'lin', role: 'engineer' },
-      { name: 'max', role: 'qa' },
-      { name: 'noor', role: 'docs' },
-    ],
-    tasks: [
-      task('map', say('Map the request pipeline', '梳理请求处理链路'), 'ada'),
-      task('cases', say('List the cases to cover', '列出需要覆盖的场景'), 'max'),
-      task('bucket', say('Write the token bucket', '实现令牌桶'), 'lin', ['map'], { risk: 'high' }),
-      task('wire', say('Return 429 with Retry-After', '返回 429 和 Retry-After'), 'lin', ['map']),
-      task('tests', say('Test bursts and clock skew', '测试突发流量与时钟偏移'), 'max', ['cases', 'map']),
-      task('docs', say('Document the limits', '编写限流文档'), 'noor', ['bucket']),
-      task('ship', say('Run everything together', '整体联调'), 'lin', ['wire', 'tests', 'docs'], { milestone: true }),
-    ],
-  }
-}
-
-async function takePicture(file: string, locale: string, say: Say): Promise<void> {
-  const plan = planIn(say)
-  const taken = gate()
-  const atWork = say(
-    'I have split this into seven tasks for four members. The token bucket and the final run go to the commissar for review. I will report when they have finished; you can follow along in the panel.',
-    '我把工作拆成了七个任务，交给四位成员。令牌桶和最后的联调需要政委审查。完成后我会汇报，你可以在面板里查看进展。',
+async function takePictures(suffix: string, locale: string, say: Say): Promise<void> {
+  const job = jobIn(say)
+  const [inReview, pictured] = [gate(), gate()]
+  const planned = say(
+    'I have split this into five tasks. The token bucket is the risky one, so the commissar will review it. Approve the plan in the panel to start.',
+    '我把工作拆成了五个任务。令牌桶风险较高，需要政委审查。请在面板中批准计划。',
   )
   const script = teamModel({
-    plan,
-    work: ({ taskId }) => [{ calls: [call('glob', { pattern: '**/*.ts' })], delayMs: TAKES_MS[taskId] ?? 4000 }],
-    async override({ role, brief, step, reply }) {
-      if (role === 'captain') return reply.text ? atWork : undefined
-      if (step > 0 && brief && (brief.kind === 'review' || !TAKES_MS[brief.taskId])) await taken.opened
+    ...job,
+    async override({ role, brief, step, digest, reply }) {
+      if (role === 'captain') return reply.text && !digest ? planned : undefined
+      if (step > 0 && brief?.kind === 'review') inReview.open()
+      if (step > 0 && (brief?.kind === 'review' || brief?.taskId === 't3')) await pictured.opened
       return undefined
     },
   })
-  const workspace = join(scratchDir('picture'), 'shop-api')
-  await mkdir(workspace)
-  const model = await startModel(script, { title: plan.name })
-  const dsh = await startWeb({ version: DSH_VERSIONS[0], model, workspace, plugin: PLUGIN_TARBALL })
+  // DSH names a workspace after its folder.
+  const workspace = join(guardedDir('picture'), 'shop-api')
+  cpSync(scratchRepository(PROJECT).path, workspace, { recursive: true })
+  const model = await startModel(script, { title: job.plan.name, delayMs: 1500 })
+  const home = guardedDir('home')
+  const dsh = await startWeb({ version: DSH_VERSIONS[0], model, workspace, home, plugin: PLUGIN_TARBALL })
   const browser = await launchChromium()
   try {
     const session = await dsh.newSession()
-    await session.command(`/agent-teams ${plan.goal}`)
-    const viewport = { width: 1500, height: 880 }
-    const { page } = await openConversation(browser, dsh, session.id, { locale, viewport, deviceScaleFactor: 1.25 })
-    const requestsWith = (word: string) =>
-      model.requests.filter(({ messages }) => messages.some(({ text }) => text.includes(word)))
-    await waitFor(() => requestsWith('Review t3 for').length > 1, { what: 'the review', timeoutMs: 90_000 })
-    await page.waitForTimeout(2000)
-    await page.screenshot({ path: join(IMAGES, file) })
-    console.log(`Saved docs/images/${file}`)
+    await session.command(`/agent-teams ${job.plan.goal}${say(' Show me the plan first.', '先给我看计划。')}`)
+    const options = { locale, viewport: { width: 1440, height: 720 }, deviceScaleFactor: 1.25 }
+    const { page, panel } = await openConversation(browser, dsh, session.id, options)
+    async function save(name: string): Promise<void> {
+      await page.mouse.move(0, 0)
+      await page.waitForTimeout(2500)
+      await page.screenshot({ path: join(IMAGES, `${name}${suffix}.png`) })
+      console.log(`Saved docs/images/${name}${suffix}.png`)
+    }
+
+    await session.waitForAnswer(planned)
+    await save('plan')
+    await button(panel, say('Approve', '批准并开始')).click()
+    await inReview.opened
+    await save('panel')
+    pictured.open()
+    await page.getByText(say('The change is in your files', '改动已在你的文件里')).waitFor({ timeout: 180_000 })
+    await panel.getByRole('tab', { name: say('Changes', '改动') }).click()
+    await save('changes')
   } finally {
     await browser.close()
     await dsh.stop()
-    taken.open()
+    pictured.open()
     await model.close()
   }
 }
 
-await takePicture('panel.png', 'en-US', (en) => en)
-await takePicture('panel.zh-CN.png', 'zh-CN', (_, zh) => zh)
+await takePictures('', 'en-US', (en) => en)
+await takePictures('.zh-CN', 'zh-CN', (_, zh) => zh)

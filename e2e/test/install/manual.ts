@@ -7,17 +7,17 @@ export const REPOSITORY = resolve(import.meta.dirname, '../../..')
 const NAMES = [
   'tarball',
   'job',
+  'commandLine',
+  'upgrade',
+  'reinstall',
+  'remove',
   'clone',
   'gitUrl',
   'localPath',
   'pnpmAdd',
   'patchRow',
-  'upgrade',
-  'reinstall',
-  'remove',
   'libraries',
   'allPackages',
-  'commandLine',
 ] as const
 
 const blocks = [...readFileSync(join(REPOSITORY, 'docs/install.md'), 'utf8').matchAll(/^```\w+\n(.*?)^```$/gms)]

@@ -202,7 +202,7 @@ describe.for(SEATS)('for %s', (name) => {
 
 /** The transitions of the diagram under `heading`. An arrow from a composite state is one from each state in it. */
 function diagram(heading: string): { groups: Record<string, string[]>; moves: string[] } {
-  const page = readFileSync(new URL('../../../../docs/architecture.md', import.meta.url), 'utf8')
+  const page = readFileSync(new URL('../../src/README.md', import.meta.url), 'utf8')
   const source = /```mermaid\n([^`]*)/.exec(page.slice(page.indexOf(heading)))?.[1] ?? ''
   const composites = [...source.matchAll(/state (\w+) \{\s*([^}]*?)\s*\}/g)]
   const groups = Object.fromEntries(composites.map(([, group = '', states = '']) => [group, states.split(/\s+/)]))
