@@ -7,6 +7,9 @@ import type { Hosts } from './hosts.ts'
 /** A wake that led to nothing and that nobody waits for any more is forgotten after this long. */
 const WAKE_MEMORY_MS = 60_000
 
+/** Long enough for a person to answer a client's question between two calls of one response. */
+const CALL_MEMORY_MS = 5 * 60_000
+
 const KEPT = { failures: 3, files: 20 }
 
 export interface Doing {
@@ -21,8 +24,8 @@ interface LiveTurn extends StepStart {
   lastOutput?: number
   /** Of its latest response. */
   usage?: Usage
-  /** That response's calls, with their arguments. */
-  calls: Set<string>
+  /** That response's calls, each with its time. */
+  calls: Map<string, number>
   denied?: boolean
   /** The user has refused the captain something, and has not written since. */
   declined?: boolean
@@ -45,6 +48,7 @@ export class LiveTurns {
   readonly #idle = new Map<string, { turn: string; since: number }>()
   /** Since when a conversation has been seen running a turn of which no step was reported here. */
   readonly #unheard = new Map<string, number>()
+  readonly #recentCalls = new Map<string, Map<string, number>>()
 
   constructor(hosts: Hosts, clock: Clock) {
     this.#hosts = hosts
@@ -58,8 +62,9 @@ export class LiveTurns {
 
   stepBegins(sessionId: string, step: StepStart): LiveTurn {
     const known = this.#turns.get(sessionId)
-    const turn: LiveTurn = known?.turn === step.turn ? known : { ...step, calls: new Set() }
+    const turn: LiveTurn = known?.turn === step.turn ? known : { ...step, calls: new Map() }
     if (step.input === 'user') turn.declined = false
+    if (step.input !== 'other') this.#recentCalls.delete(sessionId)
     this.#requestBegins(turn)
     this.#turns.set(sessionId, turn)
     return turn
@@ -67,7 +72,15 @@ export class LiveTurns {
 
   stepEnded(sessionId: string, usage: Usage): void {
     const turn = this.#turns.get(sessionId)
-    if (turn) Object.assign(turn, { doing: undefined, usage, calls: new Set() })
+    if (turn) Object.assign(turn, { doing: undefined, usage, calls: new Map() })
+  }
+
+  /** For a host that does not show where a response ends: the latest calls since a wake or the user's word. */
+  recentCalls(sessionId: string): Map<string, number> {
+    const calls = this.#recentCalls.get(sessionId) ?? new Map<string, number>()
+    for (const [key, at] of calls) if (this.#clock.now() - at > CALL_MEMORY_MS) calls.delete(key)
+    this.#recentCalls.set(sessionId, calls)
+    return calls
   }
 
   observe(sessionId: string, activity: Activity): void {
@@ -91,7 +104,7 @@ export class LiveTurns {
   }
 
   forget(sessionId: string): void {
-    for (const times of [this.#wakes, this.#idle, this.#unheard]) times.delete(sessionId)
+    for (const known of [this.#wakes, this.#idle, this.#unheard, this.#recentCalls]) known.delete(sessionId)
   }
 
   woken(sessionId: string): void {

@@ -26,6 +26,7 @@ export const addMember = tool(
       events,
     }
   },
+  { adds: ({ name }) => !name },
 )
 
 export const removeMember = tool(

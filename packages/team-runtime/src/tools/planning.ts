@@ -31,6 +31,7 @@ export const createTask = tool(
     const tasks = (listed ?? [{ ...single, subject: subject ?? '' }]).map(termsOf)
     return account(call, await runCommands(call, { type: 'add_tasks', tasks }))
   },
+  { adds: () => true },
 )
 
 const editArgs = taskArgs
@@ -80,6 +81,7 @@ export const revise = tool(
     const expected = { approval: outcome.result.phase === 'staged', pause: state === 'pause' }
     return withSay(call, account(call, outcome), say, outcome.team, expected)
   },
+  { adds: ({ add }) => add },
 )
 
 export const reassignTask = tool(

@@ -28,14 +28,22 @@ export interface Tool extends ToolSpec {
 
 type Run<Args> = (args: Args, call: Call) => Reply | Promise<Reply>
 
-/** Models sometimes write one call twice into a response. */
-async function oncePerResponse(call: Call, key: string, run: () => Reply | Promise<Reply>): Promise<Reply> {
+const REPEATED = {
+  surely: 'Not run: it repeats a call of this same response. If you meant two, call again.',
+  perhaps: 'Not run again: you have just made this very call. If you meant two, make the second differ.',
+}
+
+/**
+ * Models sometimes write one call twice into a response. Only a host that reports every request shows where that ends.
+ * With any other, a call may rightly be made again, so only one that `adds` something is held back.
+ */
+async function unlessRepeated(call: Call, key: string, adds: boolean, run: () => Reply | Promise<Reply>) {
   const { parts, sessionId, identity } = call
-  // Only a host that reports every request shows where one response ends.
-  const made = parts.hosts.capabilities(identity).delivery === 'step' && parts.liveTurns.turnOf(sessionId)?.calls
+  const seesResponses = parts.hosts.capabilities(identity).delivery === 'step'
+  const made = seesResponses ? parts.liveTurns.turnOf(sessionId)?.calls : adds && parts.liveTurns.recentCalls(sessionId)
   if (!made) return run()
-  if (made.has(key)) return { text: 'Not run: it repeats a call of this same response. If you meant two, call again.' }
-  made.add(key)
+  if (made.has(key)) return { text: seesResponses ? REPEATED.surely : REPEATED.perhaps }
+  made.set(key, parts.clock.now())
   try {
     return await run()
   } catch (error) {
@@ -60,8 +68,15 @@ export function query<Schema extends z.ZodType>(
   }
 }
 
-/** A tool that changes the team. */
-export const tool: typeof query = (name, description, schema, run) =>
-  query(name, description, schema, (args, call) =>
-    oncePerResponse(call, JSON.stringify([name, args]), () => run(args, call)),
-  )
+/** A tool that changes the team. `adds` says whether a second call with these arguments would add something again. */
+export const tool = <Schema extends z.ZodType>(
+  name: string,
+  description: string,
+  schema: Schema,
+  run: Run<z.output<Schema>>,
+  { adds }: { adds?: (args: z.output<Schema>) => unknown } = {},
+): Tool =>
+  query(name, description, schema, (args, call) => {
+    const key = JSON.stringify([name, args, adds && call.identity?.teamId])
+    return unlessRepeated(call, key, Boolean(adds?.(args)), () => run(args, call))
+  })

@@ -193,7 +193,9 @@ async function update(args: z.infer<typeof updateArgs>, call: Call): Promise<Rep
   })
 }
 
-export const updateTask = tool('update_task', 'End your task, or ask about it.', updateArgs, update)
+export const updateTask = tool('update_task', 'End your task, or ask about it.', updateArgs, update, {
+  adds: ({ question }) => question,
+})
 
 export const updateOwnTask = tool(
   'update_task',

@@ -118,6 +118,31 @@ describe('a call that one response holds twice', () => {
     expect(scene.told('captain')).toContain('Not run: it repeats a call of this same response.')
   })
 
+  test.for(['turn', 'pull'] as const)(
+    'adds once where delivery is by %s, until the user asks again',
+    async (delivery) => {
+      const scene = await Scene.start(solo, { host: { capabilities: { delivery } } })
+      const calls = [
+        ['create_task', { subject: 'More' }],
+        ['revise', { add: [{ subject: 'Yet more' }] }],
+        ['add_member', { role: 'qa' }],
+        ['send_message', { to: 'ada', content: 'Once.' }],
+      ] as const
+      const counts = () => [scene.team.tasks.length, scene.team.members.length, scene.team.members[0]?.mail.stored]
+      for (const [tool, args] of [...calls, ...calls, ...calls]) {
+        await scene.call(tool, args)
+        await scene.runtime.beforeStep(CAPTAIN, { turn: 'one', input: 'other' })
+        scene.runtime.afterStep(CAPTAIN)
+      }
+      expect(counts()).toEqual([3, 3, 1])
+      for (const state of ['pause', 'resume', 'pause']) await scene.call('revise', { state })
+      expect(scene.team.phase).toBe('paused')
+      await scene.runtime.beforeStep(CAPTAIN, { turn: 'two', input: 'user' })
+      for (const [tool, args] of calls) await scene.call(tool, args)
+      expect(counts()).toEqual([5, 4, 2])
+    },
+  )
+
   test('runs a failing check once', async () => {
     const scene = await Scene.play(
       { ...solo, tasks: [{ subject: 'Fix', check: 'npm test' }] },
