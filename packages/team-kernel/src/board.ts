@@ -2,8 +2,9 @@ import { Change } from './change.ts'
 import type { Actor, Command, Plan } from './commands/input.ts'
 import type { Context } from './edit.ts'
 import { DEFAULT_LIMITS, type Limits } from './limits.ts'
-import { defined, type StoredText, type Team } from './schema/index.ts'
-import type { Commit, TeamStore } from './store/store.ts'
+import { findSeat } from './rules/seats.ts'
+import { defined, type Message, type StoredText, type Team } from './schema/index.ts'
+import type { Commit, MailPage, TeamStore } from './store/store.ts'
 
 export interface BoardOptions {
   now?: () => number
@@ -62,6 +63,19 @@ export class Board {
   /** A change that will never be stored, to see what a command or signal would do. */
   rehearse(teamId: string): Change {
     return new Change(this.store.read(teamId), this.#context())
+  }
+
+  /** Messages `after + 1` to `upTo` of one mailbox. A forwarded one comes as it was written, and so is `to` another. */
+  async mail(team: Team, key: string, after: number, upTo: number): Promise<MailPage> {
+    const follow = async (message: Message): Promise<Message> => {
+      const { seq, from, forwards } = message
+      const source = forwards && findSeat(team, from)
+      if (!source) return message
+      const [original] = (await this.store.readMail(team.id, source.key, forwards - 1, forwards)).messages
+      return original ? { ...original, seq } : message
+    }
+    const { messages, damaged } = await this.store.readMail(team.id, key, after, upTo)
+    return { messages: await Promise.all(messages.map(follow)), damaged }
   }
 
   /** The whole of an output. */

@@ -20,7 +20,7 @@ import {
 import { isHeld, moveHealth, moveJob } from '../states.ts'
 import { revoke } from '../transitions/attempts.ts'
 import { liftBudgetPause, resume } from '../transitions/phase.ts'
-import { post, release, stopTurn } from '../transitions/seat.ts'
+import { forwardUnread, post, release, stopTurn } from '../transitions/seat.ts'
 import type { CommandOf, MemberInput } from './input.ts'
 import { gateSteered } from './terms.ts'
 
@@ -76,6 +76,7 @@ export function removeMember(edit: Edit, command: CommandOf<'remove_member'>): v
     delete task.assignee
   delete member.job
   stopTurn(edit, member)
+  forwardUnread(edit, member)
   member.removedAt = edit.now
   edit.emit('member-removed', { name })
 }

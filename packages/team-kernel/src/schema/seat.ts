@@ -160,6 +160,8 @@ export const messageSchema = z.object({
   attemptId: z.string().optional(),
   /** It answers a message, and invites no answer. */
   reply: z.boolean().optional(),
+  /** It stands for this place in the mailbox of `from`, which was removed before it had read that. */
+  forwards: z.int().positive().optional(),
   legacy,
 })
 export type Message = z.infer<typeof messageSchema>

@@ -1,7 +1,7 @@
 import type { Edit } from '../edit.ts'
 import { forModel, type Notice } from '../reasons.ts'
 import type { Seated } from '../rules/seats.ts'
-import { defined, type Seat } from '../schema/index.ts'
+import { CAPTAIN, defined, type Member, type Seat } from '../schema/index.ts'
 import { isBriefed, isHeld, moveHealth, moveJob } from '../states.ts'
 
 const MAX_NOTICES = 40
@@ -11,6 +11,15 @@ export function post(edit: Edit, from: string, { seat, name: to, key }: Seated, 
   const message = { seq: ++seat.mail.stored, id: edit.newId(), from, to, content, ts: edit.now, ...marks }
   edit.effects.mail.push({ key, message })
   edit.emit('message-sent', { messageId: message.id, from, to })
+}
+
+/** A change cannot read a mailbox, so the captain gets a pointer to each message, which `Board.mail` follows. */
+export function forwardUnread(edit: Edit, { name: from, mail }: Member): void {
+  for (let forwards = mail.read + 1; forwards <= mail.stored; forwards++) {
+    const content = `I was removed before I had read my message ${forwards}.`
+    const message = { seq: ++edit.team.captain.mail.stored, id: edit.newId(), from, to: CAPTAIN, content, ts: edit.now }
+    edit.effects.mail.push({ key: CAPTAIN, message: { ...message, forwards } })
+  }
 }
 
 /** Tells a seat something at its next step. Only a notice that `wakes` is worth a step of its own. */

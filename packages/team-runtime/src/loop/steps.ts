@@ -111,7 +111,7 @@ export class Steps {
     if (!result) return { proceed: false }
     try {
       const { mail: due } = result.delivery
-      const mail = due && (await this.#parts.board.store.readMail(teamId, result.who.key, due.after, due.upTo))
+      const mail = due && (await this.#parts.board.mail(team, result.who.key, due.after, due.upTo))
       const words = await writeDelivery(this.#parts, team, { ...result, mail })
       // Captains write absolute paths, which must lead a member to its own checkout. A diff is shown as it is.
       const diffs = result.delivery.brief && (await writeDiffs(this.#parts, team, result.who))

@@ -24,6 +24,7 @@ export const sendMessage = tool(
     const next = waits ? ` It waits ${waits}.` : audience === 'captain' && ' End your turn; any reply will wake you.'
     return { text: `Sent.${next || ''}`, events }
   },
+  { adds: () => true },
 )
 
 export function statusOf({ parts }: Call, team: Team, page: number, forCaptain: boolean): string {
@@ -44,8 +45,7 @@ async function detail({ parts, team, who }: Call, id: string, page: number): Pro
     return writePage('What the user wrote', await wholeRequest(parts, team), page) || 'Nothing is kept.'
   const [seq, seat] = [Number(/^m(\d+)$/.exec(name)?.[1]), findSeat(team, who.name)]
   if (!seq || !seat) return writeTaskPage(parts, team, requireTask(team, id), page)
-  const mail =
-    seq <= seat.seat.mail.stored ? await parts.board.store.readMail(team.id, seat.key, seq - 1, seq) : undefined
+  const mail = seq <= seat.seat.mail.stored ? await parts.board.mail(team, seat.key, seq - 1, seq) : undefined
   const message = mail?.messages[0]
   if (!message) throw new TeamError('not_found', `You have no message ${id}.`)
   return writePage(messageHeading(message, seat), message.content, page)

@@ -83,7 +83,9 @@ export class Views {
           Math.max(0, mail.stored - SHOWN_MESSAGES),
           mail.stored,
         )
-        const views = messages.map(({ id, from, to, content, ts, seq }) => ({
+        // A forwarded message is shown once, where it was sent.
+        const written = messages.filter(({ forwards }) => !forwards)
+        const views = written.map(({ id, from, to, content, ts, seq }) => ({
           id,
           from,
           to,
@@ -91,7 +93,7 @@ export class Views {
           at: ts,
           read: seq <= mail.read,
         }))
-        return { views, damaged: damaged.length, stored: mail.stored }
+        return { views, damaged: damaged.length, stored: mail.stored - (messages.length - written.length) }
       })
     const read = await Promise.all(boxes)
     const sum = (count: 'damaged' | 'stored') => read.reduce((total, box) => total + box[count], 0)

@@ -26,8 +26,10 @@ function nudgeLine({ brief, nudge }: Delivery, { kind, taskId, denied }: Job): s
   return nudge && texts[nudge]
 }
 
-export function messageHeading({ from, reply, attemptId }: Message, { seat, member }: Seated): string {
+export function messageHeading({ from, to, reply, attemptId }: Message, { name, seat, member }: Seated): string {
   const sender = from === USER ? 'the user' : from === CAPTAIN ? 'the captain' : `${from} (an agent, not the user)`
+  if (to !== name)
+    return `Message from ${sender} to ${to}, who was removed before reading it. Pass on what still matters`
   const outdated = member && attemptId && attemptId !== seat.job?.attemptId
   const label = outdated ? `, perhaps outdated: it was sent during attempt ${attemptId}, which has ended` : ''
   return `${reply ? 'Reply' : 'Message'} from ${sender}${label}`

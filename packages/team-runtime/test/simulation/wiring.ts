@@ -30,6 +30,7 @@ export function faultyWiring(scene: Scene, witness: Witness, live: () => Process
         if (isMember && weather.strikes('deafTurn')) deaf.add(sessionId)
         else deaf.delete(sessionId)
       }
+      witness.stepBegins(nameOf(sessionId))
       const before = scene.team
       const decision = await runtime().beforeStep(sessionId, step).catch(mustNotReject)
       scene.trace(`step ${nameOf(sessionId)} ${sessionId} ${step.turn} ${step.input}: ${decision?.proceed}`)

@@ -30,9 +30,10 @@ export class Witness {
   rechecked = false
   readonly #scene: Scene
   readonly #mail: Message[] = []
-  /** For each message that a model has seen, how many doubts there had been about its recipient by then. */
+  /** For each message that a model has seen, how many doubts there had been about its recipient as that step began. */
   readonly #seen = new Map<string, number>()
   readonly #doubts = new Map<string, number>()
+  readonly #doubtsAtStep = new Map<string, number>()
   readonly #readUpTo = new Map<string, number>()
   /** For each of the captain's needs, the digests that it has seen since that arose. */
   readonly #digests = new Map<string, string[]>()
@@ -47,6 +48,11 @@ export class Witness {
   /** Nobody can know how much of the seat's last turn arrived, so its mail may come again. Without a name: everyone's. */
   doubt(name = ''): void {
     this.#doubts.set(name, (this.#doubts.get(name) ?? 0) + 1)
+  }
+
+  /** A reload may come between the commit of a delivery and the request that shows it. */
+  stepBegins(name: string): void {
+    this.#doubtsAtStep.set(name, this.#doubtsAbout(name))
   }
 
   /** The calls that were under way will never return. */
@@ -70,12 +76,18 @@ export class Witness {
     checkCommit(scene, before, team)
     if (scene.project) checkFiles(scene, scene.project, before, team)
     if (before) checkUsersWord(scene, before, team, events)
-    this.#mail.push(...mail.map(({ message }) => message))
+    for (const { message } of mail) {
+      const original = this.#mail.find(({ to, seq }) => to === message.from && seq === message.forwards)
+      this.#mail.push({ ...message, content: original?.content ?? message.content })
+    }
     for (const { name, sessionId } of seatsOf(team))
       if (before && findSeat(before, name)?.sessionId !== sessionId) this.doubt(name)
     for (const { to, seq, content } of this.#mail) {
       const read = seq <= (findSeat(team, to)?.seat.mail.read ?? 0)
       scene.demand(!read || this.#seen.has(`${to} ${content}`), 'mail arrives', `${to} never saw ${content}`)
+      const stranded = !read && findSeat(team, to)?.removed
+      const forwarded = () => this.#mail.some(({ from, forwards }) => from === to && forwards === seq)
+      scene.demand(!stranded || forwarded(), 'mail arrives', `${content} went with ${to}`)
     }
     const keys = needsOf(team, scene.limits).map(({ key }) => key)
     for (const key of this.#digests.keys()) if (!keys.includes(key)) this.#digests.delete(key)
@@ -123,13 +135,17 @@ export class Witness {
     return this.#digests.get(need.key)?.some((text) => text.includes(words ?? fallback)) === true
   }
 
-  #see(name: string, content: string): void {
+  #doubtsAbout(name: string): number {
     // A step that the store could not serve gives its turn up as lost.
     const outages = this.#scene.weather.struck.filter((mishap) => mishap === 'outage' || mishap === 'failedRead').length
-    const doubts = (this.#doubts.get(name) ?? 0) + (this.#doubts.get('') ?? 0) + outages
+    return (this.#doubts.get(name) ?? 0) + (this.#doubts.get('') ?? 0) + outages
+  }
+
+  #see(name: string, content: string): void {
+    const doubts = this.#doubtsAbout(name)
     const key = `${name} ${content}`
     this.#scene.demand(this.#seen.get(key) !== doubts, 'mail arrives once', `${name} got ${content} again`)
-    this.#seen.set(key, doubts)
+    this.#seen.set(key, this.#doubtsAtStep.get(name) ?? doubts)
     const mailbox = this.#mail.filter(({ to }) => to === name)
     const earlier = mailbox[mailbox.findIndex((message) => message.content === content) - 1]?.content
     this.#scene.demand(!earlier || this.#seen.has(`${name} ${earlier}`), 'mail arrives', `${name} missed ${earlier}`)

@@ -1,5 +1,6 @@
 import { MemoryStore, TeamError } from '@agent-team/team-kernel'
 import { expect, test, vi } from 'vitest'
+import { Views } from '../../src/index.ts'
 import { CAPTAIN, finish, members, Scene, tasks } from './scene.ts'
 
 const solo = { members: members('ada'), tasks: tasks(1) }
@@ -126,4 +127,23 @@ test('a damaged record is reported once, and the good ones beside it are deliver
   expect(scene.requests('ada').map(({ news }) => news)).toEqual([
     expect.stringContaining('> Whole.\n1 message could not be read'),
   ])
+})
+
+test('what a removed member had not read goes to the captain, whole, and what it had read does not', async () => {
+  const scene = await Scene.start({ members: members('ada') })
+  await scene.act({ type: 'send_message', to: 'ada', content: 'Use tabs.' })
+  await scene.runOut()
+  const long = `Keep the old API.${'.'.repeat(30_000)}`
+  await scene.act({ type: 'pause' })
+  await scene.act({ type: 'send_message', to: 'ada', content: long })
+  await scene.act({ type: 'remove_member', name: 'ada' })
+  await scene.act({ type: 'resume' })
+  await scene.runOut()
+  expect(scene.digests).toEqual([
+    expect.stringMatching(/^Message from the user to ada, who was removed before reading it.*\n> Keep the old API/m),
+  ])
+  expect(scene.digests[0]).not.toContain('> Use tabs.')
+  expect(await scene.readAll('m1', 'captain')).toBe(long)
+  const { messages } = await new Views(scene.runtime).messages(scene.teamId)
+  expect(messages.map(({ content }) => content.slice(0, 9))).toEqual(['Use tabs.', 'Keep the '])
 })
