@@ -153,7 +153,7 @@ export class Driver {
     const { planner, roster, learning, background } = this.#parts
     // The machine may fall asleep while the lock is awaited.
     const locked = (change: Change) => {
-      this.#noticeSleep()
+      this.#noticeSleep(change.team)
       if (this.lead.isAsleepElsewhere(change)) change.signal({ type: 'slept', since: change.team.updatedAt })
     }
     try {
@@ -190,6 +190,7 @@ export class Driver {
     this.#noticeSleep()
     try {
       const [before, team] = [this.#lastSeen, board.store.read(this.#teamId)]
+      this.#noticeSleep(team)
       this.#lastSeen = team
       roster.note(team)
       this.permissions.settle(team)
@@ -246,12 +247,12 @@ export class Driver {
   }
 
   /** Time asleep is neither work nor silence. This comes first, before any other signal can count it as such. */
-  #noticeSleep(): void {
-    const since = this.#timer.takeSleep()
+  #noticeSleep(team = this.#lastSeen): void {
+    const since = this.#timer.takeSleep(team?.revision === this.#lastSeen?.revision ? undefined : team?.updatedAt)
     if (since === undefined || !this.#lastSeen || !this.lead.held) return
     const { pending } = this.#committer
-    // One that is still pending began earlier, and covers this one.
-    if (!pending.some(({ type }) => type === 'slept')) pending.unshift({ type: 'slept', since })
+    // A sleep or a downtime that is still pending began earlier, and covers this one.
+    if (!pending.some(({ type }) => type === 'slept' || type === 'restarted')) pending.unshift({ type: 'slept', since })
     for (const { sessionId } of everyoneIn(this.#lastSeen)) this.#parts.liveTurns.restartClocks(sessionId)
   }
 

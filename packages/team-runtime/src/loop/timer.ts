@@ -25,10 +25,14 @@ export class Timer {
     this.#set = undefined
   }
 
-  /** Once after a sleep: the last moment before it at which the timer was set. */
-  takeSleep(): number | undefined {
+  /**
+   * Once after a sleep: the last moment before it at which the timer was set. While it is not set, a change that was
+   * made at `unseenSince`, and is seen only now, tells the same.
+   */
+  takeSleep(unseenSince = Infinity): number | undefined {
     const [set, now] = [this.#set, this.#clock.now()]
-    if (!set || now - set.due <= SLEEP_MS) return undefined
+    if (now - (set?.due ?? unseenSince) <= SLEEP_MS) return undefined
+    if (!set) return unseenSince
     this.#set = { ...set, since: now, due: now }
     return set.since
   }

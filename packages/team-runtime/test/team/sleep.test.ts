@@ -2,7 +2,7 @@ import { timingOf } from '@agent-team/retro-engine'
 import { describe, expect, test, vi } from 'vitest'
 import { TeamRuntime } from '../../src/index.ts'
 import { SimulatedHost } from '../../src/testing/index.ts'
-import { finish, members, review, Scene, tasks } from './scene.ts'
+import { CAPTAIN, finish, members, review, Scene, tasks } from './scene.ts'
 
 const MINUTE = 60_000
 const NIGHT = 8 * 60 * MINUTE
@@ -101,6 +101,34 @@ describe.for(['stand', 'expire'] as const)('eight hours of sleep, in which timer
       await other.close()
     },
   )
+
+  test('are left out, with the downtime before them, when they begin before a restart is stored', async () => {
+    const scene = await threeMinutes()
+    await scene.clock.advance(90_000)
+    await scene.restart(NIGHT)
+    scene.runtime.attach(CAPTAIN)
+    scene.clock.sleep(NIGHT, timers)
+    await scene.act({ type: 'stop' })
+    expect(scene.task('t1').retro?.actualMs).toBeLessThanOrEqual(90_000)
+  })
+
+  test('are no part of a review when they begin while a team at rest is being resumed', async () => {
+    const scene = await Scene.start(plan(1, { milestone: true }), {
+      model: ({ name }) => name === 'commissar' && { ms: 3 * MINUTE, ...review('t1', 'pass') },
+    })
+    await scene.clock.advance(MINUTE)
+    await scene.act({ type: 'pause' })
+    await scene.runOut()
+    const update = scene.store.update.bind(scene.store)
+    vi.spyOn(scene.store, 'update').mockImplementationOnce(async (teamId, decide) => {
+      await update(teamId, decide)
+      scene.clock.sleep(NIGHT, timers)
+    })
+    await scene.act({ type: 'resume' })
+    await scene.runOut()
+    const [took] = scene.task('t1').reviews.map(({ startedAt = 0, reviewedAt }) => reviewedAt - startedAt)
+    expect(took).toBeLessThan(5 * MINUTE)
+  })
 
   test('are left out when they begin while a commit awaits the lock', async () => {
     const scene = await threeMinutes()
