@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { GitCheckouts } from '@agent-team/git-checkouts/node'
-import { scratchDir } from '@agent-team/testkit'
+import { guardedDir } from '@agent-team/testkit'
 import { longestStall, median, ms, repeat, table, timed, times } from './figures.ts'
 
 const ROUNDS = 9
@@ -22,7 +22,7 @@ function put(file: string, data: string | Buffer): void {
 }
 
 async function repositoryOf(files: number) {
-  const root = scratchDir('checkouts')
+  const root = guardedDir('checkouts')
   const workspace = join(root, 'project')
   put(join(workspace, '.gitignore'), 'node_modules\n')
   for (let index = 0; index < files; index++)

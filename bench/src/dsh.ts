@@ -4,18 +4,16 @@ import { ROUTE_PREFIX } from '@agent-team/dsh-adapter/wire'
 import {
   call,
   DSH_VERSIONS,
-  type DshOptions,
+  type DshVersion,
   type DshWeb,
   digestsIn,
   isMember,
   type ModelRequest,
-  PLUGIN_TARBALL,
+  playHeadless,
   type ReferenceJobOptions,
   referenceJob,
-  runHeadless,
   type Script,
   scratchRepository,
-  startModel,
   teamModel,
   totalTokens,
   whyUnavailable,
@@ -69,15 +67,12 @@ export async function jobs(): Promise<void> {
 }
 
 /** Each run is a new process, as each headless task is. */
-const playHeadless =
-  (options: Pick<DshOptions, 'version'>): Play =>
+const headlessOn =
+  (version: DshVersion): Play =>
   async (script, task) => {
-    const model = await startModel(script)
-    const { exitCode, stderr } = await runHeadless({ plugin: PLUGIN_TARBALL, ...options, model, task }).finally(
-      model.close,
-    )
+    const { exitCode, stderr, requests } = await playHeadless(script, { version, task })
     if (exitCode !== 0) throw new Error(`Headless DSH ended with exit code ${exitCode}.\n${stderr}`)
-    return { requests: model.requests, sessionId: model.requests[0]?.sessionId ?? '' }
+    return { requests, sessionId: requests[0]?.sessionId ?? '' }
   }
 
 /** The reference job on each release of DSH that this machine can run. */
@@ -90,7 +85,7 @@ export async function lines(): Promise<void> {
       continue
     }
     columns[`${version} Web`] = await withDsh({ version }, (play) => jobColumn(play, {}))
-    columns[`${version} headless`] = await jobColumn(playHeadless({ version }), {})
+    columns[`${version} headless`] = await jobColumn(headlessOn(version), {})
   }
   table(columns)
 }

@@ -9,13 +9,12 @@ import {
   FINAL_ANSWER,
   gate,
   guardedDir,
-  PLUGIN_TARBALL,
-  runHeadless,
+  playHeadless,
+  scratchDir,
   scratchRepository,
-  startModel,
   waitFor,
 } from '@agent-team/testkit'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { type Conversation, sharedDsh } from '../harness/dsh.ts'
 import { CHAIN, GOAL, smallTeam } from '../harness/plans.ts'
 import {
@@ -130,6 +129,19 @@ test("members' work is merged, checked and reviewed before it lands, and the use
   await waitFor(() => !directories.some(existsSync), { what: 'the checkouts to be deleted' })
 })
 
+test('git works for members and checks of a repository in the temporary directory, which the sandbox hides', async () => {
+  const workspace = scratchDir('repository')
+  project().git('clone', '-q', '.', workspace)
+  const history = 'git status --short && git log --format=%s && git show HEAD~:notes.txt'
+  const work = () => [bash(`touch a.txt; ${history}`)]
+  const captain = await dsh.open(smallTeam({ create: { check: history }, work }), { workspace })
+  await begin(captain)
+  const [seen] = await waitFor(() => requestsOf(captain, 'ada')[1]?.toolResults)
+  expect(seen?.text).toMatch(/^\?\? a.txt\nThe workspace at the start[^]*\nold/)
+  await finished(captain)
+  expect((await captain.task('t1')).attempts).toMatchObject([{ checks: [{ exitCode: 0 }] }])
+})
+
 test("with full access a member still leaves the user's tree alone, and read-only holds a landing back", async () => {
   const repository = project()
   const held = gate()
@@ -211,14 +223,11 @@ test('after kill -9 a task and a check go on in their checkouts, and a member ca
 
 test('a headless run waits until its work has landed, under the code preset', async () => {
   const repository = project()
-  const model = await startModel(
-    smallTeam({ create: { check: CONFINED }, work: () => [[bash(`${ESCAPE}; true`), write('a.txt')]] }),
-  )
-  onTestFinished(() => model.close())
-  const launch = { model, plugin: PLUGIN_TARBALL, home: guardedDir('home'), workspace: repository.path }
-  const run = await runHeadless({ ...launch, task: GOAL, preset: 'code' })
+  const script = smallTeam({ create: { check: CONFINED }, work: () => [[bash(`${ESCAPE}; true`), write('a.txt')]] })
+  const place = { home: guardedDir('home'), workspace: repository.path }
+  const run = await playHeadless(script, { ...place, task: GOAL, preset: 'code' })
   expect(run).toMatchObject({ exitCode: 0, stdout: `${FINAL_ANSWER}\n` })
   expect(repository.changes()).toEqual([' M notes.txt', '?? a.txt', '?? place'])
-  expect(model.requests.filter(currentBrief)).toHaveLength(2)
-  expect(newsIn(model.requests)).toContain('Passed on the final tree')
+  expect(run.requests.filter(currentBrief)).toHaveLength(2)
+  expect(newsIn(run.requests)).toContain('Passed on the final tree')
 })

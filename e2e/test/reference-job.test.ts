@@ -4,12 +4,10 @@ import {
   call,
   digestsIn,
   FINAL_ANSWER,
-  type HeadlessOptions,
   type ModelRequest,
   PLUGIN_TARBALL,
+  playHeadless,
   referenceJob,
-  runHeadless,
-  type Script,
   startModel,
   startWeb,
   totalTokens,
@@ -24,18 +22,6 @@ function expectFinished(job: ReturnType<typeof referenceJob>, requests: ModelReq
   expect(figures.requests).toBeLessThanOrEqual(29)
   expect(figures).toMatchObject({ memberRequests: 24, handoffs: 8, handoffsCarried: 8 })
   expect(job.files.filter((file) => !existsSync(join(workspace, file)))).toEqual([])
-}
-
-async function headless(script: Script, options: Partial<HeadlessOptions> = {}) {
-  const model = await startModel(script)
-  try {
-    return {
-      ...(await runHeadless({ model, plugin: PLUGIN_TARBALL, task: GOAL, ...options })),
-      requests: model.requests,
-    }
-  } finally {
-    await model.close()
-  }
 }
 
 const fixedTokens = (request: ModelRequest | undefined) =>
@@ -82,7 +68,7 @@ describe('on the web', () => {
 describe('headless', () => {
   test("the run waits for the reference job, wakes the captain once and prints the captain's answer", async () => {
     const job = referenceJob()
-    const run = await headless(job.script, { task: job.prompt })
+    const run = await playHeadless(job.script, { task: job.prompt })
     expect(run).toMatchObject({ exitCode: 0, stdout: `${job.answer}\n`, stderr: '' })
     expectFinished(job, run.requests, run.workspace)
     expect(totalTokens(run.requests).total).toBeLessThanOrEqual(175_000)
@@ -90,7 +76,9 @@ describe('headless', () => {
   })
 
   test('a task that starts with /agent-teams has the tools at once, and idle members do not hold the run', async () => {
-    const run = await headless(smallTeam({ members: ['ada', 'ben'], create: { say: 'Under way.' } }))
+    const run = await playHeadless(smallTeam({ members: ['ada', 'ben'], create: { say: 'Under way.' } }), {
+      task: GOAL,
+    })
     expect(run.requests[0]?.toolNames).toContain('agent_teams_create')
     expect(run).toMatchObject({ exitCode: 0, stdout: `${FINAL_ANSWER}\n`, stderr: 'Under way.\n' })
     expect(run.requests).toHaveLength(3)
@@ -104,18 +92,18 @@ describe('headless', () => {
         override: ({ role, reply }) => (role === 'captain' && !reply.calls && cuts() ? { fault: 'cut' } : undefined),
       })
     }
-    const mended = await headless(cutting(2), { config })
+    const mended = await playHeadless(cutting(2), { task: GOAL, config })
     expect(mended.exitCode).toBe(0)
     expect(mended.stdout).toBe(`${mended.requests.at(-1)?.reply?.text}\n`)
     expect(mended.requests.flatMap(({ messages }) => digestsIn(messages)).join()).toContain('Result of Only.')
 
-    const broken = await headless(cutting(Infinity), { config })
+    const broken = await playHeadless(cutting(Infinity), { task: GOAL, config })
     expect(broken).toMatchObject({ exitCode: 1, stdout: expect.stringContaining('small') })
     expect(broken.stderr).toContain('STREAM_CLOSED')
   })
 
   test('a staged plan is printed, and no member runs', async () => {
-    const run = await headless(smallTeam({ tasks: CHAIN }), { config: { planApproval: 'always' } })
+    const run = await playHeadless(smallTeam({ tasks: CHAIN }), { task: GOAL, config: { planApproval: 'always' } })
     expect(run.exitCode).toBe(0)
     expect(run.stdout).toMatch(/First.*Second/s)
     expect(new Set(run.requests.map(({ sessionId }) => sessionId)).size).toBe(1)
@@ -123,7 +111,9 @@ describe('headless', () => {
 
   test('a team that cannot go on is printed, and the run fails', async () => {
     const fault = { status: 402, body: { error: { message: 'Insufficient Balance' } } }
-    const run = await headless(smallTeam({ override: ({ role }) => (role === 'member' ? { fault } : undefined) }))
+    const run = await playHeadless(smallTeam({ override: ({ role }) => (role === 'member' ? { fault } : undefined) }), {
+      task: GOAL,
+    })
     expect(run.exitCode).toBe(1)
     expect(run.stdout).toContain('Insufficient Balance')
   })

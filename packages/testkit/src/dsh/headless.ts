@@ -1,3 +1,5 @@
+import { type Script, startModel } from '../model/server.ts'
+import { PLUGIN_TARBALL } from './install.ts'
 import { type DshOptions, type DshProcess, prepareLaunch } from './launch.ts'
 
 export interface HeadlessOptions extends DshOptions {
@@ -34,4 +36,11 @@ export async function runHeadless(options: HeadlessOptions & { timeoutMs?: numbe
   const { stdout, stderr, home, workspace } = dsh
   if (timeout.aborted) throw new Error(`Headless DSH did not end within ${timeoutMs} ms.\n${stdout}${stderr}`)
   return { exitCode, stdout, stderr, home, workspace }
+}
+
+/** Runs one headless task with the packed plugin, on a model of its own that plays `script`. */
+export async function playHeadless(script: Script, options: Omit<HeadlessOptions, 'model'>) {
+  const model = await startModel(script)
+  const result = await runHeadless({ plugin: PLUGIN_TARBALL, ...options, model }).finally(model.close)
+  return { ...result, requests: model.requests }
 }
