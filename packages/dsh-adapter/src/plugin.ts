@@ -6,6 +6,7 @@ import { limitsOf, parseConfig } from './config.ts'
 import { Conversations } from './conversation/conversations.ts'
 import { followAgents } from './conversation/events.ts'
 import { isHeadless, missingFoundation, standDown } from './dsh/capabilities.ts'
+import { changeEnvironments } from './dsh/environment.ts'
 import type { Context } from './dsh/types.ts'
 import { dshHost } from './host.ts'
 import { Language } from './language.ts'
@@ -67,6 +68,7 @@ export function apply(ctx: Context, rawConfig?: unknown): void {
 
   if (config.registration === 'lazy') offerActivation(ctx, config, conversations)
   followAgents(ctx, conversations, report)
+  changeEnvironments(ctx, (sessionId, command) => conversations.get(sessionId)?.environmentFor(command) ?? {})
   if (config.slashCommand) offerCommand({ ctx, conversations, workspaces, language, signal })
   resumeTeams(ctx, workspaces, signal, report)
 

@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import type { ToolCall } from '../src/dsh/types.ts'
-import { privateFolderRefusal, userTreeRefusal } from '../src/equipment/guards.ts'
+import { privateFolderRefusal, userControlsRefusal, userTreeRefusal } from '../src/equipment/guards.ts'
 import { targetsOf } from '../src/equipment/targets.ts'
 import { newFolder } from './folder.ts'
 
@@ -84,4 +84,21 @@ describe.skipIf(process.platform === 'win32')('paths', () => {
     const refusal = privateFolderRefusal([join(workspace, '.state')], targets('bash', { command }, workspace))
     expect(refusal !== undefined).toBe(refused)
   })
+})
+
+test.for([
+  ['bash', { command: 'curl -s "$DSH_WEB_URL/plugins/agent-team-web/token"' }, true],
+  ['bash', { command: 'BASE=http://127.0.0.1:3080/plugins/agent-team-web\nnode approve.js' }, true],
+  ['pwsh', { command: 'irm $url -Headers @{ "X-DSH-Agent-Teams-Token" = $token }' }, true],
+  ['run_code', { code: "await fetch(base + '/plugins/agent-team-web/settings')" }, true],
+  ['web_fetch', { url: 'http://localhost:3080/plugins/agent-team-web/token' }, true],
+  ['bash', { command: `curl $DSH_WEB_URL/api/commands/execute -d '{"line":"/agent-teams approve"}'` }, true],
+  ['bash', { command: 'cd app && npx -y agent-team resume' }, true],
+  ['bash', { command: 'node_modules/.bin/agent-team agents allow codex' }, true],
+  ['bash', { command: 'agent-team status; grep -r "agent-team resume" docs' }, false],
+  ['bash', { command: 'grep -r /plugins/agent-team-web src' }, false],
+  ['bash', { command: 'curl http://localhost:8000/api/commands' }, false],
+  ['write', { content: 'http://localhost:3080/plugins/agent-team-web/token' }, false],
+] as const)("whether %s %j is refused as a use of the user's controls: %s", ([name, args, refused]) => {
+  expect(userControlsRefusal({ name, arguments: args } as ToolCall) !== undefined).toBe(refused)
 })

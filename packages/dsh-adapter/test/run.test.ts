@@ -37,9 +37,9 @@ test.for([
   const directory = newFolder()
   const request = { command: 'true', directory, env: { A: 'b' }, timeoutMs: 1000, signal: new AbortController().signal }
   expect(await runCommand(ctx, captain, request, WORDS.en)).toEqual({ exitCode: 1, output: 'out' })
-  expect(ran).toMatchObject([
-    { workdir: directory, env: { A: 'b' }, sandboxPolicy: { mode: runs, workspaceRoot: directory } },
-  ])
+  expect(ran).toMatchObject([{ workdir: directory, sandboxPolicy: { mode: runs, workspaceRoot: directory } }])
+  // The variables are set inside the sandbox.
+  expect([ran[0]?.env, ran[0]?.command]).toEqual([{}, expect.stringContaining("A='b' bash")])
 })
 
 test.for([

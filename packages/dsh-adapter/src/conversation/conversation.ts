@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { Fault, TurnEnd } from '@agent-team/team-kernel'
 import type { Locale } from '@agent-team/team-kernel/internal'
 import type { Activity, Identity, TeamRuntime } from '@agent-team/team-runtime'
-import { realPath } from '@agent-team/team-runtime/node'
+import { mirrorOf, realPath } from '@agent-team/team-runtime/node'
 import { turnEndOf } from '../dsh/faults.ts'
 import { changedFiles, readFile, sandboxDenial } from '../dsh/file-tools.ts'
 import { textOf, wakeMessage } from '../dsh/messages.ts'
@@ -117,6 +117,12 @@ export class Conversation {
 
   get running(): boolean {
     return this.clearing !== undefined || (this.agent.status === 'running' && !this.#resting)
+  }
+
+  /** What its commands need changed in DSH's environment, to run its checkout's code and not the user's. */
+  environmentFor(command: string): Record<string, string> {
+    const { root, workspace } = this
+    return root === workspace.path ? {} : mirrorOf(workspace.path).environment(command, root)
   }
 
   /** The open turn, or else a new one. */

@@ -1,4 +1,5 @@
 import { mayEdit, messageOf } from '@agent-team/team-kernel/internal'
+import type { Identity } from '@agent-team/team-runtime'
 import { realPath } from '@agent-team/team-runtime/node'
 import type { Config } from '../config.ts'
 import { isSubagent } from '../dsh/capabilities.ts'
@@ -6,6 +7,7 @@ import { currentDirectory, workspacePath } from '../dsh/directory.ts'
 import type { Agent, Context, Dispose } from '../dsh/types.ts'
 import type { AgentSetup } from '../equipment/agent-setup.ts'
 import { equipCaptain, hadTeamTools } from '../equipment/captain.ts'
+import { userControlsRefusal } from '../equipment/guards.ts'
 import { hideTeamTools } from '../equipment/hidden.ts'
 import { equipMember } from '../equipment/member.ts'
 import type { Language } from '../language.ts'
@@ -47,31 +49,12 @@ export class Conversations {
 
   /** Synchronous, because DSH assembles an agent's first request without waiting. It runs again on each resume. */
   admit(agent: Agent): void {
-    const { ctx, workspaces, config, report } = this.#options
+    const { workspaces, config, report } = this.#options
     this.#registrations.set(agent, [])
     const workspace = workspaces.of(agent)
     const identity = workspace.runtime.whoIs(agent.id)
-    if (identity && identity.audience !== 'captain') {
-      const conversation = this.#track(agent)
-      const { runtime } = workspace
-      const lost = this.#lostJobs
-      conversation.processes = new MemberProcesses({ ctx, agent, runtime, report, lost, mayEdit: mayEdit(identity) })
-      conversation.images = requestImages(ctx, conversation)
-      try {
-        equipMember(this.#setup(agent), conversation, identity)
-      } catch (error) {
-        conversation.defect = {
-          kind: 'fatal',
-          message: WORDS[conversation.locale].noTools(identity.name, messageOf(error)),
-        }
-      }
-      // Its sandbox is rooted elsewhere. For one that has run, the checkouts have moved, and a fresh conversation mends it.
-      if (identity.isolated && identity.directory && realPath(workspacePath(agent)) !== conversation.root)
-        conversation.defect = {
-          kind: identity.started ? 'context' : 'fatal',
-          message: WORDS[conversation.locale].notPlaced(identity.name),
-        }
-    } else if (isSubagent(agent)) hideTeamTools(this.#setup(agent))
+    if (identity && identity.audience !== 'captain') this.#admitMember(agent, identity)
+    else if (isSubagent(agent)) this.#admitOutsider(agent)
     else if (identity || hadTeamTools(agent) || config.registration === 'eager') this.activate(agent)
     else {
       // A team in an old format is known only once it is migrated.
@@ -111,6 +94,36 @@ export class Conversations {
     for (const dispose of [...this.#registrations.values()].flat()) dispose()
     this.#registrations.clear()
     this.#live.clear()
+  }
+
+  #admitMember(agent: Agent, identity: Identity): void {
+    const { ctx, report } = this.#options
+    const conversation = this.#track(agent)
+    const { runtime } = conversation
+    const lost = this.#lostJobs
+    conversation.processes = new MemberProcesses({ ctx, agent, runtime, report, lost, mayEdit: mayEdit(identity) })
+    conversation.images = requestImages(ctx, conversation)
+    try {
+      equipMember(this.#setup(agent), conversation, identity)
+    } catch (error) {
+      conversation.defect = {
+        kind: 'fatal',
+        message: WORDS[conversation.locale].noTools(identity.name, messageOf(error)),
+      }
+    }
+    // Its sandbox is rooted elsewhere. For one that has run, the checkouts have moved, and a fresh conversation mends it.
+    if (identity.isolated && identity.directory && realPath(workspacePath(agent)) !== conversation.root)
+      conversation.defect = {
+        kind: identity.started ? 'context' : 'fatal',
+        message: WORDS[conversation.locale].notPlaced(identity.name),
+      }
+  }
+
+  /** A subagent that is in no team. A captain cannot have it do what the captain is refused. */
+  #admitOutsider(agent: Agent): void {
+    const setup = this.#setup(agent)
+    hideTeamTools(setup)
+    if (this.#live.has(agent.session.header.parentSession ?? '')) setup.keep(agent.ctx.tools.guard(userControlsRefusal))
   }
 
   #track(agent: Agent): Conversation {

@@ -1,6 +1,7 @@
 // A sandbox is rooted where its conversation was opened, and every line of DSH opens a subagent's where its parent's is.
 // The `cwd` that 0.2.1 takes moves the child's shell alone. So the directory is set as DSH hands the child to `agents.create`.
-import type { AgentSpec, Context } from './types.ts'
+import type { Context, Dispose } from './types.ts'
+import { wrapMethod } from './wrap-method.ts'
 
 type Agents = Context['agents']
 
@@ -11,7 +12,7 @@ export const canPlaceChildren = (agents: Agents): boolean =>
 export class Placement {
   readonly #agents: Agents
   readonly #directories = new Map<string, string>()
-  #restore: (() => void) | undefined
+  #restore: Dispose | undefined
 
   constructor(agents: Agents) {
     this.#agents = agents
@@ -31,21 +32,17 @@ export class Placement {
     }
   }
 
-  #intercept(): () => void {
-    const [agents, directories] = [this.#agents, this.#directories]
-    const own = Object.getOwnPropertyDescriptor(agents, 'create')
-    const original = agents.create
-    // DSH tells who owns the new agent by `this`.
-    function create(this: Agents, spec: AgentSpec): unknown {
-      const cwd = directories.get(spec.sessionId)
-      return original?.call(this, cwd ? { ...spec, meta: { ...spec.meta, cwd } } : spec)
-    }
-    Object.defineProperty(agents, 'create', { value: create, configurable: true, writable: true })
-    return () => {
-      // Another plugin has wrapped it since, and relies on ours, which passes all on unchanged.
-      if (Object.getOwnPropertyDescriptor(agents, 'create')?.value !== create) return
-      if (own) Object.defineProperty(agents, 'create', own)
-      else Reflect.deleteProperty(agents, 'create')
-    }
+  #intercept(): Dispose {
+    const directories = this.#directories
+    return wrapMethod(
+      this.#agents,
+      'create',
+      (original) =>
+        // DSH tells who owns the new agent by `this`.
+        function (this: Agents, spec) {
+          const cwd = directories.get(spec.sessionId)
+          return original?.call(this, cwd ? { ...spec, meta: { ...spec.meta, cwd } } : spec)
+        },
+    )
   }
 }

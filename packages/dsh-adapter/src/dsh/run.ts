@@ -21,15 +21,22 @@ export function executorFor(ctx: Context, captain: Agent): Shell | 'noShell' | '
   return obeys ? shell : 'noSandbox'
 }
 
+const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`
+
+const assignments = (env: Record<string, string>): string =>
+  Object.entries(env)
+    .map(([name, value]) => `${name}=${quoted(value)} `)
+    .join('')
+
 /**
  * A bash script that runs a command with both its streams in one, and ends all that it has started once it ends or is
  * stopped. DSH leaves running what a command that exits has put in the background. The command gets a process group,
  * which the right side of the pipe ends as soon as the left side is gone, for whatever cause.
  */
-export const supervised = (command: string): string =>
+export const supervised = (command: string, env: Record<string, string> = {}): string =>
   [
     'exec 3>&1',
-    `{ set -m; bash -c '${command.replaceAll("'", "'\\''")}' >&3 2>&1 3>&- & echo $!; wait $!; } 2>/dev/null |`,
+    `{ set -m; ${assignments(env)}bash -c ${quoted(command)} >&3 2>&1 3>&- & echo $!; wait $!; } 2>/dev/null |`,
     `{ trap '' TERM; read -r group; read -r; kill -TERM -- "-$group" && sleep 1 && kill -KILL -- "-$group"; } 2>/dev/null`,
     'exit "$PIPESTATUS"',
   ].join('\n')
@@ -45,9 +52,9 @@ export async function runCommand(
   signal.throwIfAborted()
   const root = realPath(directory)
   const { exitCode, timedOut, stdout, stderr } = await runInShell(shell, {
-    command: shellTool(ctx.tools, captain) === 'bash' ? supervised(command) : command,
+    // DSH looks for its sandbox's program on the `PATH` that it is given, and ours may lead into a checkout.
+    ...(shellTool(ctx.tools, captain) === 'bash' ? { command: supervised(command, env), env: {} } : { command, env }),
     workdir: root,
-    env,
     sandboxPolicy: policyFor(ctx, captain, root),
     timeoutMs,
     signal,

@@ -270,6 +270,15 @@ export interface Shell {
   execute?(spec: ShellSpec): Promise<{ result(): Promise<ShellOutcome> }>
 }
 
+export interface ProcessSpec {
+  argv: readonly string[]
+  /** Laid over DSH's own environment. */
+  env?: Record<string, string | undefined>
+}
+
+/** What starts each process. */
+export type Subprocess = { [Method in 'spawn' | 'spawnTerminal']?: (spec: ProcessSpec, ...rest: unknown[]) => unknown }
+
 /** What DSH makes an agent from. */
 export interface AgentSpec {
   sessionId: string
@@ -289,6 +298,7 @@ export interface PresetServices {
 interface Services extends PresetServices {
   subagents: Subagents
   shell: Shell
+  subprocess: Subprocess
   llm: Llm
   connection: Connection
   commands: {

@@ -1,12 +1,18 @@
 // What the user has sent in a conversation, in a form that another conversation can use.
-import type { Agent, Block, Context, Message } from './types.ts'
+import type { Agent, Block, Context, Message, SessionEvent } from './types.ts'
 
-/** Oldest first. The log still has what a compaction has taken out of the requests. */
-export function userMessagesIn({ session }: Agent): Message[] {
-  const log = session.snapshotEvents?.() ?? session.events
-  const messages =
-    log?.flatMap((event) => (event.type === 'user/message' ? event.data : [])) ?? session.deriveMessages?.() ?? []
-  const sent = messages.flatMap((message) => (message.role === 'user' && message.source.kind === 'user' ? message : []))
+/** It still has what a compaction has taken out of the requests. A host that shows no log gives just those messages. */
+export function logOf({ session }: Agent): readonly SessionEvent[] {
+  const messages = () =>
+    session.deriveMessages?.().flatMap((data) => (data.role === 'user' ? { type: 'user/message' as const, data } : []))
+  return session.snapshotEvents?.() ?? session.events ?? messages() ?? []
+}
+
+/** Oldest first. */
+export function userMessagesIn(agent: Agent): Message[] {
+  const sent = logOf(agent).flatMap((event) =>
+    event.type === 'user/message' && event.data.source.kind === 'user' ? event.data : [],
+  )
   // A message that DSH has rewritten is logged again.
   return sent.filter(({ id }, index) => sent.findIndex((other) => other.id === id) === index)
 }

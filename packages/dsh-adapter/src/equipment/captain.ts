@@ -3,7 +3,7 @@ import type { Conversation } from '../conversation/conversation.ts'
 import { lastSystemPrompt } from '../dsh/messages.ts'
 import type { Agent } from '../dsh/types.ts'
 import type { AgentSetup } from './agent-setup.ts'
-import { writeRefusal } from './guards.ts'
+import { userControlsRefusal, writeRefusal } from './guards.ts'
 import { dropsSections, SECTION } from './prompt-section.ts'
 import { registerTeamTools } from './team-tools.ts'
 
@@ -21,7 +21,7 @@ export function equipCaptain(setup: AgentSetup, conversation: Conversation): voi
   keep(agent.ctx.systemPrompt.section({ name: SECTION, order: config.promptSectionOrder, text: CAPTAIN_PROTOCOL }))
   // Without `guard` no team can be created, and the user is told so then.
   if (typeof agent.ctx.tools.guard === 'function')
-    keep(agent.ctx.tools.guard((call) => writeRefusal(conversation, call)))
+    keep(agent.ctx.tools.guard((call) => userControlsRefusal(call) ?? writeRefusal(conversation, call)))
   keep(
     agent.ctx.on('tools/pre-execute', async (_, next) => {
       await conversation.runtime.beforeTool(agent.id)

@@ -2,9 +2,10 @@
 import { readOnlyRefusal } from '@agent-team/team-runtime'
 import { counterparts, placeIn, realPath } from '@agent-team/team-runtime/node'
 import type { Conversation } from '../conversation/conversation.ts'
-import { writesFile } from '../dsh/file-tools.ts'
+import { textArgument, writesFile } from '../dsh/file-tools.ts'
 import { SHELLS } from '../dsh/shell.ts'
 import type { ToolCall } from '../dsh/types.ts'
+import { COMMAND, ROUTE_PREFIX, TOKEN_HEADER } from '../wire.ts'
 import type { Target } from './targets.ts'
 
 /** Refuses a call that is aimed at one of `folders`, by whatever relative path or link. */
@@ -27,6 +28,24 @@ export function userTreeRefusal(workspace: string, checkout: string, targets: Ta
       )
   }
   return undefined
+}
+
+/** Without one of these, a command that names a route only searches for it or writes about it. */
+const REACHES_OUT = /\b(https?|curl|wget|fetch|localhost|127\.0\.0\.1|DSH_WEB_URL|invoke-\w+|iwr|irm)\b/i
+const ROUTES = new RegExp(`${ROUTE_PREFIX}\\b|${TOKEN_HEADER}`, 'i')
+/** What the `agent-team` command does as the user, to a team's pause, its end or its grants. */
+const AS_USER =
+  /(^|[\n;&|(]|\b(npx|dlx|exec)( -\S+)*)\s*([^\s;&|(]*\/)?(agent-team|@agent-team\/cli)\s+(resume|archive|ui|mcp|agents\s+allow)\b/
+
+/** Where DSH has no login, whoever reaches the panel's routes acts as the user. */
+export function userControlsRefusal(call: ToolCall): string | undefined {
+  const field = SHELLS.includes(call.name) ? 'command' : call.name === 'run_code' ? 'code' : 'url'
+  const text = textArgument(call, field) ?? ''
+  const givesCommand = text.includes('/api/') && text.includes(`/${COMMAND} `)
+  return AS_USER.test(text) || (REACHES_OUT.test(text) && (ROUTES.test(text) || givesCommand))
+    ? "That would use the user's own controls of the team, so none of this call was run. Approvals, waivers, pauses, " +
+        'budgets and settings are theirs alone. Say what you need from them, and do not look for another way.'
+    : undefined
 }
 
 /** A member that could not be given the user's present permission does nothing under its earlier one. */

@@ -6,7 +6,13 @@ import { currentDirectory, workspacePath } from '../dsh/directory.ts'
 import { followRoute, isOwnCall } from '../dsh/lines.ts'
 import type { ToolCall } from '../dsh/types.ts'
 import type { AgentSetup } from './agent-setup.ts'
-import { permissionRefusal, privateFolderRefusal, userTreeRefusal, writeRefusal } from './guards.ts'
+import {
+  permissionRefusal,
+  privateFolderRefusal,
+  userControlsRefusal,
+  userTreeRefusal,
+  writeRefusal,
+} from './guards.ts'
 import { hideHostTools, limitTools } from './hidden.ts'
 import { dropsSections, SECTION } from './prompt-section.ts'
 import { targetsOf } from './targets.ts'
@@ -32,6 +38,7 @@ export function equipMember(setup: AgentSetup, conversation: Conversation, ident
     )
   }
   keep(tools.guard((call) => permissionRefusal(conversation) ?? pathRefusal(call) ?? writeRefusal(conversation, call)))
+  keep(tools.guard(userControlsRefusal))
 
   if (identity.isolated && ctx.get('workingDirectory'))
     keep(

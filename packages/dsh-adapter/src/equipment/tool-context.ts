@@ -1,21 +1,13 @@
 import { messageOf } from '@agent-team/team-kernel/internal'
 import type { ShellRequest, ShellResult, ToolContext } from '@agent-team/team-runtime'
 import { reasonText } from '@agent-team/team-runtime/text'
-import { commandInput } from '../command/parse.ts'
 import type { Conversation } from '../conversation/conversation.ts'
+import { usersWords } from '../conversation/users-words.ts'
 import { isHeadless, isSubagent, parentOf } from '../dsh/capabilities.ts'
-import { textOf } from '../dsh/messages.ts'
 import { askUser } from '../dsh/questions.ts'
 import { runCommand } from '../dsh/run.ts'
-import type { Context, Message, ToolRun } from '../dsh/types.ts'
-import { attachmentLine, userMessagesIn } from '../dsh/user-messages.ts'
+import type { Context, ToolRun } from '../dsh/types.ts'
 import { WORDS } from '../words.ts'
-
-function requestOf(ctx: Context, { id, content }: Message): { id: string; text: string } {
-  const typed = textOf(content)
-  const lines = [commandInput(typed) ?? typed, ...content.map((block) => attachmentLine(ctx, block))]
-  return { id, text: lines.filter(Boolean).join('\n') }
-}
 
 /** A check that cannot be started counts as failed, so that a member does not try it without end. */
 async function runCheck(
@@ -43,7 +35,7 @@ export function toolContext(ctx: Context, conversation: Conversation, run: ToolR
   }
   if (isSubagent(agent)) return context
   context.showsSaid = true
-  context.userMessages = () => userMessagesIn(agent).map((message) => requestOf(ctx, message))
+  context.userMessages = () => usersWords(ctx, agent)
   if (isHeadless(ctx)) return context
   context.confirm = (refusal, withdrawn) => {
     const { locale } = conversation

@@ -5,7 +5,7 @@ import { type RuntimeOptions, TeamRuntime } from '../runtime.ts'
 import { mirrorOf } from './mirror.ts'
 import { workspaceTemplates } from './templates.ts'
 
-export { counterparts } from './mirror.ts'
+export { counterparts, mirrorOf } from './mirror.ts'
 export { entryAt, placeIn, realPath } from './real-paths.ts'
 export { Reaper } from './reaper.ts'
 export { localShell } from './shell.ts'
