@@ -30,7 +30,13 @@ export const Cards: StoryObj = {
         {cards.slice(0, 1).map(({ client, teamId }) => (
           <div key={teamId}>
             <TeamCard {...shared} client={client} name="audit" />
-            <TeamCard {...shared} client={client} name="audit" refused />
+            <TeamCard
+              {...shared}
+              client={client}
+              name="audit"
+              refused
+              refusal="The plan has no task with the key &quot;schema&quot;."
+            />
           </div>
         ))}
         {cards.map((card) => (

@@ -77,7 +77,7 @@ it('saves a grant that then governs a new member', async () => {
   await panel.getByText(MODEL).first().waitFor()
 })
 
-it('has a real setting on its first screen, and keeps a budget that was typed when it closes', async () => {
+it('has a real setting on its first screen, and keeps a budget that was typed when it closes or reloads', async () => {
   const { page } = await visit(await dsh.open(() => 'Hello.'), undefined, { viewport: { width: 1366, height: 680 } })
   const settings = await openSettings(page, 'AgentTeam')
   const [first, screen] = [await boxOf(settings.getByRole('switch').first()), await boxOf(settings)]
@@ -89,6 +89,11 @@ it('has a real setting on its first screen, and keeps a budget that was typed wh
   await settings.waitFor({ state: 'hidden' })
   await openSettings(page, 'AgentTeam')
   await eventually(() => budget.inputValue()).toBe('9,000,000')
+
+  await budget.fill('7000')
+  await page.reload()
+  await openSettings(page, 'AgentTeam')
+  await eventually(() => budget.inputValue()).toMatch(/^7,?000$/)
 })
 
 // Last, because DSH keeps both choices for every page.

@@ -44,6 +44,8 @@ export interface TeamCardProps {
   teamId?: string
   /** Shown until the team is known. */
   name?: string
-  /** The call was refused. Its result says why in words for the captain, which the card leaves out. */
+  /** The call was refused. */
   refused?: boolean
+  /** Why, in the words that the captain was given. */
+  refusal?: string
 }

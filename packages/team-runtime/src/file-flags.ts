@@ -1,4 +1,4 @@
-import type { Task, Team } from '@agent-team/team-kernel'
+import { findTask, type Task, type Team } from '@agent-team/team-kernel'
 import { type Attempt, derived, inScope, isIsolated, isOpen, lastAttempt } from '@agent-team/team-kernel/internal'
 
 export interface FileFlag {
@@ -61,3 +61,7 @@ const isolatedFlagsOf = derived((tasks: readonly Task[]): FileFlag[] =>
 
 /** What deserves a look among the files that tasks changed. */
 export const fileFlags = (team: Team): FileFlag[] => (isIsolated(team) ? isolatedFlagsOf : flagsOf)(team.tasks)
+
+/** The ids of the tasks with a flag that the user has not dismissed. */
+export const flaggedTasks = (team: Team): Set<string> =>
+  new Set(fileFlags(team).flatMap(({ taskId }) => (findTask(team, taskId)?.flagsDismissed ? [] : taskId)))

@@ -77,9 +77,11 @@ describe('on a simulated 0.2.2', () => {
     ])
   })
 
-  it('tells the card of a refusal, without its words for the model, whatever the arguments were', () => {
-    const log = [call('a', CREATE, '{"name":'), result('a', 'Team audit is still at work.', true)]
-    expect(chatNodes(openPage().definitions, log)[0]?.data).toMatchObject({ card: { refused: true } })
+  it('tells the card of a refusal and its cause, whatever the arguments were', () => {
+    const log = [call('a', CREATE, '{"name":'), result('a', 'Error: Team audit is still at work.', true)]
+    expect(chatNodes(openPage().definitions, log)[0]?.data).toMatchObject({
+      card: { refused: true, refusal: 'Team audit is still at work.' },
+    })
   })
 
   it("shows the captain's line as text, and only if the call has let it stand", () => {

@@ -7,7 +7,7 @@ import { Paged } from '../parts/blocks.tsx'
 import { ActionButton, Button } from '../parts/buttons.tsx'
 import { Note, type NoteProps } from '../parts/note.tsx'
 import { Prose } from '../parts/prose.tsx'
-import { TaskControls } from '../tasks/task-controls.tsx'
+import { DismissFlagsControl, TaskControls } from '../tasks/task-controls.tsx'
 import { TaskLink } from '../tasks/task-link.tsx'
 import { useText } from '../text/index.ts'
 import { ReasonText, WaitPart } from '../text/reasons.tsx'
@@ -170,7 +170,11 @@ function ConcernNote({ concern, team }: { concern: Concern; team: TeamView }) {
       return <Note tone="warn" title={t.budgetLow} />
     case 'files':
       return (
-        <Note tone="warn" title={t.filesFlagged}>
+        <Note
+          tone="warn"
+          title={t.filesFlagged}
+          actions={<DismissFlagsControl tasks={team.tasks.filter(({ id }) => concern.taskIds.includes(id))} />}
+        >
           {links}
         </Note>
       )

@@ -27,7 +27,7 @@ export function SettingsPage({ client, locale }: SettingsPageProps) {
         </h2>
         <p className="atws-note">{t.intro}</p>
       </header>
-      {view && <Sections client={client} view={view} saving={saving} locale={locale} />}
+      {view && <Sections view={view} saving={saving} locale={locale} />}
       {!view && error === undefined && <output className="atws-note">{t.loading}</output>}
       {error !== undefined && (
         <div className="atws-row-controls">
@@ -43,7 +43,11 @@ export function SettingsPage({ client, locale }: SettingsPageProps) {
   )
 }
 
-function Sections({ client, view, saving, locale }: SettingsPageProps & { view: SettingsView; saving: Saving }) {
+function Sections({
+  view,
+  saving,
+  locale,
+}: Pick<SettingsPageProps, 'locale'> & { view: SettingsView; saving: Saving }) {
   const t = SETTINGS_STRINGS[locale]
   const setApproval = (on: boolean) =>
     void saving.save('approval', { type: 'plan_approval', planApproval: on ? 'always' : 'on_request' })
@@ -81,7 +85,7 @@ function Sections({ client, view, saving, locale }: SettingsPageProps & { view: 
       <section>
         <h3>{t.prices}</h3>
         <p className="atws-note">{t.pricesHint}</p>
-        <Prices client={client} view={view} saving={saving} t={t} />
+        <Prices view={view} saving={saving} t={t} />
       </section>
       <section>
         <h3>{t.control}</h3>
@@ -89,7 +93,7 @@ function Sections({ client, view, saving, locale }: SettingsPageProps & { view: 
           <Row name={t.approval} note={t.approvalHint} outcome={saving.outcomes.get('approval')} t={t}>
             <Switch label={t.approval} on={view.planApproval === 'always'} onSet={setApproval} />
           </Row>
-          <BudgetRows client={client} view={view} saving={saving} t={t} />
+          <BudgetRows view={view} saving={saving} t={t} />
         </ul>
       </section>
     </>

@@ -1,20 +1,11 @@
-import type { SettingsChange, SettingsClient } from '@agent-team/team-runtime/view'
+import type { SettingsChange } from '@agent-team/team-runtime/view'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { Row } from './row.tsx'
 import type { SettingsStrings } from './strings.ts'
+import { keepUnsaved, unsavedTexts } from './unsaved.ts'
 import type { Saving } from './use-settings.ts'
 
-/** What was typed and could not be saved, by row. It outlives the page, so that the next one shows it. */
-const unsaved = new WeakMap<SettingsClient, Map<string, string[]>>()
-
-function unsavedOf(client: SettingsClient): Map<string, string[]> {
-  const drafts = unsaved.get(client) ?? new Map<string, string[]>()
-  unsaved.set(client, drafts)
-  return drafts
-}
-
 export interface RowContext {
-  client: SettingsClient
   saving: Saving
   t: SettingsStrings
 }
@@ -31,22 +22,20 @@ interface TypedRowProps extends RowContext {
 }
 
 /** A setting of numbers. Like every other, it needs no Save: leaving its fields or closing the page saves it too. */
-export function TypedRow({ client, saving, t, id, name, note, fields, changeOf, advice }: TypedRowProps) {
-  const drafts = unsavedOf(client)
+export function TypedRow({ saving, t, id, name, note, fields, changeOf, advice }: TypedRowProps) {
   // NFKC turns the full-width digits of a Chinese keyboard into plain ones.
   const read = (texts: string[]) => changeOf(texts.map((text) => text.normalize('NFKC').trim()))
-  const [draft, setDraft] = useState(() => drafts.get(id))
+  const [draft, setDraft] = useState(() => unsavedTexts(id))
   const [problem, setProblem] = useState(draft && (read(draft) ? 'unsaved' : 'invalid'))
   const edited = useRef(false)
 
   async function save() {
     if (!draft) return
     edited.current = false
-    drafts.set(id, draft)
     const change = read(draft)
     setProblem(change ? undefined : 'invalid')
     if (!change || !(await saving.save(id, change))) return
-    if (drafts.get(id) === draft) drafts.delete(id)
+    if (unsavedTexts(id) === draft) keepUnsaved(id, undefined)
     setDraft((now) => (now === draft ? undefined : now))
   }
 
@@ -89,7 +78,9 @@ export function TypedRow({ client, saving, t, id, name, note, fields, changeOf, 
               value={texts[place]}
               onChange={({ target }) => {
                 edited.current = true
-                setDraft(texts.with(place, target.value))
+                const typed = texts.with(place, target.value)
+                setDraft(typed)
+                keepUnsaved(id, typed)
               }}
             />
           </label>

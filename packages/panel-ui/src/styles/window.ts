@@ -70,6 +70,7 @@ export const WINDOW_CSS = `
 .atp-card-head { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 12px; }
 .atp-card-head > .atp-grow { flex-basis: 170px; }
 .atp-card-head .atp-strong { font-size: 14px; }
+.atp-card-refusal > p { max-height: 12em; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere; }
 .atp-card-facts { display: flex; flex-wrap: wrap; gap: 0 10px; }
 .atp-crew { display: flex; flex-wrap: wrap; gap: 4px 16px; list-style: none; }
 .atp-crew:empty { display: none; }

@@ -62,6 +62,23 @@ function DismissControl({ task }: { task: TaskView }) {
   )
 }
 
+/** A task that is still open may yet change its files, so its flags stay. */
+export function DismissFlagsControl({ tasks }: { tasks: TaskView[] }) {
+  const t = useText()
+  const { act, archived } = useScope()
+  const ended = tasks.filter(({ flagged, status }) => flagged && ['completed', 'failed', 'cancelled'].includes(status))
+  if (archived || ended.length === 0) return null
+  async function dismiss(): Promise<boolean> {
+    for (const { id } of ended) if (!(await act({ type: 'dismiss', taskId: id, flags: true }))) return false
+    return true
+  }
+  return (
+    <Ask label={t.dismissFlags} icon={BellOff} submit={t.confirm} onSubmit={dismiss}>
+      <p>{t.dismissFlagsHint}</p>
+    </Ask>
+  )
+}
+
 function AnswerControl({ taskId, question }: { taskId: string; question: Extract<Wait, { kind: 'held' }> }) {
   const t = useText()
   const { act } = useScope()
@@ -118,6 +135,7 @@ export function TaskControls({ team, task }: { team: TeamView; task: TaskView })
     return (
       <>
         {!archived && <DismissControl task={task} />}
+        <DismissFlagsControl tasks={[task]} />
         <UndoControl team={team} task={task} />
       </>
     )
@@ -145,6 +163,7 @@ export function TaskControls({ team, task }: { team: TeamView; task: TaskView })
       {!staged && !unapproved && status !== 'cancelled' && <ReassignControl team={team} task={task} />}
       {status !== 'cancelled' && <CancelControl team={team} task={task} />}
       <DismissControl task={task} />
+      <DismissFlagsControl tasks={[task]} />
       <UndoControl team={team} task={task} />
     </>
   )

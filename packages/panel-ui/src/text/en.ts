@@ -25,7 +25,8 @@ export const en = {
 
   creating: 'Forming the team…',
   notCreated: 'The team was not created',
-  refused: 'The captain’s request was refused. It has been told why, and can try again.',
+  refused: 'The captain’s request was refused. It can try again.',
+  whyRefused: 'What it was told',
   gone: 'This team is no longer part of this conversation.',
   unreadable: (teamId: string, code: string) => `The files of team ${teamId} cannot be read (${code}). They are kept.`,
   stale: (time: string) => `Host unreachable. This is how things stood at ${time}.`,
@@ -156,6 +157,8 @@ export const en = {
   edit: 'Edit',
   dismissPoint: 'Dismiss',
   dismissFinding: 'The finding stays in the report’s reviews, and nobody takes it up.',
+  dismissFlags: 'Dismiss the flags',
+  dismissFlagsHint: 'The files stay as they are, and the report still lists the flags.',
   dismissReview: 'The work stays unreviewed, and the report says so.',
   waive: 'Waive review',
   waiveHint: {

@@ -27,6 +27,7 @@ export const zh: Strings = {
   creating: '正在组建团队…',
   notCreated: '团队未能创建',
   refused: '队长的请求被拒绝了。它已得知原因，可以修改后再试。',
+  whyRefused: '队长收到的原文',
   gone: '该团队已不属于这个对话。',
   unreadable: (teamId, code) => `团队 ${teamId} 的文件无法读取（${code}），原文件已保留。`,
   stale: (time) => `连不上宿主，以下是 ${time} 时的状态。`,
@@ -147,6 +148,8 @@ export const zh: Strings = {
   edit: '编辑',
   dismissPoint: '忽略',
   dismissFinding: '这个问题将不再有人处理，但会留在报告的审查记录里。',
+  dismissFlags: '忽略文件提醒',
+  dismissFlagsHint: '文件保持原样，报告里仍会列出这些提醒。',
   dismissReview: '这项工作将不经审查，报告会如实记录。',
   waive: '免除审查',
   waiveHint: {

@@ -133,8 +133,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** Runs a task's failed checks again, or without a task the team's. */
   command('recheck', { taskId: name.optional() }),
   command('review_task', { taskId: name, verdict, comment: text.optional(), followUp: note.optional() }),
-  /** Lets go of a task's open finding, or of the review that it owes. */
-  command('dismiss', { taskId: name }),
+  /** Lets go of a task's open finding, or of the review that it owes. With `flags`, of its file flags instead. */
+  command('dismiss', { taskId: name, flags: z.boolean().optional() }),
   command('waive_review', { taskId: name, attemptId: name.optional(), comment: note.optional() }),
   command('review_retro', {
     taskId: name,

@@ -64,12 +64,13 @@ export function waiveReview(edit: Edit, { taskId, attemptId, comment }: CommandO
   advance(edit, task, true)
 }
 
-export function dismiss(edit: Edit, { taskId }: CommandOf<'dismiss'>): void {
+export function dismiss(edit: Edit, { taskId, flags }: CommandOf<'dismiss'>): void {
   const [team, task] = [edit.snapshot(), edit.task(taskId)]
-  if (isOpen(task) || !(openFinding(team, task) || owesReview(team, task)))
+  if (isOpen(task) || !(flags || openFinding(team, task) || owesReview(team, task)))
     throw refusal({ code: 'nothing_to_dismiss', task: task.id })
-  task.dismissed = true
-  edit.emit('task-updated', { taskId: task.id, status: task.status, dismissed: true })
+  const field = flags ? 'flagsDismissed' : 'dismissed'
+  task[field] = true
+  edit.emit('task-updated', { taskId: task.id, status: task.status, [field]: true })
 }
 
 export function reviewRetro(edit: Edit, { taskId, verdict, cause, note }: CommandOf<'review_retro'>): void {

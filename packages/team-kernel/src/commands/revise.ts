@@ -62,7 +62,8 @@ function reopen(edit: Edit, task: Task): boolean {
     other.replaces = other.replaces?.filter((id) => id !== task.id)
   // Why it was cancelled is no note for whoever takes it up again.
   if (task.status === 'cancelled') delete task.reason
-  for (const field of ['cancelledBy', 'droppedFrom', 'dismissed', 'retro'] as const) delete task[field]
+  for (const field of ['cancelledBy', 'droppedFrom', 'dismissed', 'flagsDismissed', 'retro'] as const)
+    delete task[field]
   if (task.reviewRequired) rules.gate(edit, task)
   setStatus(edit, task, 'pending')
   return true

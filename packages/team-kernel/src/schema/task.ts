@@ -147,6 +147,8 @@ export const taskSchema = z.object({
   droppedFrom: z.array(z.string()).optional(),
   /** The user has let its follow-up, or the review that it owes, go. */
   dismissed: z.boolean().optional(),
+  /** The user has looked at its flagged files, and let them be. */
+  flagsDismissed: z.boolean().optional(),
   estimateLevel: z.enum(LEVELS).optional(),
   estimatedMs: count.optional(),
   writes: z.array(z.string()).optional(),

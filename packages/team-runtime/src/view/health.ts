@@ -12,7 +12,7 @@ import {
   takersOf,
   worksForTeam,
 } from '@agent-team/team-kernel/internal'
-import { fileFlags } from '../file-flags.ts'
+import { flaggedTasks } from '../file-flags.ts'
 import { progressOf } from './progress.ts'
 import type { Concern, Health } from './types.ts'
 
@@ -94,7 +94,7 @@ function hints(team: Team, limits: Limits): Concern[] {
     concerns.push(...fallbacks(team))
     if (budget?.warned || moneyBudget?.warned) concerns.push({ kind: 'budget_low', ...among([]) })
   }
-  const flagged = [...new Set(fileFlags(team).map(({ taskId }) => taskId))]
+  const flagged = [...flaggedTasks(team)]
   return flagged.length > 0 ? [...concerns, { kind: 'files', ...among(flagged.reverse()) }] : concerns
 }
 

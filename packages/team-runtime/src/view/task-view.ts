@@ -13,7 +13,7 @@ import {
   sumUsage,
   waiverOf,
 } from '@agent-team/team-kernel/internal'
-import { fileFlags } from '../file-flags.ts'
+import { flaggedTasks } from '../file-flags.ts'
 import { changeOf } from './landing.ts'
 import { roled } from './roled.ts'
 import type { Stretch, TaskView } from './types.ts'
@@ -74,7 +74,7 @@ const ownView = derived((task: Task) => {
 })
 
 export function taskViews(team: Team, limits: Limits, estimates: Estimates): TaskView[] {
-  const flagged = new Set(fileFlags(team).map(({ taskId }) => taskId))
+  const flagged = flaggedTasks(team)
   const underReview = new Map<string, Stretch>()
   for (const { name, job } of team.members)
     if (job?.kind === 'review')

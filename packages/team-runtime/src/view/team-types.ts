@@ -200,7 +200,7 @@ export interface TaskView extends Roled {
   /** Some or all of its tokens, requests and cost are unknown. */
   unmetered?: boolean
   cost?: Cost
-  /** It has file flags, which its detail lists. */
+  /** It has file flags that the user has not dismissed. Its detail lists them. */
   flagged?: boolean
   stretches: Stretch[]
   updatedAt: number

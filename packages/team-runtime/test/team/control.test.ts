@@ -125,6 +125,17 @@ test('changed files reach the reviewer, with a write outside the scope and a sha
   )
 })
 
+test('a flagged file keeps a team from good health until the user dismisses that', async () => {
+  const scene = await Scene.play(
+    { members: members('ada'), tasks: [{ subject: 'A', writes: ['src'] }] },
+    { model: ({ turn, brief }) => brief && (turn === 1 ? { work: { file: 'README.md' } } : finish(brief.taskId)) },
+  )
+  expect(scene.health).toMatchObject({ level: 'watch', concerns: [{ kind: 'files', taskIds: ['t1'] }] })
+  await scene.act({ type: 'dismiss', taskId: 't1', flags: true })
+  expect(scene.health).toMatchObject({ level: 'good', concerns: [] })
+  expect(scene.task('t1').dismissed).toBeUndefined()
+})
+
 test('a failing check keeps the task open and returns its output in the same call', async () => {
   const runs = [failing, { output: 'slow' }, { exitCode: 0, output: 'ok' }]
   const scene = await Scene.play(
