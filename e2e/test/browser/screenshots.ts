@@ -62,6 +62,7 @@ async function takePictures(suffix: string, locale: string, say: Say): Promise<v
     pictured.open()
     await page.getByText(say('The change is in your files', '改动已在你的文件里')).waitFor({ timeout: 180_000 })
     await panel.getByRole('tab', { name: say('Changes', '改动') }).click()
+    await panel.getByText('src/app.js').first().click()
     await save('changes')
   } finally {
     await browser.close()
