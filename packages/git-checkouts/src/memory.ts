@@ -9,6 +9,7 @@ import type {
   CommitOutcome,
   ComparedFile,
   Contents,
+  Copy,
   FileChange,
   LinePage,
   LinePlace,
@@ -112,6 +113,12 @@ export class MemoryCheckouts implements Checkouts {
       )
     }
     return { snapshot: this.#keep(files), conflicts, ...(unmarked.length > 0 && { unmarked }) }
+  }
+
+  async copy(onto: Snapshot, source: Snapshot, copies: Copy[]): Promise<Snapshot> {
+    const files = new Map(this.#read(onto))
+    for (const { path, as = path } of copies) put(files, as, this.#read(source).get(path))
+    return this.#keep(files)
   }
 
   async files(change: Change): Promise<FileChange[]> {

@@ -128,6 +128,12 @@ export interface Merge {
   unmarked?: string[]
 }
 
+/** A file of one snapshot, and its path in another. Default: the same. */
+export interface Copy {
+  path: string
+  as?: string
+}
+
 export interface ToCommit extends Change {
   message: string
   /** Files of the change that stay out of its commit. */
@@ -156,6 +162,8 @@ export interface Checkouts {
   snapshot(include?: string[]): Promise<Snapshot>
   /** Applies a change to another tree than the one that it was made in. */
   merge(onto: Snapshot, change: Change): Promise<Merge>
+  /** `onto` with files of `source` in it. One that `source` lacks is deleted. */
+  copy(onto: Snapshot, source: Snapshot, files: Copy[]): Promise<Snapshot>
   files(change: Change): Promise<FileChange[]>
   /** A unified diff, cut after `maxChars`. */
   diff(change: Change, maxChars?: number): Promise<{ text: string; cut: boolean }>
@@ -165,6 +173,9 @@ export interface Checkouts {
   lines(sides: Sides, stretch: Stretch): Promise<LinePage>
   /** A line's number on the other side. Nothing if the change adds or removes it. */
   follow(sides: Sides, place: LinePlace): Promise<number | undefined>
+
+  /** The names and values in those `.env*` files of the user's that git does not track. Never rejects. */
+  privateVariables?(): Promise<[name: string, value: string][]>
 
   /** Where the workspace's files are in that checkout. Always the same, whether or not it exists. */
   directoryOf(checkout: Checkout): string

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, vi } from 'vitest'
 import { keptWorkspaces, removeKept } from '../src/node/index.ts'
@@ -24,6 +24,36 @@ describe("a member's repository", () => {
     const there = await world.start(BOB, { start: change.from, files: change.to })
     expect(git(there, 'diff', '--name-status')).toBe('M\ta\nD\tb\nA\tnew/[c]*')
     expect(await world.checkouts.capture(BOB)).toEqual(change)
+  })
+
+  it.runIf(realpathSync('/tmp') === '/tmp')(
+    "needs none of the user's folders in /tmp, which a sandbox may hide",
+    async () => {
+      vi.stubEnv('TMPDIR', '/tmp')
+      const world = new World({ a: 'one\n' })
+      world.git('gc', '-q')
+      world.git('clone', '-q', '--shared', '.', '../clone')
+      world.open({ workspace: join(world.root, 'clone') })
+      await world.start()
+      world.put({ a: 'two\n' })
+      const there = await world.start()
+      for (const name of ['project', 'clone']) rmSync(join(world.root, name), { recursive: true })
+      expect(['HEAD~:a', 'HEAD:a'].map((name) => git(there, 'show', name))).toEqual(['one', 'two'])
+    },
+  )
+
+  it("has its own file at the end of a tracked link into the user's repository, and the link lands as it was", async () => {
+    const world = new World({ 'src/a': 'user' })
+    const current = { link: join(world.top, 'src') }
+    world.put({ current })
+    for (const text of ['first', 'second']) {
+      const there = await world.start()
+      put(there, { 'current/a': text })
+      expect(read(world.top, 'src/a')).not.toBe(text)
+      expect(git(there, 'status', '--porcelain')).toBe(' M src/a')
+      await world.land(await world.checkouts.capture(ADA))
+      expect(world.files()).toEqual({ current, 'src/a': text })
+    }
   })
 
   it("lets git commands touch nothing of the user's", async () => {

@@ -120,6 +120,15 @@ describe.each(Object.entries(SUBJECTS))('%s', (_, make) => {
     expect(await checkouts.capture(ADA, { conflicted })).toMatchObject({ unresolved: [], untouched: ['b'] })
   })
 
+  it('copies files from one snapshot into another', async () => {
+    const { checkouts, edit } = open()
+    const first = await checkouts.snapshot()
+    edit({ a: lines(4), b: null, c: lines(5) })
+    const copied = await checkouts.copy(first, await checkouts.snapshot(), [{ path: 'a', as: 'kept/a' }, { path: 'b' }])
+    edit({ a: FIRST.a, c: null, 'kept/a': lines(4) })
+    expect(copied).toBe(await checkouts.snapshot())
+  })
+
   it('names the uncommitted work that a change discards', async () => {
     const { edit, task } = open()
     edit({ a: lines('user'), notes: lines('notes'), old: lines('old') })

@@ -87,6 +87,16 @@ describe("a checkout's ignored files", () => {
     expect(await prepare()).not.toBe(second)
   })
 
+  it('lose an edit deep inside a package, and are then set up again', async () => {
+    const world = new World(PROJECT)
+    world.put({ ...pack('x'), 'node_modules/x/lib/deep.js': 'theirs' })
+    const contents = { start: await world.checkouts.snapshot() }
+    const stamp = await world.checkouts.prepare(ADA, contents)
+    put(world.checkouts.directoryOf(ADA), { 'node_modules/x/lib/deep.js': 'hacked' })
+    expect(await world.checkouts.prepare(ADA, contents)).not.toBe(stamp)
+    expect(filesIn(world.checkouts.directoryOf(ADA))).toEqual(world.files())
+  })
+
   it('hold no bytecode of a source that a reset has replaced', async () => {
     const world = new World({ 'a/m.py': 'X=1', 'b/m.py': '' })
     const there = await world.start()
@@ -177,6 +187,25 @@ describe('a task that adds a dependency', () => {
     const there = await world.start(BOB, { packages: [install?.packages ?? ''] })
     expect(installed(there)).toEqual(['node_modules/@s/later/v1.js', 'node_modules/stays/v1.js'])
     expect(installed(await world.start(BOB))).toEqual(installed(world.top))
+  })
+
+  it('or only strikes one from its manifest has that uninstalled too, unless another needs it', async () => {
+    const needing = (...names: string[]) =>
+      JSON.stringify({ dependencies: Object.fromEntries(names.map((name) => [name, '1'])) })
+    const world = new World({ ...PROJECT, 'package.json': needing('@s/gone', 'its', 'linked', 'needed', 'stays') })
+    world.put({ ...pack('@s/gone'), ...pack('its'), ...pack('needed'), ...pack('stays') })
+    world.put({
+      'node_modules/@s/gone/package.json': needing('its'),
+      'node_modules/stays/package.json': needing('needed'),
+      'node_modules/linked': { link: '.pnpm/linked@1/node_modules/linked' },
+    })
+    const change = await world.task({ 'package.json': needing('stays') })
+    for (const checkout of [ADA, BOB]) {
+      const there = await world.start(checkout, { start: change.to, packages: [change.install?.packages ?? ''] })
+      expect(installed(there)).toEqual(['node_modules/needed/v1.js', 'node_modules/stays/v1.js'])
+      expect(filesIn(there)).not.toHaveProperty(['node_modules/linked'])
+    }
+    expect(filesIn(await world.start())).toEqual(world.files())
   })
 
   it('is not one that changes a version, a script or a setting, or adds an example', async () => {
@@ -287,4 +316,13 @@ describe('a task that edits .gitignore', () => {
     expect(world.files()).toMatchObject({ ...secrets, notes: 'untracked\n' })
     expect(existsSync(join(world.top, 'data/new'))).toBe(false)
   })
+})
+
+it('private variables are those of untracked .env files at any depth, or outside a repository of its folder', async () => {
+  const world = new World({ ...PROJECT, '.env.defaults': 'TRACKED=1', 'web/a': '' })
+  world.put({ '.env': 'export A="one" # note', 'web/.env': 'B=two', 'web/.env.local': 'C=3', '.env.example': 'D=4' })
+  world.put({ 'node_modules/x/.env': 'E=5' })
+  expect(Object.fromEntries(await world.checkouts.privateVariables())).toEqual({ A: 'one', B: 'two', C: '3' })
+  world.put({ '.git': null })
+  expect(Object.fromEntries(await world.open().privateVariables())).toEqual({ A: 'one', TRACKED: '1' })
 })

@@ -10,13 +10,7 @@ if (job === 'die-in-write') {
   const [from = '', to = '', path = ''] = args
   const old = readFileSync(join(workspace, path), 'utf8')
   watchSteps(() => {
-    let now: string | undefined
-    try {
-      now = readFileSync(join(workspace, path), 'utf8')
-    } catch {
-      // The file has been moved aside.
-    }
-    if (now !== old) process.kill(process.pid, 'SIGKILL')
+    if (readFileSync(join(workspace, path), 'utf8') !== old) process.kill(process.pid, 'SIGKILL')
   })
   await checkouts.inTurn(() => checkouts.write('killed', { from, to }))
 } else {

@@ -77,6 +77,20 @@ describe('a write', () => {
     expect(modes('key', 'gone')).toEqual([0o600, 0o600])
   })
 
+  it('does so for a folder too, and for a copy of what a file had', async () => {
+    const world = new World({ 'old/a': 'a', 'gone/b': 'b', key: 'secret' })
+    for (const path of ['old', 'gone', 'key']) chmodSync(join(world.top, path), 0o700)
+    const there = await world.start()
+    put(there, { old: null, 'moved/a': 'a', gone: null, 'made/in/c': 'c', key: { program: '' }, copy: 'secret' })
+    chmodSync(join(there, 'made'), 0o700)
+    const modes = (...paths: string[]) => paths.map((path) => statSync(join(world.top, path)).mode & 0o777)
+    const { from, to } = await world.land(await world.checkouts.capture(ADA))
+    const usual = statSync(join(there, 'made/in')).mode & 0o777
+    expect(modes('moved', 'made', 'made/in', 'copy')).toEqual([0o700, 0o700, usual, 0o600])
+    await world.land({ from: to, to: from })
+    expect(modes('old', 'gone')).toEqual([0o700, 0o700])
+  })
+
   it("is blocked by the user's edits, ignored files and links, and then changes nothing", async () => {
     const world = new World({
       '.gitignore': '*.log\n',
@@ -224,9 +238,10 @@ describe('a write that is disturbed at any one step', () => {
       await settle(world)
     }))
 
-  it('by a crash is settled as the old tree or the new one', () =>
+  it('by a crash lacks no changed file, and is settled as the old tree or the new one', () =>
     atEachStep(async (world, write) => {
       await write(die)
+      expect(Object.keys(world.files())).toEqual(expect.arrayContaining(['a', 'z']))
       const wasUntouched = JSON.stringify(world.files()) === JSON.stringify(OLD)
       await settle(world)
       expect(wasUntouched ? [OLD, NEW] : [NEW]).toContainEqual(world.files())
@@ -247,7 +262,7 @@ describe('a write that is disturbed at any one step', () => {
 
   it('by a crash and then a new file in the place of one moved aside keeps both', async () => {
     const world = new World({ z: 'old\n' })
-    const change = await world.task({ z: 'new\n' })
+    const change = await world.task({ z: { link: 'new' } })
     let isDead = false
     const stop = watchSteps(() => (isDead ||= !existsSync(join(world.top, 'z'))) && die())
     await expect(world.checkouts.write('one', change).finally(stop)).rejects.toThrow('EIO')
@@ -325,7 +340,7 @@ describe('another process', () => {
     await expect(run(world, world.home, 'die-in-write', change.from, change.to, 'b')).rejects.toMatchObject({
       signal: 'SIGKILL',
     })
-    expect(world.files()).toEqual({ a: '2', c: '1' })
+    expect(world.files()).toEqual({ a: '2', b: '2', c: '1' })
     expect(await world.checkouts.inTurn(() => world.checkouts.snapshot())).toBe(change.to)
     world.put({ a: '1', b: '1', c: '1' })
     expect(await world.checkouts.write('killed', change)).toEqual({ blocked: [] })

@@ -1,6 +1,7 @@
 import { link, rm } from 'node:fs/promises'
 import { posix } from 'node:path'
 import type { Capture, CaptureOptions } from '../port.ts'
+import { lendObjects } from './borrowed.ts'
 import { type CheckoutRecord, isReady, type Provided, readRecord, writeRecord } from './checkout-record.ts'
 import { installCommand } from './dependencies.ts'
 import { dependencyChanges } from './dependency-changes.ts'
@@ -13,6 +14,7 @@ import type { Place } from './layout.ts'
 import { isRewound } from './member-repository.ts'
 import { withMarkers } from './merge.ts'
 import { noteModes } from './modes.ts'
+import { pointLinks } from './own-links.ts'
 import { breathe, together } from './pace.ts'
 import { saveLayer } from './packages.ts'
 import {
@@ -30,8 +32,9 @@ import {
 } from './paths.ts'
 import { filesOfCheckout } from './prepare.ts'
 import { sourceSignature } from './provide.ts'
-import { coversAll, signatureAt } from './signatures.ts'
+import { signatureAt } from './signatures.ts'
 import type { Store } from './store.ts'
+import { struckPackages } from './struck.ts'
 import { type Edits, editTree, entriesAt, isSame, subtreeOf } from './trees.ts'
 import type { UserTree } from './user-tree.ts'
 import { splitAround, type WorkTree } from './work-tree.ts'
@@ -72,7 +75,8 @@ export async function capture(store: Store, user: UserTree, place: Place, option
     // The copy of an ignored file stays ignored, whatever has become of the rule for it.
     hides: (path) => isCovered(path, provided) && (!isChanged(path) || statIn(repository.top, path) !== undefined),
   })
-  const tree = moved ? await subtreeOf(objects, await files.writeTree(), prefix) : record.files
+  const whole = moved && (await pointLinks(objects, await files.writeTree(), record.links ?? [], 'theirs'))
+  const tree = whole ? await subtreeOf(objects, whole, prefix) : record.files
 
   const scene = { store, place, record, provided, files, userFiles: user.files, ignored }
   const { before, after, named } = await includedIn(scene, tree, options.include ?? [], isChanged)
@@ -80,6 +84,8 @@ export async function capture(store: Store, user: UserTree, place: Place, option
     from: (await editTree(objects, record.start, before)).tree,
     to: (await editTree(objects, tree, after)).tree,
   }
+  // The member may be told to restore files from it.
+  if (change.from !== record.start) await lendObjects(store, place)
   const conflicted = (options.conflicted ?? []).map(pathOf)
   const [{ files: changed, deltas }, left, unresolved, untouched] = await together([
     filesOf(objects, change),
@@ -89,7 +95,7 @@ export async function capture(store: Store, user: UserTree, place: Place, option
   ])
   const paths = changed.map(({ path }) => below(prefix, pathOf(path)))
   const command = installCommand(place.top, prefix, await dependencyChanges(objects, place.top, prefix, deltas))
-  const saved = command ? await saveInstall(scene) : undefined
+  const saved = command ? await saveInstall(scene, await struckPackages(objects, place.top, prefix, deltas)) : undefined
   if (saved || record.saved || nested.length > 0) await writeRecord(place, { ...record, nested, saved })
 
   // An ignored file that the checkout was prepared with is in its index like any other.
@@ -155,7 +161,7 @@ async function includedIn(scene: Scene, tree: string, include: string[], isChang
     const stats = statIn(top, path)
     if (!copy || !stats || stats.isDirectory()) continue
     if (!intact.has(copy))
-      intact.set(copy, coversAll(copy.source, copy.kind) && (await sourceSignature(top, copy)) === copy.source)
+      intact.set(copy, copy.kind !== 'packages' && (await sourceSignature(top, copy)) === copy.source)
     if (intact.get(copy) || stats.ctimeMs < copy.copiedAt - CLOCK_LAG_MS) originals.push(path)
     await breathe()
   }
@@ -221,17 +227,16 @@ async function untouchedAmong({ store, record }: Scene, tree: string, paths: Pat
   return paths.filter((path) => isSame(was.get(path), is.get(path)))
 }
 
-async function saveInstall({
-  store,
-  place,
-  record,
-  files: { root },
-  ignored,
-}: Scene): Promise<CheckoutRecord['saved']> {
-  const places = ignored.filter((path) => kindOf(root, path) === 'packages')
-  const layer = await saveLayer(store.layout, place, places, record)
+async function saveInstall(scene: Scene, struck: Path[]): Promise<CheckoutRecord['saved']> {
+  const { store, place, record, files, ignored } = scene
+  const places = ignored.filter((path) => kindOf(files.root, path) === 'packages')
+  const layer = await saveLayer(store.layout, place, { places, struck }, record)
   if (!layer) return undefined
   const signatures: [Path, string][] = []
-  for (const path of places) signatures.push([path, await signatureAt(root, path, 'packages')])
+  for (const path of places) {
+    // The checkout still has what was struck, so it is not as the layer would make it.
+    const isAsSaved = !struck.some((each) => isWithin(each, path))
+    signatures.push([path, isAsSaved ? await signatureAt(files.root, path, 'packages') : ''])
+  }
   return { layer, signatures }
 }

@@ -4,6 +4,7 @@ import { peekAt, readJson, statIn, unless, writeWhole } from './disk.ts'
 import type { Kind } from './kinds.ts'
 import type { Place } from './layout.ts'
 import type { Commits } from './member-repository.ts'
+import type { OwnLink } from './own-links.ts'
 import { type Path, pathIn } from './paths.ts'
 
 /** An ignored file or folder that a checkout is meant to have. */
@@ -25,6 +26,8 @@ export interface CheckoutRecord {
   files: string
   /** The whole repository's tree that holds `files`. */
   tree: string
+  /** The links that the checkout has with other targets than `tree`. */
+  links?: OwnLink[]
   commits: Commits
   /** The paths that `start` has and `files` has not, and the ignored files that it is to be without. */
   removed: Path[]

@@ -9,6 +9,7 @@ import type {
   CommitOutcome,
   ComparedFile,
   Contents,
+  Copy,
   FileChange,
   LinePage,
   LinePlace,
@@ -25,6 +26,7 @@ import { isReady } from './checkout-record.ts'
 import { commit } from './commit.ts'
 import { comparedFiles, diffOf, filesOf, patchOf } from './diff.ts'
 import { digestOf, messageOf, statOf, unless } from './disk.ts'
+import { EnvFiles } from './env-files.ts'
 import { findIncluded, inWorkspace, storeFiles } from './included.ts'
 import { endIdleShells } from './launcher.ts'
 import { defaultHome, Layout, realPathOf } from './layout.ts'
@@ -32,12 +34,12 @@ import { readDiff } from './lines.ts'
 import { withLock } from './lock.ts'
 import { mergeTrees, withMarkers } from './merge.ts'
 import { checkFit } from './obstacles.ts'
-import { textOf } from './paths.ts'
+import { pathOf, textOf } from './paths.ts'
 import { prepare } from './prepare.ts'
 import { openRepository, Unfit } from './repository.ts'
 import { Store } from './store.ts'
 import { groupsOf } from './strays.ts'
-import { checkNames, editTree, subtreeOf } from './trees.ts'
+import { checkNames, copyFiles, editTree, subtreeOf } from './trees.ts'
 import { lastScanFile, UserTree } from './user-tree.ts'
 import { settle, write } from './write.ts'
 
@@ -62,6 +64,7 @@ export class GitCheckouts implements Checkouts {
   readonly #exclude: string[]
   #knownLayout: Layout | undefined
   #opening: Promise<Opened> | undefined
+  #envFiles: EnvFiles | undefined
 
   constructor({ workspace, home = defaultHome(), exclude = [] }: GitCheckoutsOptions) {
     this.workspace = resolve(workspace)
@@ -98,6 +101,12 @@ export class GitCheckouts implements Checkouts {
     return { snapshot: tree, conflicts: conflicts.map(textOf), ...(unmarked.length > 0 && { unmarked }) }
   }
 
+  async copy(onto: Snapshot, source: Snapshot, files: Copy[]): Promise<Snapshot> {
+    const { objects } = (await this.#open(onto, source)).store
+    const targets = new Map(files.map(({ path, as = path }) => [pathOf(as), pathOf(path)]))
+    return copyFiles(objects, onto, source, targets)
+  }
+
   async files(change: Change): Promise<FileChange[]> {
     return (await filesOf((await this.#open(change.from, change.to)).store.objects, change)).files
   }
@@ -121,6 +130,10 @@ export class GitCheckouts implements Checkouts {
   /** The diff as `git apply` takes it: byte for byte in any encoding, and with binary files. */
   async patch(change: Change): Promise<Uint8Array> {
     return patchOf((await this.#open(change.from, change.to)).store, change)
+  }
+
+  privateVariables(): Promise<[name: string, value: string][]> {
+    return (this.#envFiles ??= new EnvFiles(this.workspace, async () => (await this.#find()).store)).variables()
   }
 
   /** Holds all the checkouts of a group. */

@@ -54,6 +54,8 @@ export interface Place {
   directory: string
   /** What the member must not write: our git folder and records. */
   own: string
+  /** The same for what its group shares. */
+  group: string
 }
 
 /** Where one workspace's things lie under `home`. */
@@ -82,7 +84,8 @@ export class Layout {
     // Some tools name a project after its folder.
     const title = basename(source)
     const top = join(folder, /^\.|\.git|node_modules|^$/i.test(title) ? plain(title) || 'x' : title)
-    return { top, directory: join(top, relative(source, this.workspace)), own: join(folder, OWN) }
+    const directory = join(top, relative(source, this.workspace))
+    return { top, directory, own: join(folder, OWN), group: join(this.groupFolder(group), OWN) }
   }
 
   async make(group?: string): Promise<void> {

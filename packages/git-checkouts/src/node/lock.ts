@@ -7,7 +7,7 @@ import { unless } from './disk.ts'
 let library: typeof Library | undefined
 
 /** Loaded on first use, because it has no binary for some systems and an import would stop the program there. */
-export const osLocks = (): typeof Library =>
+export const nativeFs = (): typeof Library =>
   (library ??= createRequire(import.meta.url)('fs-native-extensions') as typeof Library)
 
 const queues = new Map<string, Promise<unknown>>()
@@ -59,14 +59,14 @@ async function acquire(file: string, signal?: AbortSignal): Promise<() => void> 
   }
   return () => {
     // Closing alone would leave the lock with a child process that is between fork and exec.
-    osLocks().unlock(fd)
+    nativeFs().unlock(fd)
     closeSync(fd)
   }
 }
 
 function tryLock(fd: number): boolean | undefined {
   try {
-    return osLocks().tryLock(fd)
+    return nativeFs().tryLock(fd)
   } catch (error) {
     // Windows says of a lock that is taken that the file is busy.
     return unless('EBUSY')(error)

@@ -1,11 +1,12 @@
 import { copyFile, mkdir, rename, stat, utimes, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { inflateSync } from 'node:zlib'
+import { alternatesFor, COPIES_IN_CHECKOUT } from './borrowed.ts'
 import { readText, remove, statIn } from './disk.ts'
 import type { Place } from './layout.ts'
 import { commitOf, Objects } from './objects.ts'
 import { together } from './pace.ts'
-import { isSafe, type Path, pathOf } from './paths.ts'
+import { isSafe, nameOf, type Path, pathOf } from './paths.ts'
 import { asRecords } from './program.ts'
 import { identityOf, type Repository } from './repository.ts'
 import { configOf, EXACT_BYTES, type Store } from './store.ts'
@@ -67,7 +68,7 @@ export async function makeMemberRepository(
     'packed-refs': `${refs.join('\n')}\n`,
     'info/attributes': EXACT_BYTES,
     'info/exclude': start.rules,
-    'objects/info/alternates': pathOf(`${objects.folder}\n${join(repository.commonDir, 'objects')}\n`),
+    'objects/info/alternates': pathOf(`${alternatesFor(store, place).join('\n')}\n`),
     ...(shallow && { shallow }),
   }
   const folders = new Set(['refs', ...Object.keys(contents).map(dirname)])
@@ -76,8 +77,10 @@ export async function makeMemberRepository(
     ...Object.entries(contents).map(([file, text]) => writeFile(join(draft, file), text, 'latin1')),
     new Objects(join(draft, 'objects'), repository.hash, objects.git).write('commit', commit),
     makeIndex(files, join(draft, 'index'), start),
-    remove(place.top, '.git'),
   ])
+  if (statIn(place.top, COPIES_IN_CHECKOUT)?.isDirectory())
+    await rename(join(place.top, COPIES_IN_CHECKOUT), join(draft, nameOf(COPIES_IN_CHECKOUT)))
+  await remove(place.top, '.git')
   await rename(draft, join(place.top, '.git'))
   return { start: id, head }
 }

@@ -3,7 +3,7 @@ import { dirname } from 'node:path'
 import { messageOf, peekAt, walk } from './disk.ts'
 import { ALWAYS_IGNORED, environmentMarkedBy, kindOf } from './kinds.ts'
 import { checkSize, MAX_FILES, MAX_IGNORED_BYTES, tooManyFiles, tooMuchIgnored } from './limits.ts'
-import { osLocks } from './lock.ts'
+import { nativeFs } from './lock.ts'
 import { each, together } from './pace.ts'
 import { isCovered, onDisk, outermost, type Path } from './paths.ts'
 import { eachRecord, recordsOf } from './program.ts'
@@ -20,7 +20,7 @@ export async function checkFit(store: Store): Promise<void> {
   const { repository, layout } = store
   for (const folder of [repository.gitDir, repository.commonDir, layout.home]) checkWritable(folder)
   try {
-    osLocks()
+    nativeFs()
   } catch (error) {
     throw odd(`File locks do not work on this system: ${messageOf(error).split('\n', 1)[0]}`)
   }
@@ -37,7 +37,7 @@ function checkWritable(folder: string): void {
   }
 }
 
-const exclusionsOf = ({ excluded }: Store) => [
+export const exclusionsOf = ({ excluded }: Store) => [
   '--exclude-standard',
   ...[...ALWAYS_IGNORED, ...excluded.map(ruleFor)].map((rule) => `--exclude=${Buffer.from(rule, 'latin1').toString()}`),
 ]

@@ -38,24 +38,26 @@ export async function notePackages(place: Place, provided: Provided[]): Promise<
 }
 
 /**
- * Saves what has been installed or uninstalled in `places` since the checkout was prepared. Gives nothing if it has only the user's.
+ * Saves what has been installed or uninstalled in `places` since the checkout was prepared. The `struck` packages count
+ * as uninstalled. Gives nothing if the checkout has only the user's.
  */
 export async function saveLayer(
   layout: Layout,
   checkout: Place,
-  places: Path[],
+  { places, struck }: { places: Path[]; struck: Path[] },
   { preparedAt: since, layers: over }: CheckoutRecord,
 ): Promise<string | undefined> {
   const { top } = checkout
   // A folder that is gone as a whole has been cleaned away, which says nothing of what the project needs.
-  const removed = (readJson<Path[]>(listFile(checkout)) ?? []).filter(
-    (path) => !peekAt(onDisk(top, path)) && places.some((place) => isWithin(path, place)),
-  )
+  const removed = (readJson<Path[]>(listFile(checkout)) ?? [])
+    .filter((path) => !peekAt(onDisk(top, path)))
+    .concat(struck)
+    .filter((path) => places.some((place) => isWithin(path, place)))
   const pieces: Path[] = []
   const isNew = (path: Path) => (peekAt(onDisk(top, path))?.ctimeMs ?? 0) >= since
   for (const place of places)
     await walk(top, place, (path, kind) => {
-      if (CACHE.test(path)) return 'skip'
+      if (CACHE.test(path) || struck.includes(path)) return 'skip'
       const isWhole = !kind.isDirectory() || (NODE_PACKAGE.test(path) && isNew(below(path, 'package.json')))
       // An installer may move a package, which leaves the times of its files as they were.
       if (isWhole ? !isNew(path) : !(NODE_PACKAGE.test(path) && isNew(path))) return undefined

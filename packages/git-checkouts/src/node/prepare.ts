@@ -1,21 +1,23 @@
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Contents } from '../port.ts'
+import { lendObjects } from './borrowed.ts'
 import { type CheckoutRecord, takeRecord, writeRecord } from './checkout-record.ts'
 import { isDependencyFile, isManifest } from './dependencies.ts'
 import { emptyFolder, makeRoom, PRIVATE_FOLDER, pruneAbove, remove, statIn, statOf, uniqueName } from './disk.ts'
 import type { Place } from './layout.ts'
 import { makeMemberRepository, refsOf } from './member-repository.ts'
 import { linkNeighbours } from './neighbours.ts'
+import { ownLinks, pointLinks } from './own-links.ts'
 import { inParallel, together } from './pace.ts'
 import { notePackages, withFoundations } from './packages.ts'
-import { below, isCovered, isSafe, type Path, parentOf, pathOf } from './paths.ts'
+import { below, foldersOf, isCovered, isSafe, type Path, parentOf, pathOf } from './paths.ts'
 import { recordsOf } from './program.ts'
 import { provide } from './provide.ts'
 import type { Move } from './relocate.ts'
 import { nextTick, signatureAt } from './signatures.ts'
 import type { Store } from './store.ts'
-import { deltasOf, entriesAt, graft } from './trees.ts'
+import { deltasOf, emptyTree, entriesAt, graft } from './trees.ts'
 import type { Scan } from './user-tree.ts'
 import { ruleFor, WorkTree } from './work-tree.ts'
 
@@ -62,16 +64,19 @@ async function reset(store: Store, preparation: Preparation, last: CheckoutRecor
   const rules = scan.ownRules
   await files.open(rules)
   const tree = await graft(objects, scan.tree, prefix, wanted)
-  const [deltas, sinceLast, edited, refs, unwanted] = await together([
+  const [deltas, newer, edited, refs, unwanted] = await together([
     deltasOf(objects, { from: start, to: wanted }),
-    deltasOf(objects, { from: last?.tree ?? tree, to: tree }),
+    deltasOf(objects, { from: last?.tree ?? (await emptyTree(objects)), to: tree }),
     last ? recordsOf(files.git, ['diff-files', '--name-only', '-z']) : ([] as Path[]),
     refsOf(repository),
     entriesAt(objects, wanted, (contents.without ?? []).map(pathOf).filter(isSafe)),
-    files.mark(tree),
     linkNeighbours(store, place),
   ])
-  const checkOut = () => files.git(['read-tree', '--reset', '-u', tree], { signal })
+  const sinceLast = last ? newer : []
+  const links = await ownLinks(objects, move, last?.links ?? [], newer)
+  const shown = await pointLinks(objects, tree, links, 'ours')
+  await files.mark(shown)
+  const checkOut = () => files.git(['read-tree', '--reset', '-u', shown], { signal })
   if (!last || sinceLast.length + edited.length > 0) await checkOut()
 
   const status = await files.status()
@@ -109,7 +114,7 @@ async function reset(store: Store, preparation: Preparation, last: CheckoutRecor
     [...bytecode].filter((folder) => present.ignored.includes(folder)),
   )
   // A copy may have taken the place of a tracked file, or brought back one that the change deletes.
-  if (touched || status.moved || status.changed.length + status.deleted.length > 0) await checkOut()
+  if (status.moved || touched.length + status.changed.length + status.deleted.length > 0) await checkOut()
   await clear(
     place.top,
     removed.filter((path) => statIn(place.top, path)?.isDirectory() === false),
@@ -118,22 +123,26 @@ async function reset(store: Store, preparation: Preparation, last: CheckoutRecor
     await makeRoom(place.top, prefix)
     await mkdir(place.directory)
   }
-  if (touched || sinceLast.length + edited.length + removed.length > 0)
-    for (const entry of provided) entry.signature = await signatureAt(place.top, entry.path, entry.kind)
+  const written = new Set([...touched, ...sinceLast.map(({ path }) => path), ...edited, ...removed])
+  const holdsWritten = new Set([...written].flatMap(foldersOf))
+  for (const entry of provided)
+    if (holdsWritten.has(entry.path) || isCovered(entry.path, written))
+      entry.signature = await signatureAt(place.top, entry.path, entry.kind)
 
   const commits = await makeMemberRepository(store, place, files, {
-    tree: await graft(objects, scan.tree, prefix, start),
+    tree: await pointLinks(objects, await graft(objects, scan.tree, prefix, start), links, 'ours'),
     differs: start !== wanted,
     added: deltas.flatMap(({ path, before }) => (before ? [] : [below(prefix, path)])),
     rules: `${rules}${provided.map(({ path }) => `${ruleFor(path)}\n`).join('')}`,
     refs,
   })
+  await lendObjects(store, place, signal)
   const isNew = !last || needsSetup || sinceLast.some(({ path }) => isDependencyFile(path))
   const stamp = isNew ? uniqueName() : last.stamp
   if (isNew || afterSetup || last.layers.join() !== layers.join()) await notePackages(place, provided)
   const preparedAt = await nextTick(place.own)
   signal?.throwIfAborted()
-  const record = { start, files: wanted, tree, commits, removed, layers, provided, stamp, preparedAt }
+  const record = { start, files: wanted, tree, links, commits, removed, layers, provided, stamp, preparedAt }
   await writeRecord(place, { ...record, nested: [] })
   return stamp
 }

@@ -30,8 +30,8 @@ export interface Provision {
 
 export interface Provisions {
   provided: Provided[]
-  /** Whether any file was written or deleted. */
-  touched: boolean
+  /** The files and folders in which something was written or deleted. */
+  touched: Path[]
   /** Whether something that the setup needs or made has been replaced. */
   needsSetup: boolean
 }
@@ -63,14 +63,13 @@ export async function provide(store: Store, provision: Provision): Promise<Provi
     await copyTo(sourceOf(move.from[0], entry), move.to, entry.path, signal)
     await relocate(move, entry.path)
   })
-  for (const id of pending) {
-    await applyLayer(store.layout, id, move.to, signal)
-    for (const path of readLayer(store.layout, id)?.places ?? [])
-      if (!wanted.has(path)) wanted.set(path, { path, kind: 'packages', source: '', copiedAt: 0, signature: '' })
-  }
+  for (const id of pending) await applyLayer(store.layout, id, move.to, signal)
+  const overlaid = pending.flatMap((id) => readLayer(store.layout, id)?.places ?? [])
+  for (const path of overlaid)
+    if (!wanted.has(path)) wanted.set(path, { path, kind: 'packages', source: '', copiedAt: 0, signature: '' })
   return {
     provided: [...wanted.values()],
-    touched: leftovers.length + stale.size + pending.length > 0,
+    touched: [...leftovers, ...[...stale].map(({ path }) => path), ...overlaid],
     needsSetup: needsSetup || anew || pending.length > 0,
   }
 }
@@ -146,8 +145,9 @@ function sourceOf(top: string, { path, kind }: Pick<Provided, 'path' | 'kind'>):
   }
 }
 
+/** Of the user's packages only installs are followed. A copy is watched whole, for no task's edit may outlast it. */
 export function sourceSignature(top: string, entry: Pick<Provided, 'path' | 'kind'>): Promise<string> {
   const source = sourceOf(top, entry)
-  if (source.equals(onDisk(top, entry.path))) return signatureAt(top, entry.path, entry.kind)
-  return signatureAt(source.toString(), '', entry.kind)
+  if (source.equals(onDisk(top, entry.path))) return signatureAt(top, entry.path, entry.kind, true)
+  return signatureAt(source.toString(), '', entry.kind, true)
 }

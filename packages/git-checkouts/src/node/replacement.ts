@@ -1,5 +1,5 @@
 import { renameSync } from 'node:fs'
-import { chmod, chown, open, symlink, writeFile } from 'node:fs/promises'
+import { chmod, chown, open, symlink, unlink, writeFile } from 'node:fs/promises'
 import type { Change } from '../port.ts'
 import { detourTo, pruneAbove, statOf, uniqueName, unless, walk } from './disk.ts'
 import { modeLimits } from './modes.ts'
@@ -9,7 +9,7 @@ import { foldersOf, onDisk, type Path, textOf } from './paths.ts'
 import { isOn } from './repository.ts'
 import type { Store } from './store.ts'
 import { type Delta, type Entry, LINK, PROGRAM } from './trees.ts'
-import { holds, makeFolders, moveToFreePlace, removeIfHollow } from './user-files.ts'
+import { exchange, holds, makeFolders, moveToFreePlace, removeIfHollow } from './user-files.ts'
 
 interface Step extends Delta {
   file: Buffer
@@ -21,6 +21,12 @@ interface Step extends Delta {
   withdrawn: Buffer
 }
 
+/** A crash just before an exchange leaves the new file where the old one was to go. */
+async function clearUnusedLink({ staged, aside }: Step): Promise<void> {
+  const waiting = statOf(aside) && statOf(staged)
+  if (waiting && waiting.ino === statOf(aside)?.ino) await unlink(aside)
+}
+
 /**
  * The steps of one change to the user's files. No file of theirs is overwritten or deleted where it is: it is moved
  * aside and looked at there, and the new one takes only a free place. How far each step has got shows in the stage, so
@@ -30,8 +36,11 @@ export class Replacement {
   readonly #store: Store
   readonly #root: string
   readonly #steps: Step[]
+  readonly #change: Change
+  #limits: Promise<Map<Path, number>> | undefined
 
-  constructor(store: Store, root: string, stage: string, deltas: Delta[]) {
+  constructor(store: Store, root: string, stage: string, change: Change, deltas: Delta[]) {
+    this.#change = change
     this.#store = store
     this.#root = root
     // Deletions come first, to make room where a file and a folder change places.
@@ -73,8 +82,8 @@ export class Replacement {
   }
 
   /** Writes the new files to the stage, and through to the disk. */
-  async stage(change: Change): Promise<void> {
-    const limits = await modeLimits(this.#store, this.#root, change, this.#steps)
+  async stage(): Promise<void> {
+    const limits = await this.#modeLimits()
     const blobs = await this.#store.objects.read(this.#steps.flatMap(({ after }) => after?.id ?? []))
     await inParallel(this.#steps, async ({ path, before, after, file, staged }) => {
       if (!after) return
@@ -118,16 +127,19 @@ export class Replacement {
     return edited
   }
 
-  async #take({ path, before, after, file, staged, aside }: Step, resumed: boolean): Promise<boolean> {
+  async #take(step: Step, resumed: boolean): Promise<boolean> {
+    const { path, before, after, file, staged, aside } = step
+    await clearUnusedLink(step)
     if (before && !statOf(aside)) {
       if (resumed && !(await this.#holds(file, before))) return false
       if (detourTo(this.#root, path) !== undefined || statOf(file)?.isDirectory() !== false) return false
+      if (after && exchange(staged, file, aside)) return true
       renameSync(file, aside)
       // With nothing awaited in between, the file is missing for no more than an instant.
       if (after) return moveToFreePlace(staged, file)
     }
     if (!after || !statOf(staged)) return true
-    if (!(await makeFolders(this.#root, path))) return false
+    if (!(await makeFolders(this.#root, path, await this.#modeLimits()))) return false
     await removeIfHollow(this.#root, path)
     return (await moveToFreePlace(staged, file)) || (resumed && this.#holds(file, after))
   }
@@ -136,6 +148,7 @@ export class Replacement {
   async revert(newFolders: Path[]): Promise<Delta[]> {
     const edited: Delta[] = []
     for (const step of this.#steps.toReversed()) {
+      await clearUnusedLink(step)
       await this.#withdraw(step)
       if (!(await this.#restore(step)) && step.after && !statOf(step.staged)) edited.push(step)
       await breathe()
@@ -182,6 +195,10 @@ export class Replacement {
     const failing: Path[] = []
     await inParallel(this.#steps, async (step) => (await test(step)) || failing.push(step.path))
     return failing.sort()
+  }
+
+  #modeLimits(): Promise<Map<Path, number>> {
+    return (this.#limits ??= modeLimits(this.#store, this.#root, this.#change, this.#steps))
   }
 
   #holds(file: Buffer, entry: Entry): Promise<boolean> {

@@ -6,30 +6,29 @@ import { peekAt, signatureOf, uniqueName, walk } from './disk.ts'
 import { isCacheName, type Kind } from './kinds.ts'
 import { inside, nameOf, onDisk, type Path } from './paths.ts'
 
-/** A larger folder is judged by this many of its upper entries. */
-const MAX_ENTRIES = 5000
-const PARTIAL = 'part:'
-
 /** The folders whose listings change with any install. */
 const LISTS_PACKAGES = /^(|@[^/]+|\.bin|\.pnpm|bin|Scripts|[Ll]ib(\/(python|pypy)[^/]*)?(\/site-packages)?|conda-meta)$/
 /** What tools keep among packages for themselves. */
-const TOOLS_OWN = /^(\.(?!bin$|pnpm$|package-lock\.json$|modules\.yaml$|yarn-)|__pycache__$)/
+const TOOLS_OWN = /^(\.(?!bin$|pnpm$|prisma$|package-lock\.json$|modules\.yaml$|yarn-)|__pycache__$)/
 
-/** A cheap sign of whether an ignored file or folder has changed. Empty if there is none. */
-export async function signatureAt(root: string, place: Path, kind: Kind): Promise<string> {
+/**
+ * Differs once an ignored file or folder has changed, and is empty if there is none. With `installsOnly`, a folder of
+ * packages is judged by what an install would change, which is far quicker.
+ */
+export async function signatureAt(root: string, place: Path, kind: Kind, installsOnly = false): Promise<string> {
   const hash = createHash('sha256')
-  let count = 0
+  const isPackages = kind === 'packages'
+  let isThere = false
   await walk(root, place, (path, type) => {
-    if (path !== place && (kind === 'packages' ? TOOLS_OWN.test(nameOf(path)) : isCacheName(nameOf(path))))
-      return 'skip'
+    if (path !== place && (isPackages ? TOOLS_OWN.test(nameOf(path)) : isCacheName(nameOf(path)))) return 'skip'
+    isThere = true
     const stats = peekAt(onDisk(root, path))
     // A folder's own times change with the caches in it, and an installed file's with each hard link made to it.
-    if (type.isDirectory()) hash.update(`${path}/${kind === 'packages' ? `${stats?.ino} ${stats?.birthtimeMs}` : ''}\0`)
-    else hash.update(`${path} ${kind === 'packages' ? `${stats?.size} ${stats?.mtimeMs}` : signatureOf(stats)}\0`)
-    if (++count > MAX_ENTRIES) return 'stop'
-    return kind === 'packages' && !LISTS_PACKAGES.test(inside(place, path)) ? 'skip' : undefined
+    if (type.isDirectory()) hash.update(`${path}/${isPackages ? `${stats?.ino} ${stats?.birthtimeMs}` : ''}\0`)
+    else hash.update(`${path} ${isPackages ? `${stats?.size} ${stats?.mtimeMs}` : signatureOf(stats)}\0`)
+    return isPackages && installsOnly && !LISTS_PACKAGES.test(inside(place, path)) ? 'skip' : undefined
   })
-  return count === 0 ? '' : `${count > MAX_ENTRIES ? PARTIAL : ''}${hash.digest('base64url').slice(0, 22)}`
+  return isThere ? hash.digest('base64url').slice(0, 22) : ''
 }
 
 /** The packages and programs in a folder of packages. */
@@ -42,9 +41,6 @@ export async function listPackages(root: string, place: Path): Promise<Path[]> {
   })
   return found
 }
-
-export const coversAll = (signature: string, kind: Kind): boolean =>
-  kind !== 'packages' && !signature.startsWith(PARTIAL)
 
 /** Waits for the file system's clock to move. Files changed before have an earlier time, and later ones have not. */
 export async function nextTick(folder: string): Promise<number> {

@@ -1,7 +1,7 @@
 import type { Change } from '../port.ts'
 import { bytesOf, type Objects } from './objects.ts'
 import { breathe, each, together } from './pace.ts'
-import { below, foldersOf, nameOf, type Path, parentOf } from './paths.ts'
+import { below, foldersOf, isSafe, nameOf, type Path, parentOf } from './paths.ts'
 import { eachRecord } from './program.ts'
 
 const FOLDER = '40000'
@@ -128,6 +128,16 @@ export async function graft(objects: Objects, tree: string, folder: Path, subtre
   if (!folder) return subtree
   const entry = subtree === (await emptyTree(objects)) ? undefined : { mode: FOLDER, id: subtree }
   return (await editTree(objects, tree, new Map([[folder, entry]]))).tree
+}
+
+/** `targets` gives, for each path in `onto`, the path of its file in `source`. A folder there counts as no file. */
+export async function copyFiles(objects: Objects, onto: string, source: string, targets: Map<Path, Path>) {
+  const entries = await entriesAt(objects, source, [...targets.values()])
+  const present = await entriesAt(objects, onto, [...targets.keys()])
+  const fileOf = (entry: Entry | undefined) => (entry?.mode === FOLDER ? undefined : entry)
+  const edits = [...targets].map(([target, path]) => [target, fileOf(entries.get(path))] as const)
+  const effective = edits.filter(([target, entry]) => isSafe(target) && (entry ?? fileOf(present.get(target))))
+  return (await editTree(objects, onto, new Map(effective))).tree
 }
 
 /** Where a file and a folder claim one name, the newcomer is put beside the other, and the name is among `clashes`. */

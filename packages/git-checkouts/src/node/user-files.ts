@@ -1,7 +1,9 @@
+import { isUtf8 } from 'node:buffer'
 import { createHash } from 'node:crypto'
-import { constants, linkSync, renameSync } from 'node:fs'
+import { constants, linkSync, renameSync, rmSync, unlinkSync } from 'node:fs'
 import { mkdir, open, readlink, rmdir, symlink, unlink } from 'node:fs/promises'
 import { childrenOf, codeOf, isMissing, statOf, unless } from './disk.ts'
+import { nativeFs } from './lock.ts'
 import { below, foldersOf, onDisk, type Path } from './paths.ts'
 import { isOn, type Repository } from './repository.ts'
 import { type Entry, LINK, PROGRAM } from './trees.ts'
@@ -34,11 +36,11 @@ export async function holds(repository: Repository, file: Buffer, { mode, id }: 
   }
 }
 
-/** Makes the folders above `path`. False if a link or a file is in the way. */
-export async function makeFolders(root: string, path: Path): Promise<boolean> {
+/** Makes the folders above `path`, some with these `modes`. False if a link or a file is in the way. */
+export async function makeFolders(root: string, path: Path, modes?: Map<Path, number>): Promise<boolean> {
   for (const folder of foldersOf(path)) {
     const place = onDisk(root, folder)
-    if (!statOf(place)) await mkdir(place).catch(unless('EEXIST'))
+    if (!statOf(place)) await mkdir(place, modes?.get(folder)).catch(unless('EEXIST'))
     if (!statOf(place)?.isDirectory()) return false
   }
   return true
@@ -64,5 +66,23 @@ export async function moveToFreePlace(source: Buffer, target: Buffer): Promise<b
     return true
   }
   await unlink(source)
+  return true
+}
+
+/**
+ * Puts `staged` in the place of `file`, and that at `aside`, so that the place is never empty. False, with all as it was,
+ * where the system cannot.
+ */
+export function exchange(staged: Buffer, file: Buffer, aside: Buffer): boolean {
+  // On Windows the library makes three moves, and it takes only names that are text.
+  if (process.platform === 'win32' || !isUtf8(file) || !statOf(staged)?.isFile()) return false
+  try {
+    linkSync(staged, aside)
+    nativeFs().swapSync(aside.toString(), file.toString())
+  } catch {
+    rmSync(aside, { force: true })
+    return false
+  }
+  unlinkSync(staged)
   return true
 }

@@ -58,7 +58,7 @@ async function perform(store: Store, order: Omit<Journal, 'newFolders'>): Promis
     if (!statOf(receipts)) await mkdir(receipts)
     if (!statOf(receipts)?.isDirectory()) throw odd(`${receipts} is a link or a file, and must be a folder.`)
     if (stage.endsWith(STAGE_IN_TREE)) await writeFile(join(stage, '.gitignore'), '*\n')
-    await replacement.stage(order)
+    await replacement.stage()
     await writeWhole(forward, JSON.stringify(journal), { flush: true })
   } catch (error) {
     await rm(forward, { force: true })
@@ -150,5 +150,5 @@ async function replacementFor(store: Store, prefix: Path, change: Change): Promi
     const areFiles = [before, after].every((entry) => !entry || isRegular(entry) || entry.mode === LINK)
     if (!isSafe(path) || isExcluded || !areFiles) throw new Error(`A change may not touch ${textOf(path)}.`)
   })
-  return new Replacement(store, join(top, textOf(prefix)), stageOf(store), deltas)
+  return new Replacement(store, join(top, textOf(prefix)), stageOf(store), change, deltas)
 }

@@ -74,6 +74,7 @@ export function faultyCheckouts(
     snapshot: (include) => call('snapshot', () => checkouts.snapshot(include)),
     merge: (onto, change) =>
       call(`merge ${change.from}>${change.to} onto ${onto}`, () => checkouts.merge(onto, change)),
+    copy: (...args) => call('copy', () => checkouts.copy(...args)),
     files: (change) => call('files', () => checkouts.files(change)),
     diff: (...args) => call('diff', () => checkouts.diff(...args)),
     compare: (change) => call('compare', () => checkouts.compare(change)),
