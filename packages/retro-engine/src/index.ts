@@ -8,6 +8,7 @@ export {
   type Estimates,
   estimateOf,
 } from './estimates.ts'
+export { redactValuesOf } from './known-secrets.ts'
 export { type Facts, Learning, type LearningOptions } from './learning.ts'
 export type { Advice } from './library/advice.ts'
 export { ACTIONS, type Curation } from './library/curation.ts'

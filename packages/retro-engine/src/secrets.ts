@@ -1,3 +1,5 @@
+import { knownSecrets } from './known-secrets.ts'
+
 type Range = readonly [start: number, end: number]
 
 export const MARK = '[secret removed]'
@@ -49,11 +51,19 @@ async function loadDetector() {
 }
 let detector: ReturnType<typeof loadDetector> | undefined
 
+/** As it is, and as output has it in JSON or in a URL. */
+const spellingsOf = (value: string) =>
+  new Set([value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value.toWellFormed())])
+
 async function secretsIn(text: string): Promise<Range[]> {
   detector ??= loadDetector()
   const found = PATTERNS.flatMap((pattern) =>
     Array.from(text.matchAll(pattern), ({ indices }) => indices?.[1] as Range),
   )
+  for (const value of await knownSecrets())
+    for (const spelling of spellingsOf(value))
+      for (let at = text.indexOf(spelling); at >= 0; at = text.indexOf(spelling, at + spelling.length))
+        found.push([at, at + spelling.length])
   return [...found, ...(await (await detector)(text))].sort((a, b) => a[0] - b[0])
 }
 

@@ -1,6 +1,6 @@
 import { MemoryStore } from '@agent-team/team-kernel'
-import { expect, it } from 'vitest'
-import { Learning, redact } from '../src/index.ts'
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { Learning, redact, redactValuesOf } from '../src/index.ts'
 import { noted, putLibrary, task, team, worked } from './teams.ts'
 
 // Made up, and put together here so that no scanner takes this file for a leak.
@@ -54,6 +54,30 @@ it.each([
   'Open http://localhost:3000/@ada/posts.',
 ])('leaves %j as it is', async (text) => {
   expect(await redact(text)).toBe(text)
+})
+
+it('takes out the values that this machine keeps as secrets, and leaves its settings', async () => {
+  const secret = { WAREHOUSE: 'plum-harbor "violet" 42', PIN_SECRET: 'Xk29-pq7', HOOK: `https://h.test/${random(24)}` }
+  const plain = {
+    APP_NAME: 'billing-service',
+    API: 'http://localhost:3000/api',
+    STAGE: 'development',
+    DB_PASSWORD: 'postgres',
+    UPLOADS: '/var/lib/uploads',
+  }
+  const variables = { ...secret, ...plain, DB_URL: 'postgres://app:Wq8zzLm2@db/app' }
+  const stop = redactValuesOf(async () => Object.entries(variables))
+  onTestFinished(() => void (stop(), vi.unstubAllEnvs()))
+  vi.stubEnv('DEPLOY_TOKEN', 'quiet-otter-lantern')
+  vi.stubEnv('GREETING', 'good morning to all')
+  const { WAREHOUSE } = secret
+  const secrets = [...Object.values(secret), encodeURIComponent(WAREHOUSE), 'quiet-otter-lantern', 'Wq8zzLm2']
+  expect(await redact(secrets.map((each) => `Use ${each}.`))).toEqual(secrets.map(() => 'Use [secret removed].'))
+  expect(await redact(JSON.stringify([WAREHOUSE]))).toBe('["[secret removed]"]')
+  const ordinary = [...Object.values(plain), 'good morning to all']
+  expect(await redact(ordinary)).toEqual(ordinary)
+  stop()
+  expect(await redact(WAREHOUSE)).toBe(WAREHOUSE)
 })
 
 it('keeps the shape of data and the text around a secret', async () => {

@@ -1,5 +1,5 @@
 import type { Checkouts } from '@agent-team/git-checkouts'
-import { DEFAULT_ESTIMATES, type Estimates, Learning } from '@agent-team/retro-engine'
+import { DEFAULT_ESTIMATES, type Estimates, Learning, redactValuesOf } from '@agent-team/retro-engine'
 import { Board, type Limits, type Team, type TeamStore } from '@agent-team/team-kernel'
 import { awaitsFinalChecks, captainOf, isDue, isOpen, type Locale, SIZE } from '@agent-team/team-kernel/internal'
 import { act } from './act.ts'
@@ -15,6 +15,7 @@ import type {
   ToolContext,
   TurnReport,
 } from './host.ts'
+import type { CaptainsTree } from './landing/captains-tree.ts'
 import { Changes } from './landing/changes.ts'
 import type { Mirror } from './landing/paths.ts'
 import { Background } from './loop/background.ts'
@@ -89,6 +90,7 @@ export class TeamRuntime {
   readonly #parts: ToolParts
   readonly #steps: Steps
   readonly #reports: Reports
+  readonly #forgetSecrets: (() => void) | undefined
 
   constructor(options: RuntimeOptions) {
     const { store, host, clock = systemClock, newId, limits, estimates = DEFAULT_ESTIMATES } = options
@@ -131,6 +133,7 @@ export class TeamRuntime {
     this.changes = new Changes({ store, checkouts, drivers })
     this.#steps = new Steps(this.#parts)
     this.#reports = new Reports(this.#parts)
+    this.#forgetSecrets = checkouts?.privateVariables && redactValuesOf(checkouts.privateVariables.bind(checkouts))
   }
 
   /** Also knows former and retired members. Never throws. */
@@ -192,13 +195,19 @@ export class TeamRuntime {
   /** To be awaited before each model request. Never rejects. */
   async beforeStep(sessionId: string, step: StepStart): Promise<StepDecision> {
     if (this.#closed) return { proceed: step.input !== 'wake' }
-    const [decision] = await Promise.all([this.#steps.begin(sessionId, step), this.#followCaptain(sessionId, false)])
+    const [decision] = await Promise.all([
+      this.#steps.begin(sessionId, step),
+      this.#captainsTree(sessionId)?.afterTools(),
+    ])
     return decision
   }
 
-  /** To be awaited before each tool call, the team's too, by a host that has `toolsAtRest`. Never rejects. */
-  async beforeTool(sessionId: string): Promise<void> {
-    await this.#followCaptain(sessionId, true)
+  /**
+   * To be awaited before each tool call, the team's too, by a host that has `toolsAtRest`. `files` are all that the call
+   * can change in the workspace, if that is known. Never rejects.
+   */
+  async beforeTool(sessionId: string, files?: string[]): Promise<void> {
+    await this.#captainsTree(sessionId)?.beforeTool(files)
   }
 
   /** After each response, and before its tool calls run. */
@@ -227,7 +236,7 @@ export class TeamRuntime {
   /** After each turn, however it ended. Never rejects. */
   async turnEnded(sessionId: string, report: TurnReport): Promise<void> {
     if (!this.#closed)
-      await Promise.all([this.#reports.turnEnded(sessionId, report), this.#followCaptain(sessionId, false)])
+      await Promise.all([this.#reports.turnEnded(sessionId, report), this.#captainsTree(sessionId)?.afterTools()])
   }
 
   /** Resolves when the team will do nothing more by itself: it is finished, paused, staged or waiting for the user. */
@@ -276,11 +285,12 @@ export class TeamRuntime {
   async close(): Promise<void> {
     this.#parts.drivers.close()
     await this.#parts.background.drain()
+    this.#forgetSecrets?.()
     this.#parts.checkouts?.rest?.()
   }
 
-  #followCaptain(sessionId: string, toolsRun: boolean): Promise<void> | undefined {
-    return this.#driverOf(sessionId)?.chores.trees.followCaptain(toolsRun)
+  #captainsTree(sessionId: string): CaptainsTree | undefined {
+    return this.#driverOf(sessionId)?.chores.captainsTree
   }
 
   #driverOf(captainSessionId: string): Driver | undefined {

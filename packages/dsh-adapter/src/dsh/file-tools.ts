@@ -26,11 +26,19 @@ export const writesFile = (call: ToolCall): boolean =>
   call.name === 'edit' ||
   (call.name === 'str_replace_editor' && textArgument(call, 'command') !== 'view')
 
+/** All that a file tool called in `directory` is about to change. Nothing for another tool, or a path outside `root`. */
+export function filesToChange(root: string, directory: string, call: ToolCall): string[] | undefined {
+  const places = writesFile(call) ? placesOf(root, directory, call) : []
+  return places.length > 0 && places.every((place) => place !== undefined) ? places : undefined
+}
+
+const placesOf = (root: string, directory: string, call: ToolCall) =>
+  [pathOf(call) || [], patchedPaths(call)].flat().map((path) => placeIn(root, realPath(resolve(directory, path))))
+
 /** The files below `root` that a call made in `directory` changed. */
 export function changedFiles(root: string, directory: string, call: ToolCall, result: ToolResult): string[] {
   if (result.isError || !writesFile(call)) return []
-  const paths = [pathOf(call), ...patchedPaths(call)]
-  return paths.flatMap((path) => (path && placeIn(root, realPath(resolve(directory, path)))) || [])
+  return placesOf(root, directory, call).flatMap((place) => place || [])
 }
 
 /** The file below `root` that a call made in `directory` read. */

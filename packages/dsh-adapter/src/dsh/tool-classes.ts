@@ -25,6 +25,9 @@ export function callIsWithin(limit: readonly ToolClass[], call: ToolCall): boole
   return isWithin(limit, call.name)
 }
 
+/** Whether the call is sure to leave all files as they are. */
+export const changesNoFile = (call: ToolCall): boolean => callIsWithin(['read', 'network'], call)
+
 /** A shell is kept from editing by DSH's sandbox. Nothing confines a program of the `code` preset. */
 export function whyNoLimit(ctx: Context, captain: Agent, limit: ToolClass[]): keyof Words['toolLimit'] | undefined {
   const writesPrograms = captain.session.requestHeader()?.tools?.some(({ name }) => name === RUN_CODE)

@@ -1,10 +1,14 @@
 import { CAPTAIN_PROTOCOL } from '@agent-team/team-runtime'
 import type { Conversation } from '../conversation/conversation.ts'
+import { currentDirectory } from '../dsh/directory.ts'
+import { filesToChange } from '../dsh/file-tools.ts'
 import { lastSystemPrompt } from '../dsh/messages.ts'
-import type { Agent } from '../dsh/types.ts'
+import { changesNoFile } from '../dsh/tool-classes.ts'
+import type { Agent, ToolCall } from '../dsh/types.ts'
 import type { AgentSetup } from './agent-setup.ts'
-import { userControlsRefusal, writeRefusal } from './guards.ts'
+import { privateFolderRefusal, userControlsRefusal, writeRefusal } from './guards.ts'
 import { dropsSections, SECTION } from './prompt-section.ts'
+import { targetsOf } from './targets.ts'
 import { registerTeamTools } from './team-tools.ts'
 
 const CREATE = 'agent_teams_create'
@@ -16,15 +20,25 @@ export function hadTeamTools({ session }: Agent): boolean {
 }
 
 export function equipCaptain(setup: AgentSetup, conversation: Conversation): void {
-  const { agent, config, keep } = setup
+  const { ctx, agent, config, keep } = setup
   registerTeamTools(setup, conversation, 'captain')
   keep(agent.ctx.systemPrompt.section({ name: SECTION, order: config.promptSectionOrder, text: CAPTAIN_PROTOCOL }))
+  // An edit of the team's file would approve or resume it. With no team, the user may want help with a damaged one.
+  const stateRefusal = (call: ToolCall) =>
+    !changesNoFile(call) && conversation.identity
+      ? privateFolderRefusal(setup.privateFolders, targetsOf(call, currentDirectory(ctx, agent)))
+      : undefined
   // Without `guard` no team can be created, and the user is told so then.
   if (typeof agent.ctx.tools.guard === 'function')
-    keep(agent.ctx.tools.guard((call) => userControlsRefusal(call) ?? writeRefusal(conversation, call)))
+    keep(
+      agent.ctx.tools.guard(
+        (call) => userControlsRefusal(call) ?? stateRefusal(call) ?? writeRefusal(conversation, call),
+      ),
+    )
   keep(
-    agent.ctx.on('tools/pre-execute', async (_, next) => {
-      await conversation.runtime.beforeTool(agent.id)
+    agent.ctx.on('tools/pre-execute', async (call, next) => {
+      const files = changesNoFile(call) ? [] : filesToChange(conversation.root, currentDirectory(ctx, agent), call)
+      await conversation.runtime.beforeTool(agent.id, files)
       return next()
     }),
   )

@@ -33,6 +33,8 @@ export const work = treeChange.extend({
   leftOut: z.array(z.string()).optional(),
   /** Files in which the captain's change cannot be told from the team's writes meanwhile, so it holds those too. */
   mixed: z.array(z.string()).optional(),
+  /** Files that only the captain's file tools changed. Its others may hold what the user edited while a command ran. */
+  certain: z.array(z.string()).optional(),
   /** It changes what the project depends on. `command` installs that, and `packages` names what its author installed. */
   install: z.object({ command: z.string(), packages: z.string().optional() }).optional(),
 })

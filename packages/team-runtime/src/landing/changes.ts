@@ -1,6 +1,7 @@
 import type { Checkouts } from '@agent-team/git-checkouts'
 import { type Task, type Team, TeamError, type TeamStore } from '@agent-team/team-kernel'
 import {
+  CAPTAIN,
   isIsolated,
   isOpen,
   landedTasks,
@@ -17,6 +18,7 @@ import { some } from '../words/quote.ts'
 import { outputOf, workOn } from '../words/results.ts'
 import { Diffs, type Opened } from './diffs.ts'
 import { goneTasks } from './gone.ts'
+import { pathsIn } from './parts.ts'
 import { includedIn } from './shell.ts'
 
 /** Tasks of archived teams that were taken back, as `<team id>/<task id>`. An archived team itself cannot change. */
@@ -116,13 +118,13 @@ export class Changes {
         const { team, checkouts } = this.#open(teamId)
         const task = requireTask(team, taskId)
         if (!task.landed || isOpen(task)) throw refusal({ code: 'not_landed', task: task.id })
-        const from = await checkouts.snapshot((await checkouts.files(task.landed)).map(({ path }) => path))
+        const from = await checkouts.snapshot(await pathsIn(checkouts, task.landed))
         const merged = await checkouts.merge(from, { from: task.landed.to, to: task.landed.from })
         conflicts = union(merged.conflicts, task.landed.mixed)
         if (conflicts.length > 0) break
-        const change = { from, to: merged.snapshot }
-        if (change.to === from) throw refusal({ code: 'not_landed', task: task.id })
-        const files = (await checkouts.files(change)).map(({ path }) => path)
+        if (merged.snapshot === from) throw refusal({ code: 'not_landed', task: task.id })
+        const change = await keepingDoubtful(checkouts, task, { from, to: merged.snapshot })
+        const files = await pathsIn(checkouts, change)
         conflicts = await this.#takeBack(team, task, change)
         if (!requireTask(this.read(teamId), taskId).landed) return files
       }
@@ -206,6 +208,18 @@ export class Changes {
       await store.document(UNDONE).update((stored) => [...listed(stored), `${team.id}/${taskId}`])
     return blocked
   }
+}
+
+/**
+ * What the user edits while a command of the captain's runs cannot be told from what that changes. So the undo of its task
+ * leaves a copy beside each file that may hold such an edit.
+ */
+async function keepingDoubtful(checkouts: Checkouts, task: Task, { from, to }: TreeChange): Promise<TreeChange> {
+  const own = task.attempts.findLast(({ member, work }) => member === CAPTAIN && work?.to === task.landed?.to)
+  if (!own) return { from, to }
+  const doubtful = (await pathsIn(checkouts, { from, to })).filter((path) => !own.work?.certain?.includes(path))
+  const copies = doubtful.map((path) => ({ path, as: `${path}.before-undo-${from.slice(0, 7)}` }))
+  return { from, to: await checkouts.copy(to, from, copies) }
 }
 
 /** The landed tasks that a task builds on, directly or through others. */

@@ -13,6 +13,7 @@ import {
 } from '@agent-team/team-kernel/internal'
 import type { Background } from '../loop/background.ts'
 import { inline } from '../words/quote.ts'
+import { CaptainsTree } from './captains-tree.ts'
 import { Checks } from './checks.ts'
 import { goneTasks } from './gone.ts'
 import { checkoutOf, delay, type FileParts, requireCheckouts, type TeamLink, withCheckout } from './parts.ts'
@@ -42,6 +43,7 @@ const isTooLate = (error: unknown) => isTeamError(error) && error.reason?.code =
 /** Keeps under way the chores that the scheduler wants for one team, and no others. */
 export class Chores {
   readonly trees: SeatTrees
+  readonly captainsTree: CaptainsTree
   readonly #parts: FileParts & { background: Background }
   readonly #link: TeamLink
   readonly #ended: () => void
@@ -60,7 +62,8 @@ export class Chores {
     this.#shell = new Shell(parts)
     this.#checks = new Checks(this.#shell, parts.clock)
     this.#writes = new Writes(parts, link)
-    this.trees = new SeatTrees(parts, link, this.#shell, this.#writes)
+    this.captainsTree = new CaptainsTree(parts, link, this.#writes)
+    this.trees = new SeatTrees(parts, link, this.#shell, this.captainsTree)
   }
 
   /** Gives up those that are not among `wanted`. */

@@ -1,6 +1,7 @@
 import type { Checkouts } from '@agent-team/git-checkouts'
 import type { Team } from '@agent-team/team-kernel'
 import { landedTasks, type TreeChange } from '@agent-team/team-kernel/internal'
+import { pathsIn } from './parts.ts'
 
 /**
  * The landed tasks whose change the user has taken out of their files, wholly or in part, as `git stash` does. Such a
@@ -8,8 +9,7 @@ import { landedTasks, type TreeChange } from '@agent-team/team-kernel/internal'
  */
 export async function goneTasks(checkouts: Checkouts, team: Team, tree: string): Promise<string[]> {
   const tasks = landedTasks(team).map(({ id, landed }) => ({ id, change: landed as TreeChange }))
-  const pathsOf = async (change: TreeChange) =>
-    change.from === change.to ? [] : (await checkouts.files(change)).map(({ path }) => path)
+  const pathsOf = (change: TreeChange) => pathsIn(checkouts, change)
 
   // Only what has changed between two landings, or since the last, can be the user's doing.
   const edited = new Set<string>()

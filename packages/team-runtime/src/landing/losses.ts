@@ -2,6 +2,7 @@ import type { Capture, Change, Checkouts } from '@agent-team/git-checkouts'
 import type { Task, Team } from '@agent-team/team-kernel'
 import { landedTasks } from '@agent-team/team-kernel/internal'
 import { workOn } from '../words/results.ts'
+import { pathsIn } from './parts.ts'
 
 export interface Handed {
   checkouts: Checkouts
@@ -39,7 +40,7 @@ export async function lossesIn(handed: Handed): Promise<string[]> {
 async function withoutTeamsOwn({ checkouts, team, capture }: Handed, paths: string[]): Promise<string[]> {
   const known = new Map<string, Set<string>>()
   async function between(from: string, to: string): Promise<Set<string>> {
-    const found = known.get(`${from} ${to}`) ?? new Set((await checkouts.files({ from, to })).map(({ path }) => path))
+    const found = known.get(`${from} ${to}`) ?? new Set(await pathsIn(checkouts, { from, to }))
     known.set(`${from} ${to}`, found)
     return found
   }

@@ -1,4 +1,4 @@
-import type { Checkout, Checkouts } from '@agent-team/git-checkouts'
+import type { Change, Checkout, Checkouts } from '@agent-team/git-checkouts'
 import type { Member, Signal, Team } from '@agent-team/team-kernel'
 import { forModel } from '@agent-team/team-kernel/internal'
 import type { Clock, Host } from '../host.ts'
@@ -31,6 +31,9 @@ export function requireCheckouts({ checkouts }: Pick<FileParts, 'checkouts'>): C
   if (!checkouts) throw new Error(forModel({ code: 'no_checkouts' }))
   return checkouts
 }
+
+export const pathsIn = async (checkouts: Checkouts, change: Change): Promise<string[]> =>
+  change.from === change.to ? [] : (await checkouts.files(change)).map(({ path }) => path)
 
 /** Runs `work` on a checkout while nothing else does, in this process or another. */
 export function withCheckout<T>(

@@ -1,4 +1,4 @@
-import type { Capture, Contents, Merge } from '@agent-team/git-checkouts'
+import type { Contents } from '@agent-team/git-checkouts'
 import { findTask, type Task, type Team } from '@agent-team/team-kernel'
 import {
   CAPTAIN,
@@ -11,17 +11,15 @@ import {
   union,
   type Work,
 } from '@agent-team/team-kernel/internal'
+import type { CaptainsTree, SeatCapture } from './captains-tree.ts'
 import { checkoutOf, type FileParts, requireCheckouts, type TeamLink, withCheckout } from './parts.ts'
 import { packagesOf, type Shell } from './shell.ts'
-import type { Writes } from './writes.ts'
 
 /** Of a change's files, so many are named in the team's own file. The diff has them all. */
 const LISTED_FILES = 200
 const LISTED_IGNORED = 20
 
-type SeatCapture = Capture & Pick<Work, 'mixed'>
-
-export function workOf({ from, to, files, included, ignored, install, mixed }: SeatCapture): Work {
+export function workOf({ from, to, files, included, ignored, install, mixed, certain }: SeatCapture): Work {
   const sum = (lines: 'added' | 'removed') => files.reduce((total, file) => total + file[lines], 0)
   return {
     from,
@@ -34,6 +32,7 @@ export function workOf({ from, to, files, included, ignored, install, mixed }: S
     ...(ignored.length > 0 && { leftOut: ignored.slice(0, LISTED_IGNORED).map(({ path }) => path) }),
     ...(install && { install }),
     ...(mixed?.length && { mixed: mixed.slice(0, LISTED_FILES) }),
+    ...(certain?.length && { certain: certain.slice(0, LISTED_FILES) }),
   }
 }
 
@@ -48,34 +47,27 @@ export class SeatTrees {
   readonly #parts: FileParts
   readonly #link: TeamLink
   readonly #shell: Shell
-  readonly #writes: Writes
-  #following = Promise.resolve()
+  readonly #captain: CaptainsTree
 
-  constructor(parts: FileParts, link: TeamLink, shell: Shell, writes: Writes) {
+  constructor(parts: FileParts, link: TeamLink, shell: Shell, captain: CaptainsTree) {
     this.#parts = parts
     this.#link = link
     this.#shell = shell
-    this.#writes = writes
+    this.#captain = captain
   }
 
   /** For the seat's job, or without one for a talk. */
   async prepare(team: Team, { name: seat, seat: { job }, member }: Seated, signal: AbortSignal): Promise<void> {
     const task = job && findTask(team, job.taskId)
-    const prepared = { type: 'prepared', seat, attemptId: job?.attemptId } as const
-    if (!member) {
-      await this.#link.send({ ...prepared, inPlace: await this.#captainsBase(task) })
-      return
-    }
+    if (!member) return this.#captain.prepare(task, job?.attemptId)
     const { carried, ...contents } = await this.#contents(team, task, job?.kind === 'review')
     const checkout = checkoutOf(team, member)
     // Asked and recorded within the turn, for a runtime that is closing may get there first, and the member then starts.
     const prepareOnce = async () => {
       if (!this.#awaitsCheckout(seat, job?.attemptId)) return
       const failedSetup = await this.#shell.prepare(team, checkout, contents, signal, true)
-      await this.#link.send({
-        ...prepared,
-        start: { ...(carried && { carried }), ...(failedSetup && { failedSetup }) },
-      })
+      const start = { ...(carried && { carried }), ...(failedSetup && { failedSetup }) }
+      await this.#link.send({ type: 'prepared', seat, attemptId: job?.attemptId, start })
     }
     await withCheckout(this.#parts, checkout, prepareOnce, signal)
   }
@@ -86,29 +78,9 @@ export class SeatTrees {
     return !!who && who.seat.job?.attemptId === attemptId && !isPrepared(team, who)
   }
 
-  /** Tells the captain's edits from the user's: only what changes while its tools run is its own. Never rejects. */
-  followCaptain(toolsRun: boolean): Promise<void> {
-    const follow = async () => {
-      const before = this.#link.read()
-      const { inPlace, attemptId } = before.captain.checkout ?? {}
-      const resting = !toolsRun && this.#captainRests(before)
-      if (!inPlace || resting === (inPlace.rest !== undefined)) return
-      // In doubt a change is the captain's, and is checked and reviewed.
-      const { tree, team } = (await this.#settledTree().catch(() => undefined)) ?? {}
-      const seen = tree === undefined ? undefined : { tree, count: team?.captain.checkout?.inPlace?.since.length ?? 0 }
-      await this.#link.send({ type: 'tools', seat: CAPTAIN, attemptId, resting, seen })
-    }
-    // The driver sees to faults of the store.
-    return (this.#following = this.#following.then(follow).catch(() => {}))
-  }
-
-  #captainRests({ captainSessionId }: Team): boolean {
-    return this.#parts.hosts.main.toolsAtRest?.(captainSessionId) === true
-  }
-
   /** What the seat has changed for the task. `keep` names ignored files that are to be part of that. */
   async capture(team: Team, { member }: Seated, task: Task, keep: string[] = []): Promise<SeatCapture> {
-    if (!member) return this.#captainsChange()
+    if (!member) return this.#captain.capture()
     const include = union(task.writes, keep, ...task.attempts.map(({ work }) => work?.included))
     const conflicted = union(...task.attempts.map(({ start }) => start?.carried?.conflicts))
     const checkout = checkoutOf(team, member)
@@ -149,43 +121,5 @@ export class SeatTrees {
     if (!work) return { start, packages }
     const { snapshot: files, ...carried } = await checkouts.merge(start, work)
     return { start, files, packages, carried }
-  }
-
-  /** The user's tree at a moment when none of the team's writes is in it that the team does not have on record. */
-  async #settledTree(): Promise<{ tree: string; team: Team }> {
-    for (;;) {
-      await this.#writes.finish()
-      const before = this.#link.read()
-      const tree = await requireCheckouts(this.#parts).snapshot()
-      const team = this.#link.read()
-      if (!before.writing && team.writeCount === before.writeCount) return { tree, team }
-    }
-  }
-
-  /** Its earlier attempts are in the user's files, and count as part of this one. */
-  async #captainsBase(task: Task | undefined): Promise<{ base: string; writeCount?: number; rest?: string }> {
-    const { tree, team } = await this.#settledTree()
-    const { snapshot } = await this.#replay(tree, task?.landed ? [{ from: task.landed.to, to: task.landed.from }] : [])
-    return { base: snapshot, writeCount: team.writeCount, rest: this.#captainRests(team) ? tree : undefined }
-  }
-
-  async #captainsChange(): Promise<SeatCapture> {
-    const { tree, team } = await this.#settledTree()
-    const { base = tree, since = [], rest } = team.captain.checkout?.inPlace ?? {}
-    const to = rest?.tree ?? tree
-    const { snapshot: from, conflicts: mixed } = await this.#replay(base, since.slice(0, rest?.count))
-    const files = await requireCheckouts(this.#parts).files({ from, to })
-    return { from, to, files, included: [], ignored: [], unresolved: [], mixed }
-  }
-
-  /** The tree with those of the changes that apply, and the files that kept the others out. */
-  async #replay(base: string, changes: { from: string; to: string }[]): Promise<Merge> {
-    const result: Merge = { snapshot: base, conflicts: [] }
-    for (const change of changes) {
-      const { snapshot, conflicts } = await requireCheckouts(this.#parts).merge(result.snapshot, change)
-      if (conflicts.length === 0) result.snapshot = snapshot
-      result.conflicts = union(result.conflicts, conflicts)
-    }
-    return result
   }
 }

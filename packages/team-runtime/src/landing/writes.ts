@@ -1,6 +1,6 @@
 import type { Checkouts } from '@agent-team/git-checkouts'
 import { messageOf, type TreeChange, type Write } from '@agent-team/team-kernel/internal'
-import { type FileParts, requireCheckouts, type TeamLink } from './parts.ts'
+import { type FileParts, pathsIn, requireCheckouts, type TeamLink } from './parts.ts'
 
 const WRITE = Symbol('write')
 
@@ -9,7 +9,7 @@ export const isWriteFault = (error: unknown): boolean => error instanceof Error 
 
 /** After a fault the port leaves the old tree or the new one. Nothing if later edits hide which. */
 async function isInTree(checkouts: Checkouts, change: TreeChange): Promise<boolean | undefined> {
-  const now = await checkouts.snapshot((await checkouts.files(change)).map(({ path }) => path))
+  const now = await checkouts.snapshot(await pathsIn(checkouts, change))
   const { snapshot, conflicts } = await checkouts.merge(now, change)
   return conflicts.length > 0 ? undefined : snapshot === now
 }

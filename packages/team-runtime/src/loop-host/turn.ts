@@ -83,7 +83,8 @@ async function step(setting: TurnSetting): Promise<TurnEnd | undefined> {
   // Providers refuse a conversation in which a call has no result, so every call gets one.
   for (const [index, call] of calls.entries()) {
     try {
-      await runtime.beforeTool(sessionId)
+      const mayWrite = setting.tools.some(({ name, readOnly }) => name === call.name && !readOnly)
+      await runtime.beforeTool(sessionId, mayWrite ? undefined : [])
       const context = { ...setting.context, prose, showsSaid: true, siblings: states.toSpliced(index, 1) }
       const { text, endsTurn, said } = await runTool(setting, call, context)
       states[index] = { name: call.name, state: 'done' }

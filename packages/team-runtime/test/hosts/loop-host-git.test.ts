@@ -77,7 +77,8 @@ test('the captain’s task has what its tools change, and nothing that the user 
   })
   onTestFinished(() => host.close())
   await host.ask('Go.')
-  expect(await host.runtime.changes.undo(host.runtime.teamOf('captain')?.id ?? '', 't1')).toEqual(['first', 'second'])
+  const files = await host.runtime.changes.undo(host.runtime.teamOf('captain')?.id ?? '', 't1')
+  expect(files.join()).toMatch(/^first,first\.before-undo-\w+,second,second\.before-undo-\w+$/)
   expect([1, 2, 3].map((at) => existsSync(join(workspace, `user${at}`)))).toEqual([true, true, true])
 }, 60_000)
 

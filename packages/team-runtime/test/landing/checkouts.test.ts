@@ -225,7 +225,9 @@ describe('the captain’s own task', () => {
       [['a.txt'], 2, 1],
     ])
     await repo.act({ type: 'undo', taskId: 't1' })
-    expect(repo.files).toEqual({ 'a.txt': LINES, 'theirs.txt': 'new\n' })
+    // This host does not tell when the captain's tools run, so any of that may be the user's.
+    const { 'a.txt': undone, 'theirs.txt': theirs, ...copies } = repo.files
+    expect([undone, theirs, Object.values(copies)]).toEqual([LINES, 'new\n', ['a\ncaptain 1\ncaptain 2\nd\n']])
   })
 
   test('that it claims starts from the tree as it is then', async () => {

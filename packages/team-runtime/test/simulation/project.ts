@@ -73,7 +73,9 @@ export class Project {
   }
 
   editsIn(files: Files | string = this.checkouts.tree): Set<Edit> {
-    const text = typeof files === 'string' ? files : [...files.values()].join('\n')
+    // The copies that an undo leaves are no part of the project.
+    const textOf = (all: Files) => [...all].flatMap(([path, text]) => (path.includes('.before-undo-') ? [] : text))
+    const text = typeof files === 'string' ? files : textOf(files).join('\n')
     return new Set(text.match(/edit-\d+-x/g)?.flatMap((word) => this.edits.get(word) ?? []))
   }
 
