@@ -60,7 +60,8 @@ export const kindOf = ({ role, level }: Pick<Sample, 'role' | 'level'>): string 
 export function samplesOf(team: Team, task: Task, estimates: Estimates): Sample[] {
   const at = task.attempts.at(-1)?.completedAt
   if (task.status !== 'completed' || at === undefined) return []
-  const { workedMs, waits } = timingOf(task, at)
+  const { workedMs, waits, stuckReviewMs = 0 } = timingOf(task, at)
+  const reviewMs = waits.review - stuckReviewMs
   if (!workedMs) return []
   const { usage } = signalsOf(task)
   const role = roleOf(team, task)
@@ -74,7 +75,7 @@ export function samplesOf(team: Team, task: Task, estimates: Estimates): Sample[
       nominalMs: nominalMs(task, estimates),
       ...(!task.estimateLevel && !task.estimatedMs && { sized: false }),
       workedMs,
-      ...(waits.review && { reviewMs: waits.review }),
+      ...(reviewMs && { reviewMs }),
       tokens: isUnmetered(task.attempts) ? 0 : usage.fresh + usage.output,
     },
   ]

@@ -9,6 +9,8 @@ export interface Timing {
   /** All other time inside its attempts, up to `now`, and what it was spent waiting for. */
   waitedMs: number
   waits: Record<WaitKind, number>
+  /** The part of the wait for a review in which the commissar was stalled, down or missing. */
+  stuckReviewMs?: number
   /** When the stretch of work that is still going on began. */
   workingSince?: number
   /** `workedMs` without that stretch. It does not depend on `now`, so a view can hold it beside `workingSince`. */
@@ -19,7 +21,7 @@ export function timingOf(task: Pick<Task, 'attempts'>, now: number): Timing {
   const waits = { queued: 0, answer: 0, stalled: 0, review: 0, landing: 0, paused: 0, down: 0 }
   const timing: Timing = { workedMs: 0, waitedMs: 0, waits, settledMs: 0 }
   for (const { spans, completedAt } of task.attempts) {
-    for (const [index, { kind, from }] of spans.entries()) {
+    for (const [index, { kind, from, stuck }] of spans.entries()) {
       const end = spans[index + 1]?.from ?? completedAt
       // A clock that was set back must not take time away.
       const ms = Math.max(0, (end ?? now) - from)
@@ -30,6 +32,7 @@ export function timingOf(task: Pick<Task, 'attempts'>, now: number): Timing {
       } else {
         timing.waitedMs += ms
         waits[kind] += ms
+        if (stuck && kind === 'review') timing.stuckReviewMs = (timing.stuckReviewMs ?? 0) + ms
       }
     }
   }

@@ -32,6 +32,8 @@ export type Level = (typeof LEVELS)[number]
 const span = z.object({
   kind: z.enum(['queued', 'work', 'answer', 'stalled', 'review', 'landing', 'paused', 'down']),
   from: time,
+  /** Of a wait for a review: the commissar was stalled, down or missing. */
+  stuck: z.boolean().optional(),
 })
 export type Span = z.infer<typeof span>
 
@@ -118,6 +120,9 @@ const retro = z.object({
 })
 export type Retro = z.infer<typeof retro>
 
+/** What a reviewer found in a task of another team. */
+export const earlierFinding = z.object({ teamId: z.string(), taskId: z.string(), text: z.string() })
+
 const wording = { subject: z.string(), description: z.string(), acceptance: z.string(), check: z.string() }
 
 export const taskSchema = z.object({
@@ -138,6 +143,8 @@ export const taskSchema = z.object({
   reviewRequired: z.boolean().optional(),
   /** Ended tasks whose place it takes, and completed ones whose follow-up it takes up. */
   replaces: z.array(z.string()).optional(),
+  /** Findings of other teams that its pass closes. They are noted here, for an archived team cannot change. */
+  takesUp: z.array(earlierFinding).optional(),
   /** What the captain has overwritten in a task that is gated or was approved, oldest first. */
   formerTerms: z.array(z.object(wording).partial()).optional(),
   /** It awaits the user's approval: for the first time, or again. */

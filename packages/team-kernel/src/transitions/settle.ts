@@ -1,6 +1,6 @@
 // Runs after every command and signal, so that none of them has to remember the budgets or the clocks.
 import type { Edit } from '../edit.ts'
-import { hasNews } from '../rules/seats.ts'
+import { commissarOf, hasNews, isCommissar } from '../rules/seats.ts'
 import { budgetSpent, teamCost, whyNoSpending } from '../rules/spending.ts'
 import type { Attempt, Job, Seat, Span } from '../schema/index.ts'
 import { isAtWork, isDown, isHeld } from '../states.ts'
@@ -36,9 +36,27 @@ function holdBudgets(edit: Edit): void {
   if (why && hasWork(edit)) pause(edit, 'budget', why)
 }
 
+/** Marks the time in which no review could go on, for forecasts learn the usual wait from the rest. */
+function timeReviews(edit: Edit): void {
+  if (!edit.team.members.some(isCommissar)) return
+  const reviewer = commissarOf(edit.team)
+  const { job, health, turn } = reviewer ?? {}
+  const stuck = health?.kind !== 'ok' || isHeld(job) || !!turn?.permissions || !!turn?.silent
+  const isOutdated = (span?: Span) => span?.kind === 'review' && !!span.stuck !== stuck
+  for (const { attempts } of edit.tasksWhere(
+    ({ status, attempts }) => status === 'in_review' && isOutdated(attempts.at(-1)?.spans.at(-1)),
+  )) {
+    const spans = attempts.at(-1)?.spans ?? []
+    const last = spans.at(-1) as Span
+    if (last.from >= edit.now) spans.pop()
+    spans.push({ kind: 'review', from: Math.max(last.from, edit.now), ...(stuck && { stuck }) })
+  }
+}
+
 export function settle(edit: Edit): void {
   const { approval, captain, members, phase } = edit.team
   if (phase === 'running') holdBudgets(edit)
+  if (edit.team.phase === 'running') timeReviews(edit)
   // However its turn ended, a captain that nothing will wake is revising no more.
   if (approval.kind === 'returned' && !captain.turn && (isDown(captain) || !hasNews(captain))) approval.kind = 'on'
   // Not before its turn has ended, for its last calls and its processes belong to the conversation that it is in.

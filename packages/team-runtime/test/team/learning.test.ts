@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest'
-import { finish, members, Scene } from './scene.ts'
+import { MemoryCheckouts } from '../../src/testing/index.ts'
+import { finish, members, review, Scene } from './scene.ts'
 
 const LESSON = 'Run the Postgres migration inside a transaction, because a failed index build leaves the table locked.'
 const related = { subject: 'Write the Postgres migration for the orders index' }
@@ -49,4 +50,27 @@ test('a fault in learning never keeps a task from completing', async () => {
   await scene.create(plan(related))
   await scene.runOut()
   expect([scene.statuses, scene.errors.length]).toEqual([['completed'], 2])
+})
+
+test('a value from the workspace’s private variables reaches no lesson', async () => {
+  const privateVariables = async (): Promise<[string, string][]> => [['WAREHOUSE', 'plum-harbor-violet']]
+  const scene = await Scene.play(plan({ subject: 'Load' }), {
+    checkouts: Object.assign(new MemoryCheckouts(), { privateVariables }),
+    model: ({ name }) => name === 'ada' && finish('t1', { retro_note: `${LESSON} Log in with plum-harbor-violet.` }),
+  })
+  expect(scene.runtime.learning.practices()).toMatchObject([{ text: `${LESSON} Log in with [secret removed].` }])
+})
+
+test('the usual wait for a review leaves out the time in which the commissar was stalled', async () => {
+  let stalls = true
+  const scene = await Scene.play(plan({ subject: 'A', risk: 'high' }, { subject: 'B', risk: 'high' }), {
+    model: ({ name, brief }) =>
+      name === 'commissar' && (stalls ? { ms: 0 } : !!brief && { ...review(brief.taskId, 'pass'), ms: 5000 }),
+  })
+  await scene.clock.advance(3_600_000)
+  stalls = false
+  await scene.act({ type: 'send_message', to: 'commissar', content: 'Go on.' })
+  await scene.runOut()
+  const { samples } = scene.store.document('learning-history.json').read() as { samples: { reviewMs: number }[] }
+  expect(samples.map(({ reviewMs }) => reviewMs >= 5000 && reviewMs < 60_000)).toEqual([true, true])
 })
