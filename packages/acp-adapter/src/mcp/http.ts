@@ -1,7 +1,7 @@
-import { hash, randomBytes, timingSafeEqual } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { isToken, newToken } from '@agent-team/team-runtime/node'
 import { toNodeHandler } from '@modelcontextprotocol/node'
 import { createMcpHandler } from '@modelcontextprotocol/server'
 import { type ToolServerOptions, toolServer } from './server.ts'
@@ -14,16 +14,13 @@ export interface ToolEndpoint {
   close(): void
 }
 
-const digest = (text = '') => hash('sha256', text, 'buffer')
-
 /** Serves one agent its tools, on loopback. */
 export async function serveTools(options: ToolServerOptions): Promise<ToolEndpoint> {
-  const authorization = `Bearer ${randomBytes(24).toString('hex')}`
+  const authorization = `Bearer ${newToken()}`
   const handle = toNodeHandler(createMcpHandler(() => toolServer(options)))
   let reached = false
   const server = createServer((request, response) => {
-    if (!timingSafeEqual(digest(request.headers.authorization), digest(authorization)))
-      return void response.writeHead(403).end()
+    if (!isToken(request.headers.authorization, authorization)) return void response.writeHead(403).end()
     reached = true
     void handle(request, response)
   })

@@ -1,6 +1,6 @@
-import { hash, randomBytes, timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage } from 'node:http'
 import { isIPv4 } from 'node:net'
+import { isToken } from '@agent-team/team-runtime/node'
 
 /** A bare `host` or `host:port`, in the form that URLs give it. The scheme has no default port to drop. */
 export function parseAuthority(text: string): URL | undefined {
@@ -17,9 +17,5 @@ export const isFromOtherSite = ({ headers }: IncomingMessage, host: URL): boolea
   headers['sec-fetch-site'] === 'cross-site' ||
   (headers.origin !== undefined && URL.parse(headers.origin)?.host !== host.host)
 
-export const newToken = (): string => randomBytes(24).toString('hex')
-
-const digest = (text: string) => hash('sha256', text, 'buffer')
-
 export const hasToken = ({ headers }: IncomingMessage, header: string, token: string): boolean =>
-  timingSafeEqual(digest(String(headers[header])), digest(token))
+  isToken(headers[header], token)
