@@ -283,6 +283,9 @@ importers:
       '@agent-team/dsh-adapter':
         specifier: workspace:*
         version: link:../packages/dsh-adapter
+      '@agent-team/git-checkouts':
+        specifier: workspace:*
+        version: link:../packages/git-checkouts
       '@agent-team/team-kernel':
         specifier: workspace:*
         version: link:../packages/team-kernel

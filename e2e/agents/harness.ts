@@ -1,14 +1,27 @@
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { delimiter, join } from 'node:path'
+import { mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs'
+import { delimiter, dirname, join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { AgentGrants } from '@agent-team/acp-adapter'
 import { FileStore } from '@agent-team/team-kernel/node'
 import { agentPrograms, guardedDir, type Script, scratchRepository, startModel, waitFor } from '@agent-team/testkit'
 import { onTestFailed, onTestFinished } from 'vitest'
 
-/** The bundle that the tarball holds. */
-const CLI = join(import.meta.dirname, '../../apps/cli/dist/main.js')
+/** Unpacks the command's tarball outside this project. With no network, what it declares is linked and not fetched. */
+function install(): string {
+  const [project, folder] = [join(import.meta.dirname, '../..'), guardedDir('cli')]
+  execFileSync('tar', ['-xzf', join(project, 'release/agent-team-cli.tgz'), '-C', folder, '--strip-components=1'])
+  const manifest = readFileSync(join(folder, 'package.json'), 'utf8')
+  const { bin, dependencies } = JSON.parse(manifest) as { bin: { 'agent-team': string }; dependencies: object }
+  for (const name of Object.keys(dependencies)) {
+    const link = join(folder, 'node_modules', name)
+    mkdirSync(dirname(link), { recursive: true })
+    symlinkSync(realpathSync(join(project, 'apps/cli/node_modules', name)), link)
+  }
+  return join(folder, bin['agent-team'])
+}
+const CLI = install()
 
 /** A repository, and real opencode and Codex on a scripted model. Both are allowed unless `granted` is false. */
 export async function setUp(script: Script, files: Record<string, string> = {}, granted = true) {

@@ -1,7 +1,8 @@
 import { join } from 'node:path'
 import { AcpHost } from '@agent-team/acp-adapter'
+import { GitCheckouts } from '@agent-team/git-checkouts/node'
 import { hostChecks, type StartHost } from '@agent-team/team-runtime/testing'
-import { agentPrograms, guardedDir, startModel } from '@agent-team/testkit'
+import { agentPrograms, guardedDir, scratchRepository, startModel } from '@agent-team/testkit'
 import { afterAll, expect, test } from 'vitest'
 
 const server = await startModel(() => 'No trial is under way.')
@@ -14,11 +15,12 @@ const start: StartHost = ({ model, connect }) => {
     const { fault, ...reply } = model({ system, tools: toolNames, messages: texts })
     return fault ? { fault: fault === 'hang' ? fault : { status: 500 } } : reply
   }
-  const workspace = guardedDir('workspace')
+  const workspace = scratchRepository({ 'README.md': 'A project.\n' }).path
   const host = new AcpHost({
     agent: 'codex',
     command: () => [join(bin, 'codex-acp')],
     workspace,
+    checkouts: new GitCheckouts({ workspace, home: guardedDir('home') }),
     runtime: () => runtime,
   })
   const runtime = connect(host)

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import {
   type Brief,
   call,
+  FINAL_ANSWER,
   guardedDir,
   isMember,
   type ReplyLike,
@@ -69,6 +70,19 @@ test("a conflict and a rejection go back to their authors, under the user's chec
   const outcomes = team().tasks.flatMap(({ attempts }) => attempts.map(({ outcome }) => outcome))
   expect(outcomes.filter((each) => each !== 'completed')).toEqual(['returned', 'rejected'])
   expect(run.text()).toMatch(/^t3 Risky \(bo\): in review$/m)
+  expect(run.text()).toContain('The commissar is the member that reviews.')
+  const id = team().id.slice(0, 8)
+  expect(run.text().split('The captain says:').at(-1)).toBe(`
+> ${FINAL_ANSWER}
+
+Changed in your files: list.txt, risky.txt (+3 -1). Nothing is committed.
+Check passed: ! grep "<<<" list.txt
+Passed a review by another agent: t3
+
+See it:      agent-team diff --team ${id}
+Undo a task: agent-team undo <task> --team ${id}
+Commit it:   agent-team commit --team ${id}
+`)
 })
 
 test.each(['codex', 'opencode'])(
@@ -154,13 +168,16 @@ test('in a terminal the user grants the agent, sends the plan back, approves it,
 test('a template needs no planning, and its work counts only once a check has verified it', async () => {
   const template = 'members: [{ name: ada }]\nmode: light\ntasks: [{ subject: Work }]\n'
   const script = teamModel({ plan: ONE_TASK, work: () => [bash('echo x > made.txt')] })
-  const { piped, repository, model } = await setUp(script, { '.agent-teams/one.yml': template })
+  const { piped, repository, model, env } = await setUp(script, { '.agent-teams/one.yml': template })
   const run = piped('run', 'Do it.', '--agent', 'codex', '--template', 'one', '--yes')
   expect([await run.exited, repository.read('made.txt')]).toEqual([1, 'x\n'])
   expect(run.text()).toContain('no check has verified it')
   expect(model.requests.map(isMember)).toEqual([true, true, true, false])
-  expect(await piped('run', '--resume', '--yes', '--check', 'test -f other.txt').exited).toBe(1)
-  expect(await piped('run', '--resume', '--yes', '--check', 'test -f made.txt').exited).toBe(0)
+  const outside = join(env.HOME, 'careless')
+  const confined = piped('run', '--resume', '--yes', '--check', `touch ${outside}`)
+  expect([await confined.exited, existsSync(outside)]).toEqual([1, false])
+  expect(confined.text()).toContain('ran in a sandbox')
+  expect(await piped('run', '--resume', '--yes', '--no-sandbox', '--check', `cp made.txt ${outside}`).exited).toBe(0)
 })
 
 /** A captain that takes these steps, one a request, whatever it is told. Only a task named Fail fails. */

@@ -1,14 +1,11 @@
 import { resolve } from 'node:path'
-import { AgentGrants, type Command, KNOWN_AGENTS, locate } from '@agent-team/acp-adapter'
+import { AgentGrants, KNOWN_AGENTS, locate } from '@agent-team/acp-adapter'
 import { messageOf } from '@agent-team/team-kernel/internal'
 import { type Finding, note, ok, printFindings, problem } from './doctor/finding.ts'
-import { print } from './terminal.ts'
+import { commandLine, print } from './terminal.ts'
 import { explain, type Place } from './workspace.ts'
 
 export const GRANT_MEANS = "It runs with your rights and under its own settings, outside DSH's sandbox."
-
-export const commandLine = (command: Command): string =>
-  command.map((word) => (/^[\w./:=@-]+$/.test(word) ? word : JSON.stringify(word))).join(' ')
 
 /** The agents that are allowed, and the known ones that could be. None of them is started. */
 export function findAgents({ workspace }: Pick<Place, 'workspace'>): Finding[] {

@@ -4,7 +4,7 @@ import type { TeamRuntime } from '@agent-team/team-runtime'
 import type { CommitReport } from '@agent-team/team-runtime/view'
 import { chooseChangedTeam, chooseTeamToUndo, titleOf } from './choose-team.ts'
 import { print, printError, printFile } from './terminal.ts'
-import { checkoutsOf, explain, openTeams, type Place } from './workspace.ts'
+import { checkoutsOf, explain, openTeams, optionsFor, type Place } from './workspace.ts'
 
 export interface ChangesOptions extends Place {
   team?: string
@@ -54,7 +54,7 @@ export async function undo(taskId: string, options: ChangesOptions): Promise<voi
   const { id, subject } = requireTask(team, taskId)
   print(`Took ${id} of team ${titleOf(team)} out of your files: ${subject}`)
   for (const path of files) print(`  ${path}`)
-  print(`The change is kept: agent-team diff ${id} --team ${team.id}`)
+  print(`The change is kept: agent-team diff ${id} --team ${team.id}${optionsFor(options)}`)
 }
 
 function outcomeOf({ commit, conflicts, lacks, ignored }: CommitReport['tasks'][number]): string {

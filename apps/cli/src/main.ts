@@ -15,7 +15,7 @@ import type { RunOptions } from './run/run.ts'
 import { status } from './status.ts'
 import { print, printable } from './terminal.ts'
 import type { UiOptions } from './ui/command.ts'
-import { openTeams, type Place, reportError } from './workspace.ts'
+import { DEFAULT_STATE_DIR, nearestWorkspace, openTeams, type Place, reportError } from './workspace.ts'
 
 const TEAM = "a team's id, the start of its id, or its name"
 
@@ -65,8 +65,14 @@ const command = (name: string, description: string) =>
   program
     .command(name)
     .description(description)
-    .option('-C, --workspace <folder>', "the project's folder", folder, '.')
-    .option('--state-dir <folder>', 'where the workspace keeps its teams', stateDir, '.agent-team-web')
+    .option('-C, --workspace <folder>', 'as if started in that folder', folder, '.')
+    .option('--state-dir <folder>', 'where the workspace keeps its teams', stateDir, DEFAULT_STATE_DIR)
+    .hook('preAction', (self) => {
+      const options = self.opts<Place & Pick<RunOptions, 'resume'>>()
+      // A new team works in the very folder that it is started in.
+      const startsTeam = name === 'mcp' || (name === 'run' && !options.resume)
+      if (!startsTeam) self.setOptionValue('workspace', nearestWorkspace(options))
+    })
 
 command('run', 'have a team of agents do a job in this repository, with no DSH')
   .argument('[goal]', 'what you want done, or with --resume a message for the captain')
@@ -76,6 +82,7 @@ command('run', 'have a team of agents do a job in this repository, with no DSH')
   .option('--setup <command>', 'what makes a fresh checkout ready', filled)
   .option('--resume [team]', `go on with ${TEAM} (default: the last one run)`)
   .option('-y, --yes', 'run plans and their commands without asking')
+  .option('--no-sandbox', 'run checks and setup with all your rights and your whole environment')
   .option('--json', 'print one line of JSON for each event')
   .addHelpText('after', '\nIt exits with 0 only if all work has landed and is verified. Ctrl-C pauses the team.')
   .action(async (goal: string | undefined, options: RunOptions, self: Command) => {

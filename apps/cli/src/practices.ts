@@ -1,7 +1,7 @@
 import { relative } from 'node:path'
 import { redact } from '@agent-team/retro-engine'
 import { FileStore } from '@agent-team/team-kernel/node'
-import { print, printError, printJson } from './terminal.ts'
+import { commandLine, print, printError, printJson } from './terminal.ts'
 import { openTeams, type Place, stateDirOf } from './workspace.ts'
 
 export interface PracticesOptions extends Place {
@@ -17,7 +17,7 @@ async function share(words: string[], options: PracticesOptions): Promise<void> 
   if (learning.page({ limit: 0 }).total === 0) throw new Error('The library is empty, so there is nothing to share.')
   const path = relative('.', await new FileStore(stateDirOf(options)).shareLibrary(await learning.shareable()))
   print(
-    `Wrote ${path}. Read it, for it names tasks, files and errors. Then commit it:\n  git add -f ${JSON.stringify(path)}`,
+    `Wrote ${path}. Read it, for it names tasks, files and errors. Then commit it:\n  ${commandLine(['git', 'add', '-f', path])}`,
   )
 }
 

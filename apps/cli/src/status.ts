@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { type TeamRuntime, Views } from '@agent-team/team-runtime'
 import type { StateView, TeamView } from '@agent-team/team-runtime/view'
 import { chooseTeam } from './choose-team.ts'
+import { describeTeam } from './describe-team.ts'
 import { print, printJson } from './terminal.ts'
 import { openTeams, type Place, stateDirOf } from './workspace.ts'
 
@@ -30,7 +31,7 @@ function describe(runtime: TeamRuntime, { teams, unreadable }: StateView, option
       ...(unlisted > 0 ? [`${unlisted} earlier teams are left out. Add --all to see them.`] : []),
       ...others.slice(-SHOWN.inALine).map(teamLine),
     ].join('\n'),
-    ...ordered.slice(-inFull).map(({ id }) => `${runtime.describe(id)}\nId: ${id}`),
+    ...ordered.slice(-inFull).map(({ id }) => `${describeTeam(runtime, id)}\nId: ${id}`),
     ...unreadable.map(({ teamId, code }) => `Team ${teamId} cannot be read (${code}). Run agent-team doctor.`),
   ].filter(Boolean)
   if (parts.length > 0) return parts.join('\n\n')

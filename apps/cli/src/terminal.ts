@@ -5,6 +5,10 @@ const UNSAFE = /(?![\t\n])[\p{Cc}\p{Bidi_Control}]/gu
 export const printable = (text: string): string =>
   text.replaceAll('\r\n', '\n').replace(UNSAFE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`)
 
+/** As a user would type it into a shell. */
+export const commandLine = (words: string[]): string =>
+  words.map((word) => (/^[\w./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(' ')
+
 export const print = (text: string): void => console.log('%s', printable(text))
 
 /** Byte for byte, except on a terminal. */

@@ -1,11 +1,11 @@
 import { execFileSync, spawn } from 'node:child_process'
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { delimiter, dirname, join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { DEFAULT_ESTIMATES, Learning, retrospect } from '@agent-team/retro-engine'
 import type { Task } from '@agent-team/team-kernel'
 import type { StateView } from '@agent-team/team-runtime/view'
-import { initRepository } from '@agent-team/testkit'
+import { initRepository, scratchDir } from '@agent-team/testkit'
 import { expect, onTestFinished, test } from 'vitest'
 import { MAIN, newWorkspace, snapshotOf } from './cli.ts'
 
@@ -146,8 +146,20 @@ test('practices --share writes a copy to commit, without secrets, and only when 
   expect((await workspace.run('practices')).stdout).toContain('empty')
 })
 
+test('from a subfolder the commands find the teams above it, but none outside its repository', async () => {
+  const { run, path, create } = newWorkspace()
+  await create()
+  const [plain, repository] = [join(path, 'src/deep'), join(path, 'vendor/lib')]
+  for (const folder of [plain, join(repository, 'src')]) mkdirSync(folder, { recursive: true })
+  for (const folder of [path, repository]) initRepository(folder)
+  expect((await run('status', '-C', plain)).stdout).toContain('Team "Audit"')
+  expect((await run('status', '-C', join(repository, 'src'))).stdout).toContain('No live team')
+})
+
 test('run says what is missing before it starts any agent, and agents keeps the grants', async () => {
-  const { run, path, store } = newWorkspace(undefined, dirname(execFileSync('which', ['git'], { encoding: 'utf8' })))
+  const [broken, git] = [scratchDir('bin'), execFileSync('which', ['git'], { encoding: 'utf8' })]
+  writeFileSync(join(broken, 'bwrap'), '#!/bin/sh\necho No namespace >&2; exit 1\n', { mode: 0o755 })
+  const { run, path, store } = newWorkspace(undefined, [broken, dirname(git)].join(delimiter))
   const failure = async (...args: string[]) => {
     const { exitCode, stderr } = await run('run', ...args)
     return `${exitCode} ${stderr}`
@@ -156,6 +168,8 @@ test('run says what is missing before it starts any agent, and agents keeps the 
   expect(await failure('Do it.', '--agent', 'mine')).toMatch(/^2 .*Add --yes/)
   expect(await failure(...start)).toMatch(/^1 .*not in a git repository/)
   initRepository(path)
+  if (process.platform === 'linux') expect(await failure(...start)).toMatch(/^1 .*No namespace.*\n.*--no-sandbox/)
+  start.push('--no-sandbox')
   expect(await failure(...start)).toMatch(/^1 .*There is no agent "mine"/)
   await run('agents', 'allow', 'mine', '--', process.execPath, '-e', 'console.error("Bad flag."); process.exit(3)')
   expect((await run('agents')).stdout).toContain(`The agent mine is allowed: ${process.execPath} -e`)

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { TurnEnd } from '@agent-team/team-kernel'
 import { faultFor } from '@agent-team/team-kernel/internal'
 import {
+  type Checkouts,
   HostError,
   type Identity,
   movePaths,
@@ -10,6 +11,7 @@ import {
   toolsFor,
 } from '@agent-team/team-runtime'
 import type { Command } from './agent-process.ts'
+import { CaptainsCopy } from './captains-copy.ts'
 import type { Connection } from './connection.ts'
 import { agentError, faultOfAgent } from './faults.ts'
 import { Turns } from './mcp/turns.ts'
@@ -29,8 +31,8 @@ export interface AgentOptions {
   /** Asked before each turn, so that a grant can be taken back. May throw a `HostError`. */
   command: () => Command
   workspace: string
-  /** Brings a copy of the workspace up to date before each turn of a captain, which works there. Default: the workspace. */
-  captainsCopy?: (sessionId: string) => Promise<string>
+  /** The runtime's. A captain works in a copy of the workspace that these make, so without them it hosts only members. */
+  checkouts?: Checkouts
   /** Without it, every request for permission but for a team tool is refused. */
   askUser?: AskUser
   /** Asks the user whether the captain may do what only they can decide. Without it the answer is no. */
@@ -48,12 +50,13 @@ export class Conversation {
   readonly #runtime: TeamRuntime
   readonly #turns: Turns
   readonly #ids: SessionIds
+  readonly #copy: CaptainsCopy
   readonly #asked: { id: string; text: string }[] = []
   readonly #notes: string[] = []
   /** Until the model is heard to have read it. */
   #opening: string | undefined
   #agentsId: string | undefined
-  #copy: string | undefined
+  #copyDirectory: string | undefined
 
   constructor(sessionId: string, runtime: TeamRuntime, options: AgentOptions) {
     this.sessionId = sessionId
@@ -61,6 +64,7 @@ export class Conversation {
     this.#runtime = runtime
     this.#turns = new Turns(runtime)
     this.#ids = new SessionIds(runtime.store)
+    this.#copy = new CaptainsCopy(options.checkouts, sessionId)
     this.#agentsId = this.#ids.get(sessionId)
   }
 
@@ -83,17 +87,22 @@ export class Conversation {
 
   async release(seat: Seat | undefined): Promise<void> {
     if (this.#agentsId) seat?.release(this.#agentsId)
-    await this.#ids.set(this.sessionId)
+    await Promise.all([this.#ids.set(this.sessionId), this.removeCopy()])
+  }
+
+  /** Never rejects: what is left holds no work, and the next turn makes it anew. */
+  removeCopy(): Promise<void> {
+    return this.#copy.remove().catch(() => {})
   }
 
   async #work(seat: Seat, stop: AbortController, said: string | undefined): Promise<TurnEnd> {
-    const { agent, command, workspace, captainsCopy, startMs = 60_000 } = this.#options
+    const { agent, command, workspace, startMs = 60_000 } = this.#options
     const { signal } = stop
     const who = this.#runtime.whoIs(this.sessionId)
     signal.throwIfAborted()
     const audience = who?.audience ?? 'captain'
-    this.#copy = audience === 'captain' ? await captainsCopy?.(this.sessionId) : undefined
-    const [directory, tools] = [this.#copy ?? who?.directory ?? workspace, toolsFor(audience)]
+    this.#copyDirectory = audience === 'captain' ? await this.#copy.refresh() : undefined
+    const [directory, tools] = [this.#copyDirectory ?? who?.directory ?? workspace, toolsFor(audience)]
     const connection = await seat.connect({ agent, command: command(), directory, tools, startMs })
     signal.throwIfAborted()
     const over = new AbortController()
@@ -140,7 +149,7 @@ export class Conversation {
   ): Promise<TurnEnd> {
     const { askUser, confirm, workspace, show: showUser } = this.#options
     const isCaptain = (this.#runtime.whoIs(this.sessionId)?.audience ?? 'captain') === 'captain'
-    const inUsersTerms = (text: string) => movePaths(text, this.#copy, workspace)
+    const inUsersTerms = (text: string) => movePaths(text, this.#copyDirectory, workspace)
     const show = (text: string) => isCaptain && showUser?.(inUsersTerms(text))
     const prompt = new Prompt({
       runtime: this.#runtime,

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs'
-import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path'
+import { basename, dirname, isAbsolute, join } from 'node:path'
 import { defaultHome } from '@agent-team/git-checkouts/node'
 import { type SharedDocument, TeamError } from '@agent-team/team-kernel'
 import { refusal } from '@agent-team/team-kernel/internal'
 import { plainDocument } from '@agent-team/team-kernel/node'
 import { HostError } from '@agent-team/team-runtime'
 import { placeIn, realPath } from '@agent-team/team-runtime/node'
-import which from 'which'
 import { z } from 'zod'
 import type { Command } from './agent-process.ts'
 import { agentError } from './faults.ts'
+import { locate } from './locate.ts'
 
 /** The command that has each of these speak the Agent Client Protocol. */
 export const KNOWN_AGENTS: ReadonlyMap<string, Command> = new Map<string, Command>([
@@ -28,13 +28,6 @@ const fileSchema = z.looseObject({
     .default({}),
 })
 type Content = z.infer<typeof fileSchema>
-
-/** With its program's whole path, if that is there. A relative entry of the PATH would lead into the workspace. */
-export function locate([program, ...args]: Command): Command | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute)
-  const found = which.sync(program, { path: folders.join(delimiter) || '/', nothrow: true })
-  return found ? [resolve(found), ...args] : undefined
-}
 
 /** The agents that the user lets teams start. They run outside any sandbox of the host's, so no model may add to these. */
 export class AgentGrants {

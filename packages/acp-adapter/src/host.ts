@@ -6,7 +6,7 @@ import { Seat } from './seat.ts'
 export interface AcpHostOptions extends AgentOptions {
   /** The runtime that this host serves. It is first asked for at the first turn. */
   runtime(): TeamRuntime
-  /** Runs checks and the setup command, where this is the captain's host. Without it a plan can have none. */
+  /** Runs checks and the setup command, where this is the captain's host: see `sandboxedShell`. Without it there are none. */
   run?: Host['run']
   /** How long a process is kept with no work. Default 30 seconds. */
   idleMs?: number
@@ -83,7 +83,7 @@ export class AcpHost implements Host {
     return this.run ? undefined : 'This host cannot run checks.'
   }
 
-  /** Ends every turn and process. Close the runtime first, or it takes that for the user's Stop. */
+  /** Ends every turn and process, and deletes the captains' copies. Close the runtime first, or it takes that for the user's Stop. */
   async close(): Promise<void> {
     this.#closed = true
     const turns = [...this.#held.values()].flatMap(({ running }) => running ?? [])
@@ -92,7 +92,8 @@ export class AcpHost implements Host {
       ...turns.map(({ reported }) => reported),
       ...[...this.#seats.values()].map((seat) => seat.close()),
     ])
-    await Promise.all(this.#releasing)
+    const copies = [...this.#held.values()].map(({ conversation }) => conversation.removeCopy())
+    await Promise.all([...this.#releasing, ...copies])
   }
 
   #hold(sessionId: string, seat: string): Held {

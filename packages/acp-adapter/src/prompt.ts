@@ -43,13 +43,12 @@ export class Prompt implements Listener {
   readonly #setting: PromptSetting
   readonly #calls = new ToolCalls()
   readonly #watchdog: Watchdog | undefined
-  #isInTool = false
   #asking = 0
 
   constructor(setting: PromptSetting) {
-    const { runtime, giveUp } = setting
+    const { runtime, sessionId, giveUp } = setting
     this.#setting = setting
-    this.#watchdog = giveUp && new Watchdog(runtime.limits, () => this.#isInTool || this.#asking > 0, giveUp)
+    this.#watchdog = giveUp && new Watchdog(runtime, sessionId, () => this.#asking > 0, giveUp)
   }
 
   close(): void {
@@ -57,7 +56,7 @@ export class Prompt implements Listener {
   }
 
   update(update: acp.SessionUpdate): void {
-    const { runtime, sessionId, overran } = this.#setting
+    const { runtime, turns, sessionId, overran } = this.#setting
     switch (update.sessionUpdate) {
       case 'agent_message_chunk':
       case 'agent_thought_chunk':
@@ -69,10 +68,11 @@ export class Prompt implements Listener {
       case 'tool_call_update': {
         // A team tool's call is heard at the server.
         const isOwn = update.sessionUpdate === 'tool_call' && !this.#calls.whole(update).isTeams
+        // Calls that run side by side are of one response.
+        if (isOwn && runtime.doing(sessionId)?.kind !== 'tool') turns.calledOwnTool()
         if (isOwn) this.#heard()
         if (isOwn && this.isOver) overran()
         const activity = this.#calls.note(update)
-        this.#isInTool = activity.kind === 'tool'
         this.#watchdog?.heard()
         if (isOwn) this.#watchdog?.called()
         if (activity.kind === 'tool_done') this.prose = ''

@@ -1,18 +1,23 @@
-import { type Fault, type Limits } from '@agent-team/team-kernel'
+import type { Fault } from '@agent-team/team-kernel'
 import { faultFor } from '@agent-team/team-kernel/internal'
+import type { TeamRuntime } from '@agent-team/team-runtime'
 
-/** Bounds a turn that the user has started. The runtime bounds only a team's own, and while planning there is no team. */
+/**
+ * Bounds a captain's turn that the user has started. The runtime never ends one, for in a chat the user can, and while
+ * planning there is no team to pause. Here nobody may be watching. Every other turn is left to the runtime.
+ */
 export class Watchdog {
-  readonly #limits: Limits
+  readonly #maxSteps: number
   readonly #stop: (fault: Fault) => void
   readonly #timer: NodeJS.Timeout
   #calls = 0
 
-  /** Time for which `isBusy` holds, as in a tool or a question to the user, is no silence. */
-  constructor(limits: Limits, isBusy: () => boolean, stop: (fault: Fault) => void) {
-    const ms = 2 * limits.stallThresholdMs
+  /** Time in a tool, or for which `isAsking` holds, is no silence. */
+  constructor(runtime: TeamRuntime, sessionId: string, isAsking: () => boolean, stop: (fault: Fault) => void) {
+    const ms = 2 * runtime.limits.stallThresholdMs
     const silent = faultFor('transient', { code: 'no_output', count: Math.round(ms / 1000) })
-    this.#limits = limits
+    const isBusy = () => isAsking() || runtime.doing(sessionId)?.kind === 'tool'
+    this.#maxSteps = runtime.limits.maxSteps
     this.#stop = stop
     this.#timer = setTimeout(() => (isBusy() ? this.heard() : stop(silent)), ms)
   }
@@ -22,9 +27,8 @@ export class Watchdog {
   }
 
   called(): void {
-    const { maxSteps } = this.#limits
-    if (++this.#calls > maxSteps)
-      this.#stop({ kind: 'member', message: `The captain made ${maxSteps} tool calls without ending its turn.` })
+    if (++this.#calls > this.#maxSteps)
+      this.#stop({ kind: 'member', message: `The captain made ${this.#maxSteps} tool calls without ending its turn.` })
   }
 
   close(): void {

@@ -54,7 +54,7 @@ async function start(subject: string, flaw = '', options: Partial<GrantedAgentsO
     agents,
     checkouts: new GitCheckouts({ workspace, home, exclude: [join(workspace, '.agent-team-web')] }),
     isolation: options.shared && 'shared',
-    limits: { retryDelaysMs: [10, 10] },
+    limits: { retryDelaysMs: [10, 10], maxSteps: 8 },
   })
   onTestFinished(() => runtime.close().then(() => agents.close()))
   await ready
@@ -133,6 +133,11 @@ it.runIf(onLinux)('ends an agent that goes on after its turn is over', async () 
   expect(isAlive((await entry('text')).pid)).toBe(false)
 })
 
+it("pauses the team when a member calls only its agent's own tools, without end", async () => {
+  const { team } = await start('Circle')
+  expect(await waitFor(() => team().pause?.reason)).toMatchObject({ code: 'many_requests', name: 'ada' })
+})
+
 it('takes no result while a command is still running, once', async () => {
   const { done, entries } = await start('Hurry')
   await done()
@@ -175,21 +180,33 @@ it.runIf(onLinux)('leaves no process behind when the host is killed', async () =
   await waitFor(() => !pids.some(isAlive))
 })
 
-it.each([
-  ['Hang', /no output for 1 s/],
-  ['Loop', /5 tool calls/],
-])('ends the turn of a captain with no team that is told to %s', async (subject, cause) => {
-  const [workspace, log] = [scratchDir('workspace'), join(scratchDir('home'), 'log')]
+/** A captain with no team, which hangs once it has done what it was told. */
+function planner({ withCheckouts = true, stallThresholdMs = 60_000 } = {}) {
+  const [repository, home] = [scratchRepository({ 'a.txt': 'a\n' }), scratchDir('home')]
+  const [workspace, log] = [repository.path, join(home, 'log')]
   const command = (): Command => [process.execPath, join(import.meta.dirname, 'scripted-agent.ts'), log, 'planner']
-  const host: AcpHost = new AcpHost({ agent: 'bot', command, workspace, runtime: () => runtime })
-  const runtime = new TeamRuntime({
-    store: new MemoryStore(),
-    host,
-    limits: { stallThresholdMs: subject === 'Hang' ? 500 : 60_000, maxSteps: 5 },
-  })
-  onTestFinished(() => runtime.close().then(() => host.close()))
-  expect(await host.say('captain', subject)).toMatchObject({
-    kind: 'failed',
-    fault: { message: expect.stringMatching(cause) },
-  })
+  const checkouts = withCheckouts ? new GitCheckouts({ workspace, home }) : undefined
+  const host: AcpHost = new AcpHost({ agent: 'bot', command, workspace, checkouts, runtime: () => runtime })
+  const runtime = new TeamRuntime({ store: new MemoryStore(), host, limits: { stallThresholdMs, maxSteps: 5 } })
+  const close = () => runtime.close().then(() => host.close())
+  onTestFinished(close)
+  return { repository, checkouts, close, say: (text: string) => host.say('captain', text) }
+}
+
+const failure = (cause: RegExp) => ({ kind: 'failed', fault: { message: expect.stringMatching(cause) } })
+
+it('ends the turn of a silent captain with no team', async () => {
+  expect(await planner({ stallThresholdMs: 500 }).say('Hang')).toMatchObject(failure(/no output for 1 s/))
+})
+
+it('ends the turn of a captain that edits without end, and drops the copy that it has edited', async () => {
+  const { say, close, repository, checkouts } = planner()
+  expect(await say('Loop')).toMatchObject(failure(/5 tool calls/))
+  expect([repository.read('a.txt'), (await checkouts?.groups())?.length]).toEqual(['a\n', 1])
+  await close()
+  expect(await checkouts?.groups()).toEqual([])
+})
+
+it('starts no captain for which it cannot make a copy', async () => {
+  expect(await planner({ withCheckouts: false }).say('Loop')).toMatchObject(failure(/option `checkouts`/))
 })

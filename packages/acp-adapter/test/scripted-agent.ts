@@ -39,7 +39,18 @@ async function work({ params: { sessionId, prompt }, client }: acp.AgentRequestC
     record({ result: await callTool('agent_teams_update_task', args) })
   }
   if (flaw === 'planner') {
+    writeFileSync('a.txt', 'edited\n')
     if (text.endsWith('Loop')) for (let count = 0; count < 9; count++) await report('ls', 'execute')
+    await forEver()
+  }
+  if (subject === 'Circle') {
+    for (let count = 0; count < 9; count++) {
+      await report('ls', 'execute', 'same')
+      await client.notify('session/update', {
+        sessionId,
+        update: { sessionUpdate: 'tool_call_update', toolCallId: 'same', status: 'completed' },
+      })
+    }
     await forEver()
   }
   if (subject === 'Hang' && isFirst()) {

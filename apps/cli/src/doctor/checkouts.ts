@@ -1,8 +1,8 @@
+import { isCaptainsCopy, sandboxedShell } from '@agent-team/acp-adapter'
 import { type KeptWorkspace, keptWorkspaces, removeKept } from '@agent-team/git-checkouts/node'
 import type { Team, TeamStore } from '@agent-team/team-kernel'
 import { hasUnrecordedWork, messageOf } from '@agent-team/team-kernel/internal'
 import { reasonText } from '@agent-team/team-runtime/text'
-import { COPY_PREFIX } from '../run/captains-copy.ts'
 import { checkoutsOf, openTeams, type Place, stateDirOf } from '../workspace.ts'
 import { type Finding, note, ok, problem } from './finding.ts'
 
@@ -30,7 +30,7 @@ async function straysHere(place: Place): Promise<Stray[]> {
     .filter((group) => !live.includes(group))
     .map((group) => {
       const [folder, team] = [checkouts.folderOf(group), readOrNot(store, group)]
-      if (group.startsWith(COPY_PREFIX))
+      if (isCaptainsCopy(group))
         return { folder, whose: 'the captain of agent-team run', remove: () => checkouts.release(group) }
       if (!team) return { folder, whose: `a team that is not in ${stateDirOf(place)}. It may have another --state-dir` }
       const whose = `the archived team "${team.name}"`
@@ -51,6 +51,16 @@ async function settle({ folder, whose, remove }: Stray, removes: boolean): Promi
   if (!removes) return note(text, 'agent-team doctor --remove-strays deletes them. Diffs are kept.')
   await remove()
   return ok(`Deleted ${folder}.`)
+}
+
+/** No problem, for only `run` needs it. */
+export function checkSandbox(place: Place): Finding {
+  try {
+    sandboxedShell(checkoutsOf(place))
+    return ok('agent-team run has a sandbox for checks.')
+  } catch (error) {
+    return note('agent-team run would start only with --no-sandbox.', messageOf(error))
+  }
 }
 
 export async function checkCheckouts(place: Place, removesStrays = false): Promise<Finding[]> {

@@ -4,7 +4,7 @@ import { whyNoLocks } from '@agent-team/team-kernel/node'
 import { findAgents } from '../agents.ts'
 import { printJson } from '../terminal.ts'
 import type { Place } from '../workspace.ts'
-import { checkCheckouts } from './checkouts.ts'
+import { checkCheckouts, checkSandbox } from './checkouts.ts'
 import { checkDsh } from './dsh.ts'
 import { printFindings, problem } from './finding.ts'
 import { checkProfiles } from './profiles.ts'
@@ -23,6 +23,7 @@ export async function doctor(options: DoctorOptions): Promise<void> {
     await checkDsh(options.dsh),
     ...checkProfiles(home),
     ...findAgents(options),
+    checkSandbox(options),
     ...(await checkState(options)),
     ...(await checkCheckouts(options, options.removeStrays)),
   ]

@@ -2,6 +2,7 @@ import { isTeamError, type Team } from '@agent-team/team-kernel'
 import { quote, type TeamRuntime } from '@agent-team/team-runtime'
 import { visibleRequest } from '@agent-team/team-runtime/text'
 import type { TeamView } from '@agent-team/team-runtime/view'
+import { describeTeam } from '../describe-team.ts'
 import { reportError } from '../workspace.ts'
 import { isYes, type Questions } from './questions.ts'
 
@@ -11,9 +12,14 @@ export interface UsersTerms {
   /** These take the place of the plan's. */
   check?: string
   setup?: string
+  /** Whether a plan's commands run in one. */
+  sandbox: boolean
 }
 
-const PLAN_QUESTION = 'Its commands run with your rights, in no sandbox.\nGo ahead? Type y, n, or what should change:'
+function planQuestion(sandbox: boolean): string {
+  const how = sandbox ? 'in a sandbox that cannot write your files' : 'with your rights, in no sandbox'
+  return `Checks and setup run ${how}.\nGo ahead? Type y, n, or what should change:`
+}
 
 export const permissionQuestion = (name: string, what: string): string =>
   `${name} asks for permission:\n${quote(visibleRequest(what))}\nAllow it once? [y/N]`
@@ -25,14 +31,20 @@ export class Decisions {
   readonly #runtime: TeamRuntime
   readonly #questions: Questions | undefined
   readonly #yes: boolean
-  readonly #commands: Omit<UsersTerms, 'yes'>
+  readonly #sandbox: boolean
+  readonly #commands: Pick<UsersTerms, 'check' | 'setup'>
   readonly #open = new Map<string, AbortController>()
   #underWay = 0
 
-  constructor(runtime: TeamRuntime, questions: Questions | undefined, { yes = false, check, setup }: UsersTerms) {
+  constructor(
+    runtime: TeamRuntime,
+    questions: Questions | undefined,
+    { yes = false, check, setup, sandbox }: UsersTerms,
+  ) {
     this.#runtime = runtime
     this.#questions = questions
     this.#yes = yes
+    this.#sandbox = sandbox
     this.#commands = { check, setup }
   }
 
@@ -75,7 +87,10 @@ export class Decisions {
   async #approve(teamId: string, revision: number, withdrawn: AbortSignal): Promise<void> {
     const answer = this.#yes
       ? 'y'
-      : await this.#questions?.ask(`${this.#runtime.describe(teamId)}\n\n${PLAN_QUESTION}`, withdrawn)
+      : await this.#questions?.ask(
+          `${describeTeam(this.#runtime, teamId)}\n\n${planQuestion(this.#sandbox)}`,
+          withdrawn,
+        )
     if (withdrawn.aborted) return
     if (isYes(answer)) return this.#runtime.act(teamId, { type: 'approve_plan', revision })
     if (answer && !/^no?$/i.test(answer)) return this.#runtime.act(teamId, { type: 'return_plan', comment: answer })

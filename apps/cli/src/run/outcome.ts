@@ -4,10 +4,13 @@ import type { TeamView } from '@agent-team/team-runtime/view'
 const isAllDone = ({ progress: { done, total } }: TeamView) => total > 0 && done === total
 const hasOpenPoint = ({ tasks }: TeamView) => tasks.some(({ finding, unreviewed }) => finding ?? unreviewed)
 
-/** Nothing if all its work has landed and is verified, by `check` if the user gave one. Otherwise what is missing. */
-export function shortfall(team: TeamView, check?: string): string | undefined {
+/**
+ * Nothing if all its work has landed and is verified, by `check` if the user gave one. Otherwise what is missing,
+ * with a command to go on that ends in `options`.
+ */
+export function shortfall(team: TeamView, check?: string, options = ''): string | undefined {
   const { id, phase, landing } = team
-  const resume = `agent-team run --resume ${id.slice(0, 8)}`
+  const resume = `agent-team run --resume ${id.slice(0, 8)}${options}`
   const advise = (lack: string, remedy: string) => `${lack} ${phase === 'archived' ? 'The team is archived.' : remedy}`
   if (!isAllDone(team) || ![undefined, 'passed', 'unchecked'].includes(landing.final))
     return advise('The work is not finished, and none of it is lost.', `To go on: ${resume}`)
@@ -25,10 +28,10 @@ export function shortfall(team: TeamView, check?: string): string | undefined {
 }
 
 /** A captain can archive a team that has failed, and make another. */
-export function earlierShortfall(teams: TeamView[]): string | undefined {
+export function earlierShortfall(teams: TeamView[], options: string): string | undefined {
   const left = teams.find((team) => !isAllDone(team) || hasOpenPoint(team))
   return (
     left &&
-    `This run's earlier team "${inline(left.name)}" left work undone. See: agent-team report ${left.id.slice(0, 8)}`
+    `This run's earlier team "${inline(left.name)}" left work undone. See: agent-team report ${left.id.slice(0, 8)}${options}`
   )
 }

@@ -1,13 +1,15 @@
 // What must hold before any agent is started.
 import { resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { AgentGrants, KNOWN_AGENTS, locate } from '@agent-team/acp-adapter'
+import { AgentGrants, KNOWN_AGENTS, locate, sandboxedShell } from '@agent-team/acp-adapter'
 import type { Team } from '@agent-team/team-kernel'
+import { messageOf } from '@agent-team/team-kernel/internal'
 import { FileStore } from '@agent-team/team-kernel/node'
 import { reasonText } from '@agent-team/team-runtime/text'
-import { commandLine, GRANT_MEANS } from '../agents.ts'
+import { GRANT_MEANS } from '../agents.ts'
 import { chooseTeam, titleOf } from '../choose-team.ts'
 import { runAgent } from '../leaders.ts'
+import { commandLine } from '../terminal.ts'
 import { checkoutsOf, oldTeamIn, type Place, stateDirOf } from '../workspace.ts'
 import { isYes, type Questions } from './questions.ts'
 
@@ -37,6 +39,15 @@ export async function requireRepository(place: Place): Promise<void> {
   if (why) throw new Error(`${reasonText(why, 'en')} Each agent needs a checkout of its own.`)
   const old = oldTeamIn(new FileStore(stateDirOf(place)))
   if (old) throw old
+}
+
+export function requireSandbox(place: Place): ReturnType<typeof sandboxedShell> {
+  try {
+    return sandboxedShell(checkoutsOf(place))
+  } catch (cause) {
+    const otherwise = 'Or add --no-sandbox, to run checks on the code that members write with all your rights.'
+    throw new Error(`${messageOf(cause)}\n${otherwise}`, { cause })
+  }
 }
 
 /** `--yes` grants nothing: a grant also holds for later teams, in DSH too. */

@@ -42,6 +42,8 @@ function lineOf(event: RunEvent): string {
       return `${event.name}: ${inline(event.text, 800)}`
     case 'refused':
       return `Refused to ${event.name}, for there is no terminal to ask at:\n${quote(event.what)}`
+    case 'end':
+      return `\n${event.text}`
     default:
       return event.text
   }

@@ -1,11 +1,15 @@
 import { constants } from 'node:os'
+import type { TeamRuntime } from '@agent-team/team-runtime'
+import { localShell } from '@agent-team/team-runtime/node'
 import { newRunCaptain, runAgent } from '../leaders.ts'
 import { serveUi } from '../ui/serve.ts'
-import { explain, type Place } from '../workspace.ts'
+import { explain, optionsFor, type Place, reportError } from '../workspace.ts'
+import { openAgents } from './open-agents.ts'
 import { earlierShortfall, shortfall } from './outcome.ts'
-import { requireGrant, requireRepository, teamToResume } from './preflight.ts'
+import { requireGrant, requireRepository, requireSandbox, teamToResume } from './preflight.ts'
 import { Progress } from './progress.ts'
 import { Questions } from './questions.ts'
+import { summaryOf } from './summary.ts'
 import { TeamRun } from './team-run.ts'
 
 export interface RunOptions extends Place {
@@ -15,6 +19,7 @@ export interface RunOptions extends Place {
   setup?: string
   resume?: string | true
   yes?: boolean
+  sandbox: boolean
   json?: boolean
 }
 
@@ -33,17 +38,38 @@ function stopSignal(): AbortSignal {
   return stop.signal
 }
 
+async function endOf(teamRun: TeamRun, runtime: TeamRuntime, options: RunOptions, signal: AbortSignal) {
+  const { team } = teamRun.watch
+  if (!team) {
+    const text = signal.aborted ? 'Stopped before there was a plan.' : 'The captain made no team, so nothing was done.'
+    return { ok: false, text }
+  }
+  const where = optionsFor(options)
+  const missing =
+    shortfall(team, options.check, where + (options.sandbox ? '' : ' --no-sandbox')) ??
+    earlierShortfall(teamRun.watch.earlierTeams(), where)
+  const change = team.landing.landed > 0 ? await runtime.changes.files(team.id, {}).catch(reportError) : undefined
+  const reviewed = runtime.store
+    .read(team.id)
+    .tasks.flatMap(({ id, status, reviews }) =>
+      status === 'completed' && reviews.at(-1)?.verdict === 'pass' ? id : [],
+    )
+  return { ok: !missing, text: summaryOf({ team, change: change ?? undefined, reviewed, missing, where }), team }
+}
+
 async function lead(goal: string | undefined, options: RunOptions, progress: Progress, questions?: Questions) {
   const { resume, template } = options
   const earlier = resume === undefined ? undefined : await teamToResume(options, resume === true ? undefined : resume)
   const agent = (earlier ? runAgent(earlier.captainSessionId) : options.agent) ?? ''
   await requireRepository(options)
+  const shell = options.sandbox ? requireSandbox(options) : localShell
   await requireGrant(agent, options, questions)
   const captain = earlier?.captainSessionId ?? newRunCaptain(agent)
   const signal = stopSignal()
-  const teamRun = new TeamRun({ ...options, agent, captain, progress, questions, signal })
-  await teamRun.ready
-  const ui = await serveUi(teamRun.runtime)
+  const setting = { ...options, agent, captain, shell, progress, questions, signal }
+  const agents = await openAgents(setting)
+  const teamRun = new TeamRun(agents, setting)
+  const ui = await serveUi(agents.runtime)
   try {
     progress.event({ type: 'panel', url: earlier ? ui.urlOf(earlier.id) : ui.url })
     if (earlier) await teamRun.resume(goal)
@@ -54,12 +80,9 @@ async function lead(goal: string | undefined, options: RunOptions, progress: Pro
     questions?.close()
     await Promise.all([teamRun.close(), ui.close()])
   }
-  const { team, runtime } = teamRun
-  const noTeam = signal.aborted ? 'Stopped before there was a plan.' : 'The captain made no team, so nothing was done.'
-  const missing = team ? (shortfall(team, options.check) ?? earlierShortfall(teamRun.earlierTeams())) : noTeam
-  const text = [team && runtime.describe(team.id), missing].filter(Boolean).join('\n\n')
-  progress.event({ type: 'end', ok: !missing, text, team })
-  if (missing) process.exitCode = signal.aborted ? Number(signal.reason) : 1
+  const end = await endOf(teamRun, agents.runtime, options, signal)
+  progress.event({ type: 'end', ...end })
+  if (!end.ok) process.exitCode = signal.aborted ? Number(signal.reason) : 1
 }
 
 export async function run(goal: string | undefined, options: RunOptions, canAsk: boolean): Promise<void> {

@@ -31,6 +31,12 @@ export class Turns {
     this.#unanswered = false
   }
 
+  /** The model has called a tool of its agent's own. That counts as a step, so that the runtime's limit binds it. */
+  calledOwnTool(): void {
+    if (this.#open) this.#runtime.afterStep(this.#open.sessionId)
+    this.#unanswered = false
+  }
+
   /** Drops the turn with no report. */
   forget(): void {
     this.#open = undefined

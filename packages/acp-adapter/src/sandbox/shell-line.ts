@@ -1,0 +1,3 @@
+/** These words, quoted for `sh`. */
+export const shellLine = (...words: string[]): string =>
+  words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ')
