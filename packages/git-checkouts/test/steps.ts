@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
-import { nativeFs } from '../src/node/lock.ts'
+import { nativeFs } from '../src/node/native.ts'
 
 const CHANGES = ['rename', 'link', 'symlink', 'unlink', 'mkdir', 'rmdir', 'writeFile', 'chmod']
 

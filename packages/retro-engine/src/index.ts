@@ -1,8 +1,6 @@
 export type { Forecast } from './calibration/forecast.ts'
 export type { Calibration, CalibrationRow } from './calibration/summary.ts'
 export {
-  type BudgetState,
-  budgetState,
   DEFAULT_ESTIMATES,
   type Estimate,
   type Estimates,

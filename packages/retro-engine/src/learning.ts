@@ -1,7 +1,7 @@
 import { isTeamError, type Task, type Team, type TeamStore } from '@agent-team/team-kernel'
 import type { Failure } from '@agent-team/team-kernel/internal'
 import { durationIn, type Forecast, forecastOf } from './calibration/forecast.ts'
-import { groupBy, Model } from './calibration/model.ts'
+import { Model } from './calibration/model.ts'
 import { type Calibration, calibrationOf, planningHintOf } from './calibration/summary.ts'
 import { trialsOf } from './commands.ts'
 import { Document } from './document.ts'
@@ -10,7 +10,7 @@ import { HISTORY_FILE, type History, historySchema, NO_HISTORY, record, samplesO
 import { type Advice, offered, PIN_TOKENS, pack, pinnedIn, pinsFit } from './library/advice.ts'
 import { byFailure, byTopic } from './library/catalog.ts'
 import type { Curation } from './library/curation.ts'
-import { Edition } from './library/edition.ts'
+import { LibraryEdit } from './library/edit.ts'
 import { contentOf, type Entry, LIBRARY_FILE, type Library, librarySchema } from './library/file.ts'
 import { failedRuns, lessonsOf, type Verdict } from './library/lessons.ts'
 import { nearestTo } from './library/nearest.ts'
@@ -170,14 +170,14 @@ export class Learning {
   /** A captain's decisions, all or none. */
   async curate(curations: Curation[]): Promise<void> {
     const clean = await redact(curations)
-    await this.#edit((edition) => {
-      for (const curation of clean) edition.curate(curation)
+    await this.#edit((edit) => {
+      for (const curation of clean) edit.curate(curation)
     })
   }
 
   /** The user's own pin. */
   pin(practiceId: string, pinned = true): Promise<void> {
-    return this.#edit((edition) => edition.pin(practiceId, pinned))
+    return this.#edit((edit) => edit.pin(practiceId, pinned))
   }
 
   /** The library's file as it may be given to others. */
@@ -220,7 +220,7 @@ export class Learning {
 
   /** Without a verdict, the practice is unjudged again. */
   judge(practiceId: string, verdict?: Verdict): Promise<void> {
-    return this.#edit((edition) => edition.judge(practiceId, verdict))
+    return this.#edit((edit) => edit.judge(practiceId, verdict))
   }
 
   calibration(): Calibration {
@@ -269,7 +269,7 @@ export class Learning {
   }
 
   #present(entries: Entry[]): Practice[] {
-    const showings = groupBy(this.#history.readOr(NO_HISTORY).showings, ({ practiceId }) => practiceId)
+    const showings = Map.groupBy(this.#history.readOr(NO_HISTORY).showings, ({ practiceId }) => practiceId)
     return entries.map((entry) => practiceOf(entry, showings.get(entry.id)))
   }
 
@@ -282,11 +282,11 @@ export class Learning {
     }
   }
 
-  #edit(change: (edition: Edition) => void): Promise<void> {
+  #edit(change: (edit: LibraryEdit) => void): Promise<void> {
     return this.#library.update((library) => {
-      const edition = new Edition(library, this.#now())
-      change(edition)
-      return edition.content()
+      const edit = new LibraryEdit(library, this.#now())
+      change(edit)
+      return edit.content()
     })
   }
 
@@ -315,8 +315,8 @@ export class Learning {
     const commands = await redact(tried)
     const faults: unknown[] = []
     if (lessons.length) {
-      await this.#edit((edition) => {
-        for (const lesson of lessons) edition.take(lesson)
+      await this.#edit((edit) => {
+        for (const lesson of lessons) edit.take(lesson)
       }).catch((error: unknown) => faults.push(error))
     }
     const news = {

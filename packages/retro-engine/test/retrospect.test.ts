@@ -1,7 +1,8 @@
 import type { Task } from '@agent-team/team-kernel'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { budgetState, DEFAULT_ESTIMATES, estimateOf, retrospect, signalsOf, timingOf, wantsNote } from '../src/index.ts'
+import { budgetState } from '../src/estimates.ts'
+import { DEFAULT_ESTIMATES, estimateOf, retrospect, signalsOf, timingOf, wantsNote } from '../src/index.ts'
 import { attempt, MINUTE, task, team, worked, working } from './teams.ts'
 
 const small = (rest: Partial<Task>) => task('t1', { estimateLevel: 'S', ...rest })

@@ -7,11 +7,10 @@ import { entriesOf, inWorkspace } from './included.ts'
 import { mergeTrees } from './merge.ts'
 import { Objects } from './objects.ts'
 import { below, textOf } from './paths.ts'
-import { asRecords, type Git, recordsOf } from './program.ts'
+import { asRecords, type Git, quoted, recordsOf } from './program.ts'
 import { headOf, identityOf, isOn, personalFile, type Repository } from './repository.ts'
 import { EXACT_BYTES, type Store } from './store.ts'
 import { deltasOf, type Edits, editTree, emptyTree, graft, subtreeOf } from './trees.ts'
-import { quoted } from './user-tree.ts'
 
 /**
  * Makes a branch of the changes that apply to `HEAD`. All but the last two steps happen outside the user's repository.
@@ -21,8 +20,8 @@ export async function commit(store: Store, branch: string, changes: ToCommit[]):
   const ref = await freeRef(repository, branch)
   const head = await headOf(repository)
   return layout.withScratch(async (scratch) => {
-    const bench = await Bench.open(store, scratch)
-    const { objects } = bench
+    const staging = await ScratchRepository.open(store, scratch)
+    const { objects } = staging
     let tip = head
     let tree = head ? (await objects.git(['rev-parse', `${head}^{tree}`])).output.trim() : await emptyTree(objects)
     const results: CommitOutcome['results'] = []
@@ -33,7 +32,7 @@ export async function commit(store: Store, branch: string, changes: ToCommit[]):
         continue
       }
       const onto = await subtreeOf(objects, tree, repository.prefix)
-      const merged = await mergeTrees(objects, layout, onto, await bench.asAdded(change, tree))
+      const merged = await mergeTrees(objects, layout, onto, await staging.asAdded(change, tree))
       if (merged.conflicts.length > 0) results.push({ conflicts: merged.conflicts.map(textOf) })
       else if (merged.tree === onto) results.push({})
       else {
@@ -43,7 +42,7 @@ export async function commit(store: Store, branch: string, changes: ToCommit[]):
       }
     }
     if (tip && tip !== head) {
-      await bench.handOver(tip, head)
+      await staging.handOver(tip, head)
       await repository.git(['update-ref', '-m', 'agent-team commit', ref, tip, ''])
     }
     return { results }
@@ -75,7 +74,7 @@ async function commitTree(git: Git, repository: Repository, tree: string, parent
 }
 
 /** A repository that reads the user's objects and the snapshots, and converts files as the user's does. */
-class Bench {
+class ScratchRepository {
   readonly objects: Objects
   readonly #store: Store
   readonly #files: string
@@ -106,13 +105,13 @@ class Bench {
     this.objects = new Objects(folder, repository.hash, this.#exact)
   }
 
-  static async open(store: Store, scratch: string): Promise<Bench> {
+  static async open(store: Store, scratch: string): Promise<ScratchRepository> {
     const theirs = (name: string) => readText(join(store.repository.commonDir, name), 'latin1')
     const shallow = theirs('shallow')
     for (const folder of ['files', 'objects']) await mkdir(join(scratch, folder))
     await store.makeGitDir(join(scratch, 'exact'), { 'info/attributes': EXACT_BYTES, ...(shallow && { shallow }) })
     await store.makeGitDir(join(scratch, 'converting'), { 'info/attributes': theirs('info/attributes') ?? '' })
-    return new Bench(store, scratch)
+    return new ScratchRepository(store, scratch)
   }
 
   /** The same change, with its files as `git add` would store them on top of `tree`. */

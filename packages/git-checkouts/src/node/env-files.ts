@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import { parseEnv } from 'node:util'
 import { childrenOf } from './disk.ts'
-import { exclusionsOf } from './obstacles.ts'
+import { exclusionsOf, listIgnored } from './listing.ts'
 import { together } from './pace.ts'
-import { nameOf, textOf } from './paths.ts'
+import { nameOf, type Path, textOf } from './paths.ts'
 import { recordsOf } from './program.ts'
 import type { Store } from './store.ts'
 
@@ -50,15 +50,15 @@ export class EnvFiles {
   async #list(): Promise<Listing> {
     const store = await this.#open()
     const { git, top, prefix } = store.repository
-    const list = async (...options: string[]) =>
-      (await recordsOf(git, ['ls-files', '-z', ...options])).filter((path) => ENV_FILE.test(nameOf(path))).map(textOf)
+    const list = (...options: string[]) => recordsOf(git, ['ls-files', '-z', ...options, '--', ':(glob)**/.env*'])
+    const envFiles = (paths: Path[]) => paths.filter((path) => ENV_FILE.test(nameOf(path))).map(textOf)
     const [ignored, loose, tracked] = await together([
-      list('--others', '--ignored', '--directory', ...exclusionsOf(store)),
-      list('--others', ...exclusionsOf(store), '--', ':(glob)**/.env*'),
-      list('--', `:(literal)${textOf(prefix) || '.'}`),
+      listIgnored(store).then(envFiles),
+      list('--others', ...exclusionsOf(store)).then(envFiles),
+      list().then(envFiles),
     ])
-    const fromWorkspace = (path: string) => join(this.#workspace, path.slice(textOf(prefix).length))
-    return { untracked: [...ignored, ...loose].map((path) => join(top, path)), tracked: tracked.map(fromWorkspace) }
+    const untracked = [...ignored, ...loose].map((path) => join(top, path))
+    return { untracked, tracked: tracked.map((path) => join(this.#workspace, relative(textOf(prefix), path))) }
   }
 }
 

@@ -1,14 +1,7 @@
 import { closeSync, constants, openSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type * as Library from 'fs-native-extensions'
 import { unless } from './disk.ts'
-
-let library: typeof Library | undefined
-
-/** Loaded on first use, because it has no binary for some systems and an import would stop the program there. */
-export const nativeFs = (): typeof Library =>
-  (library ??= createRequire(import.meta.url)('fs-native-extensions') as typeof Library)
+import { nativeFs } from './native.ts'
 
 const queues = new Map<string, Promise<unknown>>()
 

@@ -7,10 +7,9 @@ import type { Place } from './layout.ts'
 import { commitOf, Objects } from './objects.ts'
 import { together } from './pace.ts'
 import { isSafe, nameOf, type Path, pathOf } from './paths.ts'
-import { asRecords } from './program.ts'
+import { asRecords, quoted } from './program.ts'
 import { identityOf, type Repository } from './repository.ts'
 import { configOf, EXACT_BYTES, type Store } from './store.ts'
-import { quoted } from './user-tree.ts'
 import type { WorkTree } from './work-tree.ts'
 
 export interface Start {

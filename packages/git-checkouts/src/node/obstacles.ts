@@ -1,16 +1,17 @@
 import { accessSync, constants, existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { messageOf, peekAt, walk } from './disk.ts'
-import { ALWAYS_IGNORED, environmentMarkedBy, kindOf } from './kinds.ts'
+import { environmentMarkedBy, kindOf } from './kinds.ts'
 import { checkSize, MAX_FILES, MAX_IGNORED_BYTES, tooManyFiles, tooMuchIgnored } from './limits.ts'
-import { nativeFs } from './lock.ts'
+import { exclusionsOf, listIgnored } from './listing.ts'
+import { nativeFs } from './native.ts'
 import { each, together } from './pace.ts'
 import { isCovered, onDisk, outermost, type Path } from './paths.ts'
-import { eachRecord, recordsOf } from './program.ts'
+import { eachRecord } from './program.ts'
 import { odd } from './repository.ts'
 import type { Store } from './store.ts'
 import { checkNotIgnored } from './user-tree.ts'
-import { ruleFor, splitAround } from './work-tree.ts'
+import { splitAround } from './work-tree.ts'
 
 /** Ignored files are weighed, upper levels first, for at most this long. */
 const WEIGHING_MS = 300
@@ -37,11 +38,6 @@ function checkWritable(folder: string): void {
   }
 }
 
-export const exclusionsOf = ({ excluded }: Store) => [
-  '--exclude-standard',
-  ...[...ALWAYS_IGNORED, ...excluded.map(ruleFor)].map((rule) => `--exclude=${Buffer.from(rule, 'latin1').toString()}`),
-]
-
 async function checkFiles(store: Store): Promise<void> {
   const { git, top } = store.repository
   const paths: Path[] = []
@@ -61,16 +57,9 @@ async function checkFiles(store: Store): Promise<void> {
 }
 
 async function checkIgnored(store: Store): Promise<void> {
-  const { git, top } = store.repository
-  const listed = await recordsOf(git, [
-    'ls-files',
-    '-z',
-    '--others',
-    '--ignored',
-    '--directory',
-    ...exclusionsOf(store),
-  ])
-  const places = splitAround(top, outermost(listed.map((path) => path.replace(/\/$/, ''))), store.excluded)
+  const { top } = store.repository
+  const listed = await listIgnored(store)
+  const places = splitAround(top, outermost(listed), store.excluded)
   let bytes = 0
   const end = performance.now() + WEIGHING_MS
   for (const [index, place] of places.entries()) {

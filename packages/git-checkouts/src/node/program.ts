@@ -101,3 +101,6 @@ export async function recordsOf(git: Git, args: string[], run?: Run): Promise<st
 }
 
 export const asRecords = (records: string[]): string => (records.length > 0 ? `${records.join('\0')}\0` : '')
+
+/** A value for git's configuration, or for its list of alternates, where a bare path would be split at its colons. */
+export const quoted = (path: string): string => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`

@@ -5,7 +5,7 @@ import { childrenOf, digestOf, peekAt, readJson, signatureOf, statIn, statOf, wr
 import { sourceFoldersAmong } from './kinds.ts'
 import { each } from './pace.ts'
 import { inside, isCovered, isWithin, nameOf, type Path } from './paths.ts'
-import { asRecords, eachRecord, recordsOf } from './program.ts'
+import { asRecords, eachRecord, quoted, recordsOf } from './program.ts'
 import { odd, Unfit } from './repository.ts'
 import type { Store } from './store.ts'
 import { type Policy, rulesOf, WorkTree } from './work-tree.ts'
@@ -176,9 +176,6 @@ export class UserTree {
     }
   }
 }
-
-/** A path for git's list of alternates, where a bare one would be split at its colons. */
-export const quoted = (path: string): string => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`
 
 const isRuleFile = (path: Path) => nameOf(path) === '.gitignore'
 

@@ -27,16 +27,6 @@ export type Kind = Pick<Sample, 'role' | 'level'>
 
 const FACTORS: ((kind: Kind) => string)[] = [({ level }) => level ?? '', ({ role }) => role ?? '', kindOf]
 
-export const groupBy = <T>(items: T[], key: (item: T) => string): Map<string, T[]> => {
-  const groups = new Map<string, T[]>()
-  for (const item of items) {
-    const group = groups.get(key(item))
-    if (group) group.push(item)
-    else groups.set(key(item), [item])
-  }
-  return groups
-}
-
 /** How one team differs from the rest, as a term of log time, and how unsure that is. */
 export interface Pace {
   shift: number
@@ -71,14 +61,14 @@ export class Model {
     for (const point of points) point.rest -= this.#overall
     for (const factor of FACTORS) {
       const terms = new Map<string, number>()
-      for (const [key, group] of groupBy(points, ({ sample }) => factor(sample))) {
+      for (const [key, group] of Map.groupBy(points, ({ sample }) => factor(sample))) {
         const term = sum(group.map(({ rest }) => rest)) / (group.length + SHRINK)
         for (const point of group) point.rest -= term
         terms.set(key, term)
       }
       this.#terms.push(terms)
     }
-    for (const [teamId, group] of groupBy(points, ({ sample }) => sample.teamId)) {
+    for (const [teamId, group] of Map.groupBy(points, ({ sample }) => sample.teamId)) {
       this.#residuals.set(
         teamId,
         group.map(({ rest }) => rest),
@@ -98,7 +88,7 @@ export class Model {
     if (reviews.length) this.reviewMs = median(reviews)
     const metered = samples.filter(({ tokens }) => tokens)
     for (const key of [kindOf, ({ level }: Kind) => level ?? '-', () => '']) {
-      for (const [name, group] of groupBy(metered, key)) {
+      for (const [name, group] of Map.groupBy(metered, key)) {
         if (group.length >= MIN_SAMPLES) this.#tokens.set(name, mean(group.map(({ tokens }) => tokens)))
       }
     }

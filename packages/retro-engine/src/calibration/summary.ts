@@ -2,7 +2,7 @@ import { LEVELS, type Level } from '@agent-team/team-kernel/internal'
 import { median } from 'simple-statistics'
 import { kindOf, type Sample } from '../history.ts'
 import { formatMs } from '../wording.ts'
-import { groupBy, MIN_SAMPLES } from './model.ts'
+import { MIN_SAMPLES } from './model.ts'
 
 export interface CalibrationRow {
   role?: string
@@ -41,7 +41,7 @@ function rowOf(samples: Sample[]): CalibrationRow {
 export const calibrationOf = (samples: Sample[]): Calibration => ({
   samples: samples.length,
   needed: MIN_SAMPLES,
-  rows: Array.from(groupBy(samples, kindOf).values(), rowOf).sort((a, b) => b.samples - a.samples),
+  rows: Array.from(Map.groupBy(samples, kindOf).values(), rowOf).sort((a, b) => b.samples - a.samples),
 })
 
 const MAX_OVERRUNNING = 3

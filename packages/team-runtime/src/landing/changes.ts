@@ -17,9 +17,9 @@ import type { CommitReport, DiffPage, DiffQuery, FilesQuery, FilesView, LineAuth
 import { some } from '../words/quote.ts'
 import { outputOf, workOn } from '../words/results.ts'
 import { Diffs, type Opened } from './diffs.ts'
+import { includedIn } from './extras.ts'
 import { goneTasks } from './gone.ts'
 import { pathsIn } from './parts.ts'
-import { includedIn } from './shell.ts'
 
 /** Tasks of archived teams that were taken back, as `<team id>/<task id>`. An archived team itself cannot change. */
 const UNDONE = 'undone.json'

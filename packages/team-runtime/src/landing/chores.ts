@@ -15,11 +15,12 @@ import type { Background } from '../loop/background.ts'
 import { inline } from '../words/quote.ts'
 import { CaptainsTree } from './captains-tree.ts'
 import { Checks } from './checks.ts'
+import { includedIn, packagesOf } from './extras.ts'
 import { goneTasks } from './gone.ts'
 import { checkoutOf, delay, type FileParts, requireCheckouts, type TeamLink, withCheckout } from './parts.ts'
 import { Round } from './round.ts'
 import { SeatTrees } from './seat-trees.ts'
-import { includedIn, packagesOf, Shell } from './shell.ts'
+import { Shell } from './shell.ts'
 import { isWriteFault, Writes } from './writes.ts'
 
 /** A chore that fails is tried again after each of these, and then the team pauses. */

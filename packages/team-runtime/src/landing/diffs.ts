@@ -3,7 +3,7 @@ import { type Task, type Team, TeamError } from '@agent-team/team-kernel'
 import { landedTasks, requireTask, type TreeChange } from '@agent-team/team-kernel/internal'
 import type { DiffPage, DiffQuery, FilesQuery, FilesView, FileView, LineAuthor, LineQuery } from '../view/types.ts'
 import { workOn } from '../words/results.ts'
-import { includedIn } from './shell.ts'
+import { includedIn } from './extras.ts'
 
 const PAGE_FILES = 40
 const PAGE_LINES = 300

@@ -14,8 +14,8 @@ import {
   union,
 } from '@agent-team/team-kernel/internal'
 import { type Checks, hasPassed, type Subject } from './checks.ts'
+import { includedIn, packagesOf } from './extras.ts'
 import { type FileParts, requireCheckouts, type TeamLink } from './parts.ts'
-import { includedIn, packagesOf } from './shell.ts'
 import type { Writes } from './writes.ts'
 
 /** How often checks run again for a user who goes on editing. After that their edit counts as made after the landing. */

@@ -12,8 +12,9 @@ import {
   type Work,
 } from '@agent-team/team-kernel/internal'
 import type { CaptainsTree, SeatCapture } from './captains-tree.ts'
+import { packagesOf } from './extras.ts'
 import { checkoutOf, type FileParts, requireCheckouts, type TeamLink, withCheckout } from './parts.ts'
-import { packagesOf, type Shell } from './shell.ts'
+import { type Shell } from './shell.ts'
 
 /** Of a change's files, so many are named in the team's own file. The diff has them all. */
 const LISTED_FILES = 200

@@ -1,10 +1,9 @@
 import type { Checkout, Contents } from '@agent-team/git-checkouts'
 import { redact } from '@agent-team/retro-engine'
-import type { Task, Team } from '@agent-team/team-kernel'
-import { type CheckRun, forModel, landedTasks, union } from '@agent-team/team-kernel/internal'
+import type { Team } from '@agent-team/team-kernel'
+import { type CheckRun, forModel } from '@agent-team/team-kernel/internal'
 import stripAnsi from 'strip-ansi'
 import type { ShellResult } from '../host.ts'
-import { workOn } from '../words/results.ts'
 import { type FileParts, requireCheckouts } from './parts.ts'
 import { moveCommand, movePaths } from './paths.ts'
 
@@ -26,14 +25,6 @@ export const checkRunOf = async (
   tail:
     exitCode === 0 ? '' : (await redact(stripAnsi(output).slice(-SEARCHED_CHARS))).slice(-TAIL_CHARS).toWellFormed(),
 })
-
-/** What the landed tasks have installed, and then these. The user's own folder has none of it until they install. */
-export const packagesOf = (team: Team, others: Task[] = []): string[] =>
-  [...landedTasks(team), ...others].flatMap((task) => workOn(task)?.install?.packages ?? [])
-
-/** The ignored files that the landed tasks have changed, and these. A check's outcome may depend on them. */
-export const includedIn = (team: Team, others: Task[] = []): string[] =>
-  union(...[...landedTasks(team), ...others].map((task) => workOn(task)?.included))
 
 /** Runs one team's commands through the host, and gets checkouts ready for them. */
 export class Shell {

@@ -16,7 +16,7 @@ const sameTask = (a: Source, b: Source) => a.teamId === b.teamId && a.taskId ===
 const sameAttempt = (a: Source, b: Source) => sameTask(a, b) && a.attemptId === b.attemptId
 
 /** One change to the library. Taking in the same lesson twice changes nothing. */
-export class Edition {
+export class LibraryEdit {
   readonly #library: Library
   readonly #entries: Map<string, Entry>
   readonly #now: number
