@@ -10,8 +10,14 @@ export type Presence =
   | { state: 'away' }
   /** It was woken at `since`, and has yet to take a step. */
   | { state: 'waking'; since: number }
-  /** `quietSince` is the last sign of life from a model request under way, and `tool` the tool that runs. */
-  | { state: 'running'; quietSince?: number; tool?: { name: string; since: number } }
+  | {
+      state: 'running'
+      /** The host's name for the turn and whether a wake began it, if that is known. It may not be the one on record. */
+      turn?: { key: string; forTeam: boolean }
+      /** The last sign of life from a model request under way. */
+      quietSince?: number
+      tool?: { name: string; since: number }
+    }
 
 export interface Situation {
   team: Team

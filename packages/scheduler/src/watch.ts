@@ -24,7 +24,10 @@ const TOOL_FACTOR = 10
 export type Alarm = { at: number; signal: Signal }
 type Running = Extract<Presence, { state: 'running' }>
 
-function whileRunning({ team, limits, now }: Situation, who: Seated, { quietSince, tool }: Running): Alarm[] {
+const lost = (seat: string, turn: string): Signal => ({ type: 'turn_ended', seat, turn, end: { kind: 'lost' } })
+
+function whileRunning({ team, limits, now }: Situation, who: Seated, presence: Running): Alarm[] {
+  const { quietSince, tool, turn: live } = presence
   const { name: seat, servesUser } = who
   const { turn } = who.seat
   const { stallThresholdMs } = limits
@@ -35,10 +38,19 @@ function whileRunning({ team, limits, now }: Situation, who: Seated, { quietSinc
   // is put on record again, to be watched like any other.
   if (!turn && quietSince !== undefined && !servesUser) return abandon(quietSince + ms)
   if (!turn) {
-    const holdsUp = quietSince !== undefined && team.phase === 'running' && team.tasks.some(isOpen)
-    return holdsUp ? [{ at: quietSince + stallThresholdMs, signal: { type: 'joined', seat, turn: 'unheard' } }] : []
+    const holdsUp = live?.forTeam || (team.phase === 'running' && team.tasks.some(isOpen))
+    const signal: Signal = {
+      type: 'joined',
+      seat,
+      turn: live?.key ?? 'unheard',
+      origin: live?.forTeam ? 'team' : undefined,
+    }
+    return holdsUp && quietSince !== undefined ? [{ at: quietSince + stallThresholdMs, signal }] : []
   }
   if (turn.stop && !servesUser) return abandon(turn.stop.at + stallThresholdMs)
+  // The turn on record has ended unreported, and the one that runs could not be stored. Its silence is its own.
+  if (live && live.key !== turn.key && quietSince !== undefined)
+    return [{ at: quietSince + stallThresholdMs, signal: lost(seat, turn.key) }]
   // An answered request counts too, until its asker has restarted the clocks and closed it.
   if (turn.permissions) return []
   const silent = tool
@@ -70,10 +82,7 @@ export function alarmsFor(situation: Situation, who: Seated, presence: Presence)
     const awaited = !restsUntil(who.seat, now) && isDue(team, who, limits)
     return awaited ? [{ at: presence.since + WAKE_LEASE_MS, signal: { type: 'broke', seat, fault } }] : []
   }
-  if (turn) {
-    const at = (presence.since ?? now) + REPORT_GRACE_MS
-    return [{ at, signal: { type: 'turn_ended', seat, turn: turn.key, end: { kind: 'lost' } } }]
-  }
+  if (turn) return [{ at: (presence.since ?? now) + REPORT_GRACE_MS, signal: lost(seat, turn.key) }]
   const adrift = team.phase === 'running' && isAtWork(job) && !isDue(team, who, limits)
   return adrift ? [{ at: now, signal: { type: 'lapsed', seat } }] : []
 }

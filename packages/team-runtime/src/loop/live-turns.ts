@@ -136,7 +136,7 @@ export class LiveTurns {
       else if (!this.#unheard.has(sessionId)) this.#unheard.set(sessionId, now)
       const quietSince = turn?.doing?.kind === 'thinking' ? turn.lastOutput : this.#unheard.get(sessionId)
       const tool = turn?.doing?.tool === undefined ? undefined : { name: turn.doing.tool, since: turn.doing.since }
-      return { state: 'running', quietSince, tool }
+      return { state: 'running', turn: turn && { key: turn.turn, forTeam: turn.input === 'wake' }, quietSince, tool }
     }
     // The report of its end may have been lost.
     delete this.#turns.get(sessionId)?.doing

@@ -53,15 +53,13 @@ export class Performer {
     }
   }
 
-  interrupt(team: Team, { sessionId, seat, member, servesUser }: Seated): void {
+  interrupt(team: Team, { sessionId, seat, member }: Seated): void {
     const { hosts, liveTurns, roster, background } = this.#parts
     const host = hosts.of(member)
     const live = liveTurns.turnOf(sessionId)
-    // The turn on record may have ended, and another may run. That one is left alone, unless it is a captain's turn for
-    // the team that could not be stored and has gone silent.
+    // The turn on record may have ended, and another may run. That one is left alone.
     const isAnother = seat.turn && live && live.turn !== seat.turn.key
-    const hangsUnrecorded = servesUser && seat.turn?.silent && live?.input === 'wake'
-    if (!host.isRunning(sessionId) || (isAnother && !hangsUnrecorded)) return
+    if (!host.isRunning(sessionId) || isAnother) return
     const identity = roster.identityIn(team, sessionId)
     if (identity) background.attempt(() => host.interrupt(identity))
   }

@@ -67,12 +67,8 @@ export class Planner {
       const before = change.team
       const { signals } = this.plan(before, local)
       for (const signal of signals) {
-        const sessionId = ('seat' in signal && findSeat(before, signal.seat)?.sessionId) || ''
-        if (signal.type === 'broke') liveTurns.wakeSettled(sessionId)
-        // A turn is interrupted only under its own name, which the scheduler does not know, and only if it is the team's.
-        const live = liveTurns.turnOf(sessionId)
-        const origin = live?.input === 'wake' ? 'team' : undefined
-        change.signal(signal.type === 'joined' && live ? { ...signal, turn: live.turn, origin } : signal)
+        if (signal.type === 'broke') liveTurns.wakeSettled(findSeat(before, signal.seat)?.sessionId ?? '')
+        change.signal(signal)
       }
       if (change.team === before || signals.every(({ type }) => type === 'dispatch')) return
     }

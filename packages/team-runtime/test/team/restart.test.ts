@@ -1,5 +1,6 @@
 import { MemoryStore, TeamError } from '@agent-team/team-kernel'
 import { expect, test, vi } from 'vitest'
+import { TeamRuntime } from '../../src/index.ts'
 import { CAPTAIN, members, Scene, tasks } from './scene.ts'
 
 /** t1 is done, t2 is running with a message undelivered, and ben has been removed. */
@@ -135,4 +136,19 @@ test('a member that could not be stored is never started', async () => {
   await scene.runOut()
   expect([scene.team.members.map(({ name }) => name), scene.statuses]).toEqual([['commissar'], ['pending']])
   expect(wake).not.toHaveBeenCalled()
+})
+
+test('a captain’s request for the team that hangs is ended by a reload, and made again after it', async () => {
+  const scene = await Scene.start(
+    { members: members('ada'), tasks: tasks(1) },
+    { model: ({ name, turn }) => name === 'captain' && turn === 1 && { ms: Infinity } },
+  )
+  const { store, host, clock } = scene
+  await clock.advance(10_000)
+  await scene.runtime.close()
+  host.runtime = scene.runtime = new TeamRuntime({ store, host, clock })
+  scene.runtime.attach(CAPTAIN)
+  await clock.advance(10_000)
+  expect(scene.digests).toEqual([1, 2].map(() => expect.stringContaining('All tasks have ended')))
+  expect(scene.team.phase).toBe('running')
 })
