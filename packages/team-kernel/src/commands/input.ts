@@ -5,6 +5,7 @@ import {
   agentName,
   CAUSES,
   checkRun,
+  earlierFinding,
   isolation,
   LEVELS,
   MODES,
@@ -49,7 +50,11 @@ const terms = {
   readOnly: z.boolean().optional(),
   check: note.optional(),
 }
-const taskInput = z.strictObject({ key: name.optional(), ...terms })
+const taskInput = z.strictObject({
+  key: name.optional(),
+  ...terms,
+  takesUp: z.array(earlierFinding).max(100).optional(),
+})
 export type TaskInput = z.infer<typeof taskInput>
 
 export const CLEARABLE = ['dependencies', 'assignee', 'role', 'description', 'acceptance', 'writes', 'check'] as const

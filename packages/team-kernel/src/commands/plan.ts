@@ -38,7 +38,7 @@ function addTask(edit: Edit, input: TaskInput, keys: Set<string>, gated: boolean
   const untried = { contractRevision: 0, attempts: [], reviews: [], faults: 0, rejections: 0 }
   const task: Task = { id, subject, status: 'pending', dependencies: [], ...origin, ...untried }
   rules.applyTerms(edit, task, input)
-  if (gated && !task.readOnly) rules.gate(edit, task)
+  if ((gated && !task.readOnly) || task.takesUp) rules.gate(edit, task)
   if (edit.needsApproval) task.unapproved = 'new'
   team.tasks.push(task)
   edit.emit('task-created', { taskId: id, subject })

@@ -123,6 +123,7 @@ export function replace(edit: Edit, task: Task, references: string[]): void {
     const done = old.status === 'completed'
     const inherited = done ? [] : old.replaces?.filter((id) => id !== task.id)
     task.replaces = union(task.replaces, [old.id], inherited)
+    if (!done && old.takesUp) task.takesUp = [...new Set([...(task.takesUp ?? []), ...old.takesUp])]
     if (done) task.dependencies = union(task.dependencies, [old.id])
     else redirect(edit, old, [task.id])
     if (isOpen(old)) cancel(edit, old, { code: 'replaced', task: task.id })

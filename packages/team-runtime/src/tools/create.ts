@@ -9,7 +9,8 @@ import { writeNewTeam } from '../words/replies.ts'
 import type { Call } from './call.ts'
 import { withConsent } from './consent.ts'
 import { memberInput } from './members.ts'
-import { type MemberArgs, memberArgs, taskArgs, termsOf, text } from './plan-args.ts'
+import { newTasks } from './new-tasks.ts'
+import { type MemberArgs, memberArgs, taskArgs, text } from './plan-args.ts'
 import { keepUsersWords } from './run-commands.ts'
 import { NOT_SHOWN, sayArg, withSay } from './say.ts'
 import { statusOf } from './talk.ts'
@@ -75,7 +76,7 @@ async function planOf(args: Args, call: Call): Promise<Plan> {
   if (!name) throw new TeamError('invalid', 'name is missing or blank. Give the team a short title.')
   const locale = teamLocale({ language, goal: goal ?? name })
   const template = args.template ? parts.templates.load(args.template, locale) : undefined
-  const tasks = [...(template?.tasks ?? []), ...(args.tasks ?? [])].map(termsOf)
+  const tasks = await newTasks(call, [...(template?.tasks ?? []), ...(args.tasks ?? [])])
   const members = mergeMembers(template?.members ?? [], args.members ?? [])
   const settings = parts.settings()
   return {
@@ -127,7 +128,7 @@ async function start(args: Args, call: Call): Promise<Reply> {
   await recordTurn(call, team.id)
   const begun = parts.board.store.read(team.id)
   const reply = {
-    text: writeNewTeam(begun, args.tasks?.length ?? 0),
+    text: writeNewTeam(begun, args.tasks?.length ?? 0, parts.hosts.names.length > 0),
     teamId: team.id,
     events: [...archived, ...events],
   }

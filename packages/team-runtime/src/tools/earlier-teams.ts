@@ -1,7 +1,7 @@
 import { redact } from '@agent-team/retro-engine'
 import { isTeamError, type Team, TeamError } from '@agent-team/team-kernel'
 import { requireTask } from '@agent-team/team-kernel/internal'
-import { writeEarlierTeams } from '../words/earlier-teams.ts'
+import { closedLine, writeEarlierTeams } from '../words/earlier-teams.ts'
 import { adoptionNote } from '../words/planning.ts'
 import { lines } from '../words/quote.ts'
 import type { Sources } from '../words/sources.ts'
@@ -19,7 +19,8 @@ const withoutSecrets = ({ parts }: Call): Sources => ({
   board: { text: async (teamId, stored) => redact(await parts.board.text(teamId, stored)) },
 })
 
-function recentTeams({ parts: { roster, board }, identity }: Call): Team[] {
+/** The live teams and the latest archived ones, those that worked last first. */
+function knownTeams({ parts: { roster, board } }: Call): Team[] {
   const readable = (id: string) => {
     try {
       return board.store.read(id)
@@ -31,20 +32,20 @@ function recentTeams({ parts: { roster, board }, identity }: Call): Team[] {
   // Archiving is a change, and says nothing of when the work was done.
   const workedAt = ({ tasks, createdAt }: Team) =>
     tasks.reduce((at, { updatedAt }) => Math.max(at, updatedAt), createdAt)
-  return [...roster.liveTeams(), ...board.store.listArchived().slice(0, READ_ARCHIVES).flatMap(readable)]
-    .filter(({ id }) => id !== identity?.teamId)
-    .sort((a, b) => workedAt(b) - workedAt(a))
-    .slice(0, SHOWN_TEAMS)
+  return [...roster.liveTeams(), ...board.store.listArchived().slice(0, READ_ARCHIVES).flatMap(readable)].sort(
+    (a, b) => workedAt(b) - workedAt(a),
+  )
 }
 
 async function list(call: Call): Promise<string> {
   const { parts, identity } = call
-  const teams = recentTeams(call)
+  const all = knownTeams(call)
+  const teams = all.filter(({ id }) => id !== identity?.teamId).slice(0, SHOWN_TEAMS)
   if (teams.length === 0) return call.who && 'This workspace has had no other team.'
   return lines(
     !identity && `This conversation has no team.${parts.roster.caveat()}`,
     !identity && (await redact(adoptionNote(parts.roster.unsettledTeams()))),
-    await writeEarlierTeams(withoutSecrets(call), await redact(teams)),
+    await writeEarlierTeams(withoutSecrets(call), await redact(teams), all),
   )
 }
 
@@ -53,7 +54,8 @@ async function look(call: Call, id: string, taskId: string | undefined, page: nu
   if (![...store.list(), ...store.listArchived()].includes(id))
     throw new TeamError('not_found', `No team has that id. Give team "${RECENT}" for a list.`)
   const team = await redact(store.read(id))
-  if (taskId) return writeTaskPage(sources, team, requireTask(team, taskId), page)
+  const task = taskId && requireTask(team, taskId)
+  if (task) return lines(await writeTaskPage(sources, team, task, page), closedLine(knownTeams(call), team, task))
   requirePage(page, statusPages(team))
   return writeStatus(sources, { toolOf: () => undefined }, team, page, false)
 }

@@ -5,6 +5,7 @@ import type { Outcome } from '../loop/committer.ts'
 import { lines } from '../words/quote.ts'
 import { writeChanges } from '../words/replies.ts'
 import type { Call } from './call.ts'
+import { newTasks } from './new-tasks.ts'
 import { list, taskArgs, termsOf, text } from './plan-args.ts'
 import { runCommands } from './run-commands.ts'
 import { sayArg, withSay } from './say.ts'
@@ -28,7 +29,7 @@ export const createTask = tool(
     const { subject } = single
     if (listed ? Object.keys(single).length > 0 : !subject)
       throw new TeamError('invalid', 'Give only tasks: a list in which each has a subject.')
-    const tasks = (listed ?? [{ ...single, subject: subject ?? '' }]).map(termsOf)
+    const tasks = await newTasks(call, listed ?? [{ ...single, subject: subject ?? '' }])
     return account(call, await runCommands(call, { type: 'add_tasks', tasks }))
   },
   { adds: () => true },
@@ -71,7 +72,7 @@ export const revise = tool(
   async ({ state, budget_tokens: tokens, add, edit, check, setup, say, ...rest }, call) => {
     const { goal, cancel, reopen, reason } = rest
     const commands: Command[] = []
-    const changes = { ...rest, add: add?.map(termsOf), edit: edit?.map((each) => editOf(call, each)) }
+    const changes = { ...rest, add: add && (await newTasks(call, add)), edit: edit?.map((each) => editOf(call, each)) }
     if (tokens) commands.push({ type: 'set_budget', tokens, reason })
     if (check || setup) commands.push({ type: 'set_checks', check, setup })
     if (goal || add || edit || cancel || reopen || (!state && commands.length === 0))

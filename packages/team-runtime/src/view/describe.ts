@@ -235,7 +235,10 @@ class Description {
       this.#section(w.terms.present.acceptance, task.acceptance),
       task.role && list(w.role, [this.#role(task.role)]),
       list(w.after, task.dependencies),
-      list(w.replaces, task.replaces),
+      list(w.replaces, [
+        ...(task.replaces ?? []),
+        ...(task.takesUp ?? []).map(({ teamId, taskId }) => `${teamId}/${taskId}`),
+      ]),
       list(w.writes, task.writes),
       task.readOnly && w.readOnly,
       this.#section(w.terms.present.check, task.check),

@@ -55,6 +55,7 @@ const terms = async (sources: Sources, team: Team, task: Task) =>
     team.description !== team.goal && section('Background', team.description),
     section('Description', task.description),
     section('Acceptance', task.acceptance),
+    section("It must settle what an earlier team's reviewer found", task.takesUp?.map(({ text }) => text).join('\n')),
   )
 
 export function findingFate(team: Team, task: Task): string {
@@ -64,12 +65,12 @@ export function findingFate(team: Team, task: Task): string {
 }
 
 /** What the reviewer said in passing it, which whoever builds on it must know. */
-export function passComment(team: Team, task: Task, chars: number): string {
+export function passComment(team: Team, task: Task, chars: number, withFinding = true): string {
   const { verdict, reviewerName, comment = '', followUp = '' } = task.reviews.at(-1) ?? {}
   const heading = verdict === 'waived' ? 'The user waived its review, saying' : `${reviewerName} passed it, saying`
   return lines(
     section(heading, excerpt(comment, chars)),
-    section(`${reviewerName} ${findingFate(team, task)}`, followUp),
+    withFinding && section(`${reviewerName} ${findingFate(team, task)}`, followUp),
   )
 }
 

@@ -6,7 +6,7 @@ import { flagLine, passComment } from './brief.ts'
 import { changeLine, checkLine, finalLines, latestRuns, leftOutLine } from './changes.ts'
 import { writeNewLessons } from './lessons.ts'
 import { counted, duration, excerpt, inline, lines, quote, section, some } from './quote.ts'
-import { byline, cutMark, outputLength, quoteOutput, replacementOf, shareOut } from './results.ts'
+import { byline, cutMark, outputLength, quoteOutput, replacementOf, replacingCall, shareOut } from './results.ts'
 import type { Sources } from './sources.ts'
 
 const MAX_NEEDS = 15
@@ -55,7 +55,7 @@ export function needLine(team: Team, need: Need, now: number): string {
     case 'held':
       return held(need, title)
     case 'ended': {
-      const stand = `A task that takes its place names it: replaces ["${need.taskId}"].`
+      const stand = `For a task in its place: ${replacingCall(need.taskId)}.`
       if (need.status === 'cancelled') {
         const undo = task?.cancelledBy === 'user' ? 'The user did that, so ask them, or' : 'Reopen it, or'
         return `${title} is cancelled.${blocks} ${undo} rewire or cancel those (agent_teams_revise).`
@@ -71,7 +71,7 @@ export function needLine(team: Team, need: Need, now: number): string {
     case 'follow_up':
       return lines(
         section(`${need.member} passed ${title}, and left this finding open`, need.text),
-        `To take it up, add a task that has replaces: ["${need.taskId}"]; it builds on that work, and is reviewed too. Or tell the user, who alone can dismiss it, in the team's panel.`,
+        `To take it up: ${replacingCall(need.taskId)}. That task builds on this work, and is reviewed too. Or tell the user, who alone can dismiss it, in the team's panel.`,
       )
     case 'rejected':
       return lines(
@@ -90,7 +90,7 @@ export function needLine(team: Team, need: Need, now: number): string {
       const owners = team.tasks.filter(({ check, status }) => check === need.command && status === 'completed')
       const own =
         need.command !== team.check &&
-        `It is the check of ${some(owners.map(({ id }) => id))}; a task that names that in replaces retires it.`
+        `It is the check of ${some(owners.map(({ id }) => id))}. A task that takes up that work retires it: ${replacingCall(owners[0]?.id ?? '')}.`
       return lines(
         `The work is not done: on the final tree a check fails.`,
         ...(team.finalRuns ?? [])
@@ -125,7 +125,7 @@ export function tally({ tasks }: Team): string {
 }
 
 /** What the team itself saw, as against what the member says. */
-function proof(team: Team, task: Task): string {
+function proof(team: Team, task: Task, told: Need[]): string {
   const review = task.reviews.at(-1)
   const rejections = task.reviews.filter(({ verdict }) => verdict === 'reject').length
   const after = rejections > 0 ? ` after ${counted(rejections, 'rejection')}` : ''
@@ -139,11 +139,12 @@ function proof(team: Team, task: Task): string {
     changeLine(task, 4),
     leftOutLine(task),
   ].filter(Boolean)
-  return lines(facts.length > 0 && `[${facts.join('; ')}]`, passComment(team, task, 1000))
+  const findingTold = told.some((need) => need.kind === 'follow_up' && need.taskId === task.id)
+  return lines(facts.length > 0 && `[${facts.join('; ')}]`, passComment(team, task, 1000, !findingTold))
 }
 
 /** Results that nothing built on are what the answer is made of, so they are served first. */
-async function results({ board }: Sources, team: Team): Promise<string> {
+async function results({ board }: Sources, team: Team, told: Need[]): Promise<string> {
   const done = team.tasks.filter(({ status }) => status === 'completed')
   const fresh = done.filter(({ updatedAt }) => updatedAt > (team.captain.summedUpAt ?? -1))
   const builtOn = new Set(done.flatMap(({ dependencies }) => dependencies))
@@ -155,7 +156,7 @@ async function results({ board }: Sources, team: Team): Promise<string> {
   for (const [task, share] of shareOut(interim, outputLength, left)) shares.set(task, Math.min(share, INTERIM_CHARS))
   const shown = fresh.filter((task) => shares.has(task))
   const texts = shown.map(async (task) =>
-    lines(byline(task), await quoteOutput(board, team, task, shares.get(task) ?? 0), proof(team, task)),
+    lines(byline(task), await quoteOutput(board, team, task, shares.get(task) ?? 0), proof(team, task, told)),
   )
   const others = done.length - shown.length
   return lines(
@@ -164,14 +165,15 @@ async function results({ board }: Sources, team: Team): Promise<string> {
   )
 }
 
-async function wrapUp(sources: Sources, team: Team): Promise<string> {
+/** `told` are the needs that stand above it in the same digest. */
+async function wrapUp(sources: Sources, team: Team, told: Need[]): Promise<string> {
   const flags = fileFlags(team).map((flag) => `${flag.taskId}: ${flagLine(flag)}`)
   const replaced = team.tasks.flatMap((task) => (replacementOf(team, task) ? task.id : []))
   const moved = union((team.moves ?? []).flatMap(({ member, to, cause }) => (cause ? `${member} on ${to}` : [])))
   return lines(
     `All tasks have ended: ${tally(team)}.`,
     replaced.length > 0 && `Other tasks took the place of ${some(replaced)}.`,
-    await results(sources, team),
+    await results(sources, team, told),
     finalLines(team),
     moved.length > 0 && `Models failed, so some work was done on the user's fallbacks: ${some(moved)}.`,
     flags.length > 0 && `Files to look at: ${some(flags)}.`,
@@ -185,11 +187,13 @@ async function wrapUp(sources: Sources, team: Team): Promise<string> {
 export async function writeDigest(sources: Sources, team: Team, needs: Need[]): Promise<string> {
   const matters = needs.filter(({ kind }) => kind !== 'finished')
   const finished = matters.length < needs.length
-  const first = matters.toSorted((a, b) => Number(b.kind === 'paused') - Number(a.kind === 'paused'))
+  const first = matters
+    .toSorted((a, b) => Number(b.kind === 'paused') - Number(a.kind === 'paused'))
+    .slice(0, MAX_NEEDS)
   return lines(
     matters.some(({ key }) => team.captain.reminded.includes(key)) && STILL_OPEN,
-    ...first.slice(0, MAX_NEEDS).map((need) => needLine(team, need, sources.clock.now())),
+    ...first.map((need) => needLine(team, need, sources.clock.now())),
     matters.length > MAX_NEEDS && `agent_teams_status has ${matters.length - MAX_NEEDS} more of these.`,
-    finished && (await wrapUp(sources, team)),
+    finished && (await wrapUp(sources, team, first)),
   )
 }

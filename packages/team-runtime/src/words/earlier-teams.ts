@@ -12,17 +12,36 @@ import { headline } from './status.ts'
 const DETAIL = { latest: { tasks: 8, chars: 1000 }, earlier: { tasks: 3, chars: 300 } }
 type Detail = typeof DETAIL.latest
 
-/** What a reviewer found, if nobody has put it right. */
+/** What a reviewer found, if nobody in that team has put it right. */
+export function unsettledFinding(team: Team, task: Task): string | undefined {
+  const { verdict, comment } = task.reviews.at(-1) ?? {}
+  return openFinding(team, task) ?? (verdict === 'reject' && task.status !== 'completed' ? comment : undefined)
+}
+
+/** Says which task of these teams has closed that finding, if one has. */
+export function closedLine(others: Team[], team: Team, task: Task): string | undefined {
+  const closes = ({ status, takesUp }: Task) =>
+    status === 'completed' && takesUp?.some(({ teamId, taskId }) => teamId === team.id && taskId === task.id)
+  const other = others.find(({ tasks }) => tasks.some(closes))
+  return (
+    other && `The finding on ${task.id} has since been closed, by ${other.tasks.find(closes)?.id} of team ${other.id}.`
+  )
+}
+
+const stillOpen = (team: Team, all: Team[]): Task[] =>
+  team.tasks.filter((task) => unsettledFinding(team, task) && !closedLine(all, team, task))
+
 function finding(team: Team, task: Task, chars: number): string | undefined {
-  const { verdict, reviewerName, comment } = task.reviews.at(-1) ?? {}
-  const text = openFinding(team, task) ?? (verdict === 'reject' && task.status !== 'completed' ? comment : undefined)
+  const { verdict, reviewerName } = task.reviews.at(-1) ?? {}
+  const text = unsettledFinding(team, task)
   const what = verdict === 'reject' ? `rejected it, and it is ${task.status}` : 'left this finding open'
   return section(`${byline(task)}; ${reviewerName} ${what}`, text && excerpt(text, 2 * chars))
 }
 
-async function summary({ board, clock }: Sources, team: Team, { tasks: most, chars }: Detail): Promise<string> {
+async function summary({ board, clock }: Sources, team: Team, all: Team[], detail: Detail): Promise<string> {
+  const { tasks: most, chars } = detail
   const outputs = (task: Task) => board.text(team.id, outputOf(task) as StoredText).catch(() => '')
-  const findings = team.tasks.flatMap((task) => finding(team, task, chars) ?? [])
+  const findings = stillOpen(team, all).flatMap((task) => finding(team, task, chars) ?? [])
   const builtOn = new Set(
     team.tasks.flatMap(({ status, dependencies }) => (status === 'completed' ? dependencies : [])),
   )
@@ -46,11 +65,15 @@ async function summary({ board, clock }: Sources, team: Team, { tasks: most, cha
   )
 }
 
-/** `teams` come latest first. */
-export const writeEarlierTeams = async (sources: Sources, teams: Team[]): Promise<string> =>
+/** `teams` come latest first. Any of `all` may have closed their findings. */
+export const writeEarlierTeams = async (sources: Sources, teams: Team[], all: Team[]): Promise<string> =>
   [
-    'Recent teams of this workspace, the latest first. A later one may have mended what an earlier one left open. agent_teams_status with team and task_id gives any task in full.',
+    lines(
+      'Recent teams of this workspace, the latest first. agent_teams_status with team and task_id gives any task in full.',
+      teams.some((team) => stillOpen(team, all).length > 0) &&
+        'Other work may have mended an open finding. A new task that is to settle one names it in the unlisted field "replaces": ["<team id>/<task id>"]. It is reviewed, and its pass closes the finding.',
+    ),
     ...(await Promise.all(
-      teams.map((team, place) => summary(sources, team, place === 0 ? DETAIL.latest : DETAIL.earlier)),
+      teams.map((team, place) => summary(sources, team, all, place === 0 ? DETAIL.latest : DETAIL.earlier)),
     )),
   ].join('\n\n')

@@ -16,9 +16,11 @@ const WORK = `Each brief gives you one task. Start at once. When it is done, cal
 
 const REVIEW = `Each brief gives you one result to review. Verify it, change nothing, then call agent_teams_review_task. That call returns your next brief or ends your turn.`
 
-const SHARED = `Others work in this same checkout: never checkout, stash or reset, and never undo edits that are not yours. After each brief or message, read a file again before you edit it.`
+const shared = (use: string) =>
+  `Others work in this same checkout: never checkout, stash or reset, and never undo edits that are not yours. After each brief or message, read a file again before you ${use} it.`
 
-const ISOLATED = `Your working directory is a checkout of your own. Stay in it. It is reset for each brief, so read a file again before you edit it. \`git diff HEAD\` shows the task's change.`
+const ownCheckout = (use: string) =>
+  `Your working directory is a checkout of your own. Stay in it. It is reset for each brief, so read a file again before you ${use} it. \`git diff HEAD\` shows the task's change.`
 
 export const toolLimit = (tools: ToolClass[]): string =>
   `You are limited to these classes of tools: ${tools.join(', ')}. Do not work around that; if your task needs more, say so.`
@@ -31,7 +33,7 @@ export function memberInstructions({ audience, role, locale, isolated, tools }: 
   return [
     'You are a member of a team of agents led by a captain.',
     audience === 'commissar' ? REVIEW : WORK,
-    isolated ? ISOLATED : SHARED,
+    (isolated ? ownCheckout : shared)(audience === 'commissar' ? 'judge' : 'edit'),
     isolated &&
       audience !== 'commissar' &&
       "Code merges all of it into the user's files: do not commit, and leave no scratch files.",

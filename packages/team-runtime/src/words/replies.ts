@@ -19,10 +19,12 @@ import { taskLine } from './status.ts'
 
 const SHOWN_TASKS = 12
 
-/** `own` of its tasks are the captain's, and the rest a template's. */
-export function writeNewTeam(team: Team, own: number): string {
+/** `own` of its tasks are the captain's, and the rest a template's. With `hasAgents` a member may run elsewhere. */
+export function writeNewTeam(team: Team, own: number, hasAgents: boolean): string {
   const { id, name, tasks, phase, pause } = team
-  const roster = activeMembers(team).map((member) => member.name)
+  const roster = activeMembers(team).map(({ name, agent }) =>
+    hasAgents ? `${name} (${agent ? `agent ${agent}` : 'runs where you do'})` : name,
+  )
   const fromTemplate = tasks.length - own
   const order = fromTemplate === 0 ? ', in your order' : own > 0 ? `, yours from t${fromTemplate + 1}` : ''
   const ids = tasks.length > 1 ? ` (t1 to t${tasks.length}${order})` : tasks.length === 1 ? ' (t1)' : ''
@@ -57,7 +59,7 @@ export function writeChanges(sources: Sources, before: Team, team: Team, events:
     ...shown.slice(0, SHOWN_TASKS).map((task) => taskLine(sources, team, task)),
     shown.length > SHOWN_TASKS && `And ${shown.length - SHOWN_TASKS} more, up to ${shown.at(-1)?.id}.`,
     standIns.length > 0 &&
-      `${some(standIns.map(({ id }) => id))} will be reviewed, for ${standIns.some(({ replaces }) => replaces) ? 'it follows work that needs a review.' : 'gated work has yet to pass. A task that takes the place of another has replaces: [its id].'}`,
+      `${some(standIns.map(({ id }) => id))} will be reviewed, for ${standIns.some(({ replaces }) => replaces) ? 'it follows work that needs a review.' : 'gated work has yet to pass. A task that takes the place of another has the unlisted field "replaces": ["<its id>"].'}`,
   )
 }
 

@@ -64,6 +64,10 @@ export const workOn = (task: Task): Work | undefined => task.attempts.findLast((
 export const filesOf = (task: Task): string[] =>
   workOn(task)?.files.map(({ path }) => path) ?? union(...task.attempts.map(({ files }) => files))
 
+/** No schema lists `replaces`, so this is all that a captain learns of it. */
+export const replacingCall = (reference: string): string =>
+  `agent_teams_create_task ${JSON.stringify({ tasks: [{ subject: '…', replaces: [reference] }] })} (no schema lists replaces, but any task takes it)`
+
 /** The id of the latest task to take the place of an unfinished one. */
 export const replacementOf = (team: Team, task: Task): string | undefined =>
   task.status === 'failed' || task.status === 'cancelled' ? successorsOf(team, task).at(-1)?.id : undefined

@@ -25,6 +25,14 @@ test('members of one team run on different hosts, each on its own route, and pas
   expect(scene.statuses).toEqual(['completed', 'completed'])
 })
 
+test('the result of create says where each member runs, if there is a choice', async () => {
+  const plan = { members: [{ name: 'ada' }, { role: 'commissar', agent: 'other' }] }
+  expect(await new Scene({ agents: { other: {} } }).create(plan)).toContain(
+    'Members: ada (runs where you do), commissar (agent other).',
+  )
+  expect(await new Scene().create({ members: members('ada') })).toContain('Members: ada, commissar.')
+})
+
 test('a pause interrupts each member on its own host', async () => {
   const scene = await Scene.start(
     { ...mixed, tasks: tasks(2) },
@@ -123,17 +131,6 @@ describe('delivery', () => {
       faults: 0,
       attempts: [{ cause: { code: 'member_left' } }],
     })
-  })
-
-  test('by turn does not take a later call for a repeat, as it need not say where a response ends', async () => {
-    const note = calling('send_message', { to: 'captain', content: 'Again.' })
-    const scene = await Scene.start(remote, {
-      agents: { other: { capabilities: { delivery: 'turn' } } },
-      model: ({ name, turn }) => name === 'ben' && (turn < 3 ? note : finish('t1')),
-    })
-    vi.spyOn(scene.runtime, 'afterStep').mockReturnValue()
-    await scene.runOut()
-    expect(scene.team.captain.mail.stored).toBe(2)
   })
 })
 

@@ -105,8 +105,8 @@ describe('earlier teams', () => {
     Scene.play(
       { ...one('Parse dates', { risk: 'high' }), mode: 'standard' },
       {
-        model: ({ name }) =>
-          name === 'commissar' && {
+        model: ({ brief }) =>
+          brief?.text.startsWith('Review t1 for commissar: Parse dates') && {
             calls: [
               { tool: 'review_task', args: { task_id: 't1', verdict: 'pass', follow_up: 'Leap years are wrong.' } },
             ],
@@ -124,6 +124,31 @@ describe('earlier teams', () => {
     expect(await ask(scene, { team: scene.teamId })).toContain('Parse dates')
     expect(await ask(scene, { team: scene.teamId, task_id: 't1' })).toContain('Review by commissar: pass')
     expect(await scene.runtime.planningNotes('another')).toContain('team "recent"')
+  })
+
+  test('a finding is closed once a later task that names it has passed its review, even in an archived team', async () => {
+    const scene = await reviewed()
+    const first = scene.teamId
+    await scene.act({ type: 'archive' })
+    expect(await ask(scene)).toContain('"replaces": ["<team id>/<task id>"]')
+    const mending = (id: string) => ({ ...one('Mend it', { replaces: [`${first}/${id}`] }), mode: 'standard' })
+    await expect(scene.create(mending('t9'))).rejects.toThrow('There is no task "t9"')
+    await scene.create(mending('t1'))
+    await scene.call('create_task', { subject: 'Mend it well', replaces: ['t1'] })
+    expect(await ask(scene)).toContain('> Leap years are wrong.')
+    await scene.runOut()
+    expect(scene.task('t2').reviews).toMatchObject([{ verdict: 'pass' }])
+    for (const name of ['ada', 'commissar']) expect(scene.told(name)).toContain('found:\n> Leap years are wrong.')
+    expect(await ask(scene)).not.toContain('Leap years')
+    expect(await ask(scene, { team: first, task_id: 't1' })).toContain(`closed, by t2 of team ${scene.teamId}`)
+  })
+
+  test('a final digest gives an open finding once, with the call that takes it up', async () => {
+    const scene = await reviewed()
+    const [digest = ''] = scene.digests
+    expect([digest.includes('All tasks have ended'), digest.match(/Leap years/g)?.length]).toEqual([true, 1])
+    await scene.call('create_task', JSON.parse(/agent_teams_create_task (\{.*\})/.exec(digest)?.[1] ?? ''))
+    expect(scene.task('t2')).toMatchObject({ replaces: ['t1'], reviewRequired: true })
   })
 
   test('their secrets are taken out before a result is cut or quoted', async () => {
