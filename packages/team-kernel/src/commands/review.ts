@@ -5,7 +5,7 @@ import { isOpen, lastAttempt, openAttempt, requireTask } from '../rules/tasks.ts
 import { waiverOf } from '../rules/waiver.ts'
 import { type Attempt, defined, type Review, type Task } from '../schema/index.ts'
 import { callOff, endAttempt, newAttempt, revoke } from '../transitions/attempts.ts'
-import { pause } from '../transitions/phase.ts'
+import { excuseReviews, pause } from '../transitions/phase.ts'
 import { advance } from '../transitions/results.ts'
 import type { CommandOf } from './input.ts'
 import { boundJob } from './work.ts'
@@ -20,6 +20,8 @@ function record(edit: Edit, task: Task, review: Partial<Review> & Pick<Review, '
 
 export function reviewTask(edit: Edit, { taskId, verdict, comment, followUp }: CommandOf<'review_task'>): void {
   const task = edit.task(taskId)
+  // A verdict that was under way when a pause came still counts, and no resume will take the pause off its time.
+  if (edit.team.pause) excuseReviews(edit, 'paused', edit.team.pause.at)
   const { attemptId, since: startedAt } = boundJob(edit, task, true)
   const { sessionId } = edit.seat(edit.by)
   if (verdict === 'pass') {

@@ -130,6 +130,19 @@ describe.for(['stand', 'expire'] as const)('eight hours of sleep, in which timer
     expect(took).toBeLessThan(5 * MINUTE)
   })
 
+  test('are no part of a review whose verdict comes in after a pause', async () => {
+    const scene = await Scene.start(plan(1, { milestone: true }), {
+      model: ({ name }) => name === 'commissar' && { ms: 3 * MINUTE, ...review('t1', 'pass') },
+    })
+    vi.spyOn(scene.host, 'interrupt').mockReturnValue()
+    await scene.clock.advance(MINUTE)
+    await scene.act({ type: 'pause' })
+    await sleep(scene, 10)
+    await scene.call('review_task', { task_id: 't1', verdict: 'pass' }, 'commissar')
+    const [took] = scene.task('t1').reviews.map(({ startedAt = 0, reviewedAt }) => reviewedAt - startedAt)
+    expect(took).toBeLessThan(2 * MINUTE)
+  })
+
   test('are left out when they begin while a commit awaits the lock', async () => {
     const scene = await threeMinutes()
     const update = scene.store.update.bind(scene.store)
