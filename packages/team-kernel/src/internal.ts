@@ -22,7 +22,16 @@ export {
   priceOf,
   unmeteredSeats,
 } from './rules/spending.ts'
-export { derived, inDependencyOrder, isActive, isFinished, isOpen, lastAttempt, requireTask } from './rules/tasks.ts'
+export {
+  derived,
+  inDependencyOrder,
+  isActive,
+  isFinished,
+  isOpen,
+  lastAttempt,
+  requireTask,
+  WORDING,
+} from './rules/tasks.ts'
 export { needsDecision, scopeHolder, seatWait } from './rules/waits.ts'
 export { waiverOf } from './rules/waiver.ts'
 export { type Move, type Prices, price, prices, route } from './schema/routes.ts'

@@ -5,7 +5,7 @@ import { quoted, type Reason } from '../reasons.ts'
 import { isDroppable, successorsOf } from '../rules/gate.ts'
 import { isIsolated } from '../rules/landing.ts'
 import { hasRole, seatsOf } from '../rules/seats.ts'
-import { isOpen, openAttempt, ownerOf, unmetDependencies } from '../rules/tasks.ts'
+import { isOpen, openAttempt, ownerOf, unmetDependencies, WORDING } from '../rules/tasks.ts'
 import { scopeHolder } from '../rules/waits.ts'
 import { type Task, type Team, USER } from '../schema/index.ts'
 import { isDown, isHeld, moveHealth } from '../states.ts'
@@ -17,7 +17,6 @@ import { addTasks } from './plan.ts'
 import * as rules from './terms.ts'
 
 const KEPT_TERMS = 4
-const WORDING = ['subject', 'description', 'acceptance', 'check'] as const
 const TERMS = [...WORDING, 'dependencies', 'writes', 'readOnly', 'replaces'] as const
 
 function unfinished(edit: Edit, reference: string): Task {

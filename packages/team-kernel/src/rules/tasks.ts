@@ -50,6 +50,9 @@ export const isTaken = (task: Task): boolean =>
 export const ownerOf = (task: Task): string | undefined =>
   task.status === 'pending' ? undefined : lastAttempt(task)?.member
 
+/** The terms of a task that are words, whose former texts are kept. */
+export const WORDING = ['subject', 'description', 'acceptance', 'check'] as const
+
 /** Every task has ended. The final checks may be still to come. */
 export const isFinished = (team: Tasks): boolean => team.tasks.length > 0 && !team.tasks.some(isOpen)
 

@@ -11,8 +11,8 @@ import {
   visibleRequest,
   waitText,
 } from '../text/index.ts'
-import { excerpt, inline, lines, quote } from '../words/quote.ts'
-import { replacementOf } from '../words/results.ts'
+import { duration, excerpt, inline, lines, quote } from '../words/quote.ts'
+import { byInterest, replacementOf } from '../words/results.ts'
 import { DESCRIBE_WORDS, type DescribeWords } from './describe-words.ts'
 import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
@@ -25,14 +25,6 @@ const SHOWN_MOVES = 5
 const GOAL_CHARS = 600
 const LINE_CHARS = 400
 const TAIL_CHARS = 1000
-
-/** Tasks under way first, then failed and waiting ones; then the ended ones, latest first. */
-const byInterest = (tasks: TaskView[]) => [
-  ...tasks.filter(({ status }) => ['claimed', 'in_progress', 'in_review', 'landing'].includes(status)),
-  ...tasks.filter(({ status }) => status === 'failed'),
-  ...tasks.filter(({ status }) => status === 'pending'),
-  ...tasks.filter(({ status }) => status === 'completed' || status === 'cancelled').reverse(),
-]
 
 function standingOf({ ending, phase, landing: { final } }: TeamView): keyof DescribeWords['standing'] {
   if (phase === 'running' && final === 'running') return 'checking'
@@ -269,9 +261,7 @@ class Description {
   }
 
   #time(ms: number): string {
-    const { s, min, h } = this.#w.units
-    if (ms < 90_000) return `${Math.round(ms / 1000)} ${s}`
-    return ms < 5_400_000 ? `${Math.round(ms / 60_000)} ${min}` : `${(ms / 3_600_000).toFixed(1)} ${h}`
+    return duration(ms, this.#w.units)
   }
 }
 

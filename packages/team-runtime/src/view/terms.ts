@@ -1,8 +1,6 @@
 import type { Task } from '@agent-team/team-kernel'
-import type { Locale } from '@agent-team/team-kernel/internal'
+import { type Locale, WORDING } from '@agent-team/team-kernel/internal'
 import type { FormerTerm } from './types.ts'
-
-const WORDING = ['subject', 'description', 'acceptance', 'check'] as const
 
 type Names = Record<FormerTerm['term'], string>
 

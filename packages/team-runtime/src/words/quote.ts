@@ -25,9 +25,9 @@ export const some = (items: readonly string[], most = 8): string =>
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
-export function duration(ms: number): string {
-  if (ms < 90_000) return `${Math.round(ms / 1000)} s`
-  return ms < 5_400_000 ? `${Math.round(ms / 60_000)} min` : `${(ms / 3_600_000).toFixed(1)} h`
+export function duration(ms: number, { s, min, h } = { s: 's', min: 'min', h: 'h' }): string {
+  if (ms < 90_000) return `${Math.round(ms / 1000)} ${s}`
+  return ms < 5_400_000 ? `${Math.round(ms / 60_000)} ${min}` : `${(ms / 3_600_000).toFixed(1)} ${h}`
 }
 
 /** Joins the lines that there are. */

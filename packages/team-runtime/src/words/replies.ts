@@ -59,7 +59,7 @@ export function writeChanges(sources: Sources, before: Team, team: Team, events:
     ...shown.slice(0, SHOWN_TASKS).map((task) => taskLine(sources, team, task)),
     shown.length > SHOWN_TASKS && `And ${shown.length - SHOWN_TASKS} more, up to ${shown.at(-1)?.id}.`,
     standIns.length > 0 &&
-      `${some(standIns.map(({ id }) => id))} will be reviewed, for ${standIns.some(({ replaces }) => replaces) ? 'it follows work that needs a review.' : 'gated work has yet to pass. A task that takes the place of another has the unlisted field "replaces": ["<its id>"].'}`,
+      `${some(standIns.map(({ id }) => id))} will be reviewed, for ${standIns.some(({ replaces, takesUp }) => replaces ?? takesUp) ? 'it follows work that needs a review.' : 'gated work has yet to pass. A task that takes the place of another has the unlisted field "replaces": ["<its id>"].'}`,
   )
 }
 

@@ -71,3 +71,11 @@ export const replacingCall = (reference: string): string =>
 /** The id of the latest task to take the place of an unfinished one. */
 export const replacementOf = (team: Team, task: Task): string | undefined =>
   task.status === 'failed' || task.status === 'cancelled' ? successorsOf(team, task).at(-1)?.id : undefined
+
+/** Tasks under way first, then failed and waiting ones; then the ended ones, latest first. */
+export const byInterest = <T extends Pick<Task, 'status'>>(tasks: T[]): T[] => [
+  ...tasks.filter(({ status }) => ['claimed', 'in_progress', 'in_review', 'landing'].includes(status)),
+  ...tasks.filter(({ status }) => status === 'failed'),
+  ...tasks.filter(({ status }) => status === 'pending'),
+  ...tasks.filter(({ status }) => status === 'completed' || status === 'cancelled').reverse(),
+]

@@ -19,7 +19,6 @@ import {
   failedFinalCheck,
   forModel,
   isFinished,
-  isOpen,
   modelKey,
   openPermissions,
   unmeteredSeats,
@@ -28,7 +27,7 @@ import { leftOutText, money, visibleRequest } from '../text/index.ts'
 import { timeLeft } from '../view/time-left.ts'
 import { needLine, tally } from './digest.ts'
 import { duration, excerpt, inline, lines, section, some } from './quote.ts'
-import { replacementOf } from './results.ts'
+import { byInterest, replacementOf } from './results.ts'
 import type { Sources } from './sources.ts'
 
 const PAGE_TASKS = 25
@@ -189,14 +188,6 @@ const outline = (sources: Sources, live: Live, team: Team) =>
     ...sources.learning.problems().slice(0, 2),
   )
 
-/** Open tasks first, those under way before those that wait; then the ended ones, latest first. */
-const byInterest = ({ tasks }: Team) => [
-  ...tasks.filter((task) => isOpen(task) && task.status !== 'pending'),
-  ...tasks.filter(({ status }) => status === 'failed'),
-  ...tasks.filter(({ status }) => status === 'pending'),
-  ...tasks.filter(({ status }) => status === 'completed' || status === 'cancelled').reverse(),
-]
-
 export const statusPages = (team: Team): number => Math.max(1, Math.ceil(team.tasks.length / PAGE_TASKS))
 
 /** For an agent. Its size does not grow with the team's. */
@@ -205,7 +196,7 @@ export function writeStatus(sources: Sources, live: Live, team: Team, page: numb
     ({ kind, forUser }) => !forUser && kind !== 'finished' && kind !== 'silent',
   )
   const matters = forCaptain && page === 1 ? needs.slice(0, SHOWN_NEEDS) : []
-  const tasks = byInterest(team).slice((page - 1) * PAGE_TASKS, page * PAGE_TASKS)
+  const tasks = byInterest(team.tasks).slice((page - 1) * PAGE_TASKS, page * PAGE_TASKS)
   return lines(
     page === 1 && outline(sources, live, team),
     ...matters.map((need) => excerpt(needLine(team, need, sources.clock.now()), NEED_CHARS)),
