@@ -1,3 +1,4 @@
+import { visible } from '@agent-team/team-runtime/text'
 import type { CommitReport } from '@agent-team/team-runtime/view'
 import { GitCommitHorizontal } from 'lucide-react'
 import { useScope } from '../panel/scope.ts'
@@ -48,10 +49,10 @@ export function CommitOutcome({ report: { branch, tasks } }: { report: CommitRep
               <span className="atp-grow">{subject}</span>
               {commit && <TreeName tree={commit} />}
             </p>
-            {conflicts && <p className="atp-toned">{t.notParted(t.list(conflicts))}</p>}
+            {conflicts && <p className="atp-toned">{t.notParted(visible(t.list(conflicts)))}</p>}
             {lacks && <p className="atp-toned">{t.buildsOn(t.list(lacks.map(subjectOf)))}</p>}
             {!(commit ?? conflicts ?? lacks ?? ignored) && <p className="atp-toned">{t.inHead}</p>}
-            {ignored && <p className="atp-toned">{t.notCommitted(t.list(ignored))}</p>}
+            {ignored && <p className="atp-toned">{t.notCommitted(visible(t.list(ignored)))}</p>}
           </li>
         )}
       </Paged>

@@ -9,7 +9,7 @@ import { useText } from '../text/index.ts'
 const isProposed = ({ unapproved, dropped }: TaskView) => unapproved || dropped
 
 /** What the captain has added or changed since the user last approved. */
-export function Changes({ team: { approval, tasks, members, phase } }: { team: TeamView }) {
+export function ToApprove({ team: { approval, tasks, members, phase } }: { team: TeamView }) {
   const t = useText()
   if (!approval) return null
   const newcomers = members.filter(({ unapproved }) => unapproved)

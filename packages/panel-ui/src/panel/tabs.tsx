@@ -14,7 +14,7 @@ import { UsageTable } from '../records/usage.tsx'
 import { Rows, TaskList } from '../tasks/task-list.tsx'
 import { useText } from '../text/index.ts'
 import { Timeline } from '../timeline/timeline.tsx'
-import { Changes } from './approval.tsx'
+import { ToApprove } from './approval.tsx'
 import { Concerns } from './concerns.tsx'
 import { Permissions } from './permissions.tsx'
 import type { Tab } from './scope.ts'
@@ -40,7 +40,7 @@ function TeamTab({ team }: { team: TeamView }) {
   return (
     <>
       <Permissions team={team} />
-      <Changes team={team} />
+      <ToApprove team={team} />
       <Concerns team={team} />
       {team.landing.final ? parts.toReversed() : parts}
       <Moves team={team} />

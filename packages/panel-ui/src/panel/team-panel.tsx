@@ -1,8 +1,8 @@
 import { History as HistoryIcon } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { useStore } from 'zustand'
-import { Calls } from '../calls/calls.tsx'
-import { NotifyButton } from '../calls/notifications.tsx'
+import { Alerts } from '../alerts/alerts.tsx'
+import { NotifyButton } from '../alerts/notifications.tsx'
 import { useTeam } from '../data/use-team.ts'
 import { History } from '../history/history.tsx'
 import { Banner, Empty, Sheet } from '../parts/blocks.tsx'
@@ -20,7 +20,7 @@ const REMEMBERED_TEAMS = 30
 export function TeamPanel({ sessionId, locale, client, onDock }: TeamPanelProps) {
   return (
     <TextContext.Provider value={TEXT[locale]}>
-      <Calls client={client} sessionId={sessionId} />
+      <Alerts client={client} sessionId={sessionId} />
       {sessionId !== undefined && <ConversationPanel sessionId={sessionId} client={client} onDock={onDock} />}
     </TextContext.Provider>
   )

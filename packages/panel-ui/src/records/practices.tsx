@@ -9,7 +9,7 @@ import { Badge, type Tone } from '../parts/marks.tsx'
 import { FILTER_FROM, SearchField } from '../parts/search-field.tsx'
 import { TaskLink } from '../tasks/task-link.tsx'
 import { useText } from '../text/index.ts'
-import { judged, type Page, pageOf, restocked, type Standing, shelfOf } from './shelf.ts'
+import { listOf, type Page, pageOf, type Standing, withPage, withVerdict } from './practice-list.ts'
 
 const PAGE_SIZE = 25
 /** The most that the host takes. */
@@ -103,11 +103,11 @@ interface LibraryProps {
 
 function Library({ page, typed, onType, onMore, onJudged }: LibraryProps) {
   const t = useText()
-  const [shelf, setShelf] = useState(() => shelfOf(page))
-  if (shelf.page !== page) setShelf(restocked(shelf, page))
+  const [list, setList] = useState(() => listOf(page))
+  if (list.page !== page) setList(withPage(list, page))
   const [searchable, setSearchable] = useState(false)
   if (!searchable && page.total >= FILTER_FROM) setSearchable(true)
-  const { rows } = shelf
+  const { rows } = list
   const left = page.total - rows.length
   if (rows.length === 0 && !searchable) return <Empty action="thinking">{t.noPractices}</Empty>
   return (
@@ -120,7 +120,7 @@ function Library({ page, typed, onType, onMore, onJudged }: LibraryProps) {
             key={practice.id}
             practice={practice}
             onJudged={(standing) => {
-              setShelf((now) => judged(now, practice.id, standing))
+              setList((now) => withVerdict(now, practice.id, standing))
               onJudged()
             }}
           />

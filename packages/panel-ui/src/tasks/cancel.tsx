@@ -4,6 +4,7 @@ import { useScope } from '../panel/scope.ts'
 import { Ask } from '../parts/ask.tsx'
 import { useText } from '../text/index.ts'
 import { dependantsOf } from './consequences.ts'
+import { someTitles } from './state.ts'
 
 const NAMED = 3
 const WAYS = ['go_on', 'cancel', 'block'] as const
@@ -19,9 +20,8 @@ export function Dependants({ team, task, ways = [] }: Props & { ways?: readonly 
   const t = useText()
   const dependants = dependantsOf(team.tasks, task.id)
   if (dependants.length === 0) return null
-  const names = dependants.slice(0, NAMED).map(({ subject }) => `“${subject}”`)
-  const rest = dependants.length - names.length
-  const warning = t.cannotStartWithout(dependants.length, t.list(rest > 0 ? [...names, t.andMore(rest)] : names))
+  const titles = dependants.map(({ subject }) => subject)
+  const warning = t.cannotStartWithout(dependants.length, someTitles(titles, NAMED, t))
   if (ways.length === 0) return <p>{warning}</p>
   return (
     <fieldset className="atp-ways">

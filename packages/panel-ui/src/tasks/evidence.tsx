@@ -1,3 +1,4 @@
+import { visible } from '@agent-team/team-runtime/text'
 import type { AttemptView, FileFlagView, FormerTerm, Retro, Review } from '@agent-team/team-runtime/view'
 import { MessagesSquare } from 'lucide-react'
 import { Check } from '../landing/check.tsx'
@@ -44,7 +45,7 @@ export function FileFlags({ flags }: { flags: FileFlagView[] }) {
       <Paged items={flags} size={8}>
         {({ kind, path, members }) => (
           <li key={`${kind} ${path}`} className="atp-line">
-            <code>{path}</code>
+            <code>{visible(path)}</code>
             <span className="atp-toned atp-end">{t.flag[kind](t.list(members.map(t.who)))}</span>
           </li>
         )}
@@ -119,7 +120,7 @@ function Attempt({ attempt, number, latest, stands, checkedLast }: AttemptProps)
       {files.length > 0 && (
         <details>
           <summary>{t.landing.fileCount(files.length)}</summary>
-          <pre>{files.join('\n')}</pre>
+          <pre>{files.map((path) => visible(path)).join('\n')}</pre>
           <p className="atp-muted">{t.landing.toolFiles}</p>
         </details>
       )}

@@ -7,6 +7,9 @@ export type TaskState = TaskStatus | 'blocked'
 /** A pause and an approval are left out: they hold the whole team, and the headline says so. */
 const BLOCKING: Wait['kind'][] = ['blocked', 'rejected', 'returned', 'nobody', 'no_reviewer', 'held', 'down']
 
+export const isOpen = (task: TaskView | undefined): boolean =>
+  task !== undefined && !['completed', 'failed', 'cancelled'].includes(task.status)
+
 export function stateOf({ status, wait }: TaskView): TaskState {
   if (!wait) return status
   // A silent request is tried again by itself. A tool that hangs is not.
@@ -19,6 +22,12 @@ export const stateName = (state: TaskState, t: Text): string =>
 /** Who has the task, or else who may take it. */
 export const takerName = (task: TaskView, t: Text): string =>
   task.owner ? t.who(task.owner) : (t.roleOf(task) ?? t.unassigned)
+
+/** The first few titles of a list of tasks, and how many more there are. */
+export function someTitles(titles: string[], most: number, t: Text): string {
+  const named = titles.slice(0, most).map((title) => `“${title}”`)
+  return t.list(titles.length > most ? [...named, t.andMore(titles.length - most)] : named)
+}
 
 /** A task on one line, which is also what a search looks through. */
 export const captionOf = (task: TaskView, t: Text): string =>

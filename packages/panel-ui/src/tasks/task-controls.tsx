@@ -6,6 +6,7 @@ import { ActionButton } from '../parts/buttons.tsx'
 import { useText } from '../text/index.ts'
 import { CancelControl, Dependants, UnblockControl } from './cancel.tsx'
 import { ReassignControl } from './reassign.tsx'
+import { isOpen } from './state.ts'
 
 const QUOTED_CHARS = 80
 
@@ -66,7 +67,7 @@ function DismissControl({ task }: { task: TaskView }) {
 export function DismissFlagsControl({ tasks }: { tasks: TaskView[] }) {
   const t = useText()
   const { act, archived } = useScope()
-  const ended = tasks.filter(({ flagged, status }) => flagged && ['completed', 'failed', 'cancelled'].includes(status))
+  const ended = tasks.filter((task) => task.flagged && !isOpen(task))
   if (archived || ended.length === 0) return null
   async function dismiss(): Promise<boolean> {
     for (const { id } of ended) if (!(await act({ type: 'dismiss', taskId: id, flags: true }))) return false

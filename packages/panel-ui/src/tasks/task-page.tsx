@@ -12,6 +12,7 @@ import { useText } from '../text/index.ts'
 import { ReasonText, WaitText } from '../text/reasons.tsx'
 import { TaskBadges, useLateness, workedBy } from './badges.tsx'
 import { Attempts, FileFlags, FormerTerms, Output, Retrospective, Reviews } from './evidence.tsx'
+import { takerName } from './state.ts'
 import { TaskControls } from './task-controls.tsx'
 import { TaskEditor } from './task-editor.tsx'
 import { Rows } from './task-list.tsx'
@@ -114,7 +115,7 @@ function Details({
 export function TaskPage({ team, task }: { team: TeamView; task: TaskView }) {
   const t = useText()
   const { client, sessionId, teamId } = useScope()
-  const { id, status, owner, wait } = task
+  const { id, status, wait } = task
   // A result can be a megabyte, so it is read again only when this task has changed.
   const request = useRequest(
     () => client.task(sessionId, teamId, id),
@@ -132,7 +133,7 @@ export function TaskPage({ team, task }: { team: TeamView; task: TaskView }) {
         <h3 className="atp-title">{task.subject}</h3>
         <p className="atp-line">
           <Badge tone={STATUS_TONES[status]}>{t.status[status]}</Badge>
-          <span>{owner ? t.who(owner) : (t.roleOf(task) ?? t.unassigned)}</span>
+          <span>{takerName(task, t)}</span>
           <TaskBadges task={task} />
         </p>
         {wait && (

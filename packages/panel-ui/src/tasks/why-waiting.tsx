@@ -2,7 +2,7 @@ import type { TaskView } from '@agent-team/team-runtime/view'
 import { useScope, useTasks } from '../panel/scope.ts'
 import { useText } from '../text/index.ts'
 import { WaitText } from '../text/reasons.tsx'
-import { stateOf } from './state.ts'
+import { someTitles, stateOf } from './state.ts'
 
 /** A last task may wait for hundreds, which its detail lists. */
 const NAMED = 4
@@ -13,10 +13,8 @@ export function WhyWaiting({ task }: { task: TaskView }) {
   const tasks = useTasks()
   const planned = useScope().staged || task.unapproved !== undefined
   const { wait, dependencies } = task
-  const named = (ids: string[]) => {
-    const titles = ids.slice(0, NAMED).map((id) => `“${tasks.get(id)?.subject ?? id}”`)
-    return t.list(ids.length > NAMED ? [...titles, t.andMore(ids.length - NAMED)] : titles)
-  }
+  const titleOf = (id: string) => tasks.get(id)?.subject ?? id
+  const named = (ids: string[]) => someTitles(ids.map(titleOf), NAMED, t)
   if (!wait) return null
   const blocked = stateOf(task) === 'blocked'
   if (planned && !blocked)

@@ -1,5 +1,5 @@
 import type { TaskView } from '@agent-team/team-runtime/view'
-import { stateOf } from '../tasks/state.ts'
+import { isOpen, stateOf } from '../tasks/state.ts'
 
 export type Stage = 'blocked' | 'next' | 'soon' | 'later' | 'never'
 
@@ -7,14 +7,13 @@ export type Stage = 'blocked' | 'next' | 'soon' | 'later' | 'never'
 export function queueOf(tasks: ReadonlyMap<string, TaskView>, order: string[]): Record<Stage, TaskView[]> {
   const queue: Record<Stage, TaskView[]> = { blocked: [], next: [], soon: [], later: [], never: [] }
   const isPending = (id: string) => tasks.get(id)?.status === 'pending'
-  const isOpen = (id: string) => !['completed', 'failed', 'cancelled', undefined].includes(tasks.get(id)?.status)
   for (const id of order) {
     const task = tasks.get(id)
     if (task?.status === 'cancelled' && task.stretches.length === 0) queue.never.push(task)
     if (task?.status !== 'pending') continue
     if (stateOf(task) === 'blocked') queue.blocked.push(task)
     else if (task.dependencies.some(isPending)) queue.later.push(task)
-    else queue[task.dependencies.some(isOpen) ? 'soon' : 'next'].push(task)
+    else queue[task.dependencies.some((needed) => isOpen(tasks.get(needed))) ? 'soon' : 'next'].push(task)
   }
   return queue
 }

@@ -1,6 +1,6 @@
 import { useState } from 'react'
-import { useTitleMark } from '../calls/title.ts'
-import { useAttention, useCall } from '../calls/use-call.ts'
+import { useTitleMark } from '../alerts/title.ts'
+import { useAlert, useAttention } from '../alerts/use-alert.ts'
 import type { Feed } from '../data/feed.ts'
 import type { TeamState } from '../data/use-team.ts'
 import type { Place } from '../panel/page.tsx'
@@ -13,7 +13,7 @@ import { useText } from '../text/index.ts'
 /** An end stays in the tab's title until the user has seen it, and a need until it is met. */
 function useMarkedTitle(shown: Pick<TeamState, 'team' | 'unreadable'>): void {
   const looking = useAttention()
-  const { mark, ended } = useCall(shown, looking)
+  const { mark, ended } = useAlert(shown, looking)
   const [seen, setSeen] = useState(false)
   if (seen !== (ended && (seen || looking))) setSeen(!seen)
   useTitleMark(seen ? undefined : mark)

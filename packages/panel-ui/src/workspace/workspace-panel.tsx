@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { History } from 'lucide-react'
 import { useRef, useState } from 'react'
-import { NotifyButton } from '../calls/notifications.tsx'
+import { NotifyButton } from '../alerts/notifications.tsx'
 import { cache } from '../data/cache.ts'
 import { feedOptions } from '../data/feed.ts'
 import { TeamsAndPractices } from '../history/teams-and-practices.tsx'

@@ -5,11 +5,11 @@ import { hasSeat, useTeam } from '../data/use-team.ts'
 import { isOver } from '../panel/standing.ts'
 import { OPEN_PANEL_EVENT, type OpenPanelDetail } from '../props.ts'
 import { useTitleMark } from './title.ts'
-import { useAttention, useCall } from './use-call.ts'
+import { useAlert, useAttention } from './use-alert.ts'
 import { type Change, createWatches, type Watch } from './watches.ts'
 
 /** Calls the user for each team that this page has seen at work, whichever conversation they have gone to since. */
-export function Calls({ client, sessionId }: { client: PanelClient; sessionId: string | undefined }) {
+export function Alerts({ client, sessionId }: { client: PanelClient; sessionId: string | undefined }) {
   const [store] = useState(createWatches)
   const { watches, onChange } = useStore(store)
   useTitleMark(watches.findLast(({ mark }) => mark)?.mark)
@@ -40,7 +40,7 @@ function Watcher(props: { client: PanelClient; watch: Watch; shownId: string | u
   const state = useTeam(client, { sessionId, teamId }, 'watched')
   const { team, loaded, unreadable } = state
   const looking = useAttention() && team !== undefined && shownId !== undefined && hasSeat(team, shownId)
-  const { mark, ended } = useCall(state, looking, () => {
+  const { mark, ended } = useAlert(state, looking, () => {
     if (shownId === sessionId) dispatchEvent(new CustomEvent<OpenPanelDetail>(OPEN_PANEL_EVENT, { detail: { teamId } }))
     else client.openMember?.({ captainSessionId: sessionId, sessionId }).catch(() => {})
   })

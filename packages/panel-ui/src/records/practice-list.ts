@@ -21,18 +21,18 @@ export function pageOf({ practices, total }: PracticesView, filter: string, limi
 export type Standing = Pick<PracticeView, 'verdict' | 'pinned'>
 
 /** The practices on screen. A verdict re-sorts the host's list, but here nothing may move under the pointer. */
-export interface Shelf {
+export interface PracticeList {
   page: Page
   rows: PracticeView[]
   /** The verdicts given here, for practices that they have pushed beyond the page. */
   given: ReadonlyMap<string, Standing>
 }
 
-export const shelfOf = (page: Page): Shelf => ({ page, rows: page.practices, given: new Map() })
+export const listOf = (page: Page): PracticeList => ({ page, rows: page.practices, given: new Map() })
 
 /** Each practice keeps its place, and new ones go to the end. Another filter makes another list. */
-export function restocked({ page: before, rows, given }: Shelf, page: Page): Shelf {
-  if (page.filter !== before.filter) return shelfOf(page)
+export function withPage({ page: before, rows, given }: PracticeList, page: Page): PracticeList {
+  if (page.filter !== before.filter) return listOf(page)
   const fresh = new Map(page.practices.map((practice) => [practice.id, practice]))
   // Only a page that holds them all shows that one is gone.
   const staying = page.total > fresh.size ? rows : rows.filter(({ id }) => fresh.has(id))
@@ -40,7 +40,7 @@ export function restocked({ page: before, rows, given }: Shelf, page: Page): She
   return { page, rows: [...new Map([...kept, ...fresh]).values()], given }
 }
 
-export const judged = ({ page, rows, given }: Shelf, id: string, standing: Standing): Shelf => ({
+export const withVerdict = ({ page, rows, given }: PracticeList, id: string, standing: Standing): PracticeList => ({
   page,
   rows: rows.map((row) => (row.id === id ? { ...row, ...standing } : row)),
   given: new Map(given).set(id, standing),

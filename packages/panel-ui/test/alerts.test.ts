@@ -1,7 +1,7 @@
 import type { Concern, TeamView } from '@agent-team/team-runtime/view'
 import { expect, test } from 'vitest'
-import { causesOf } from '../src/calls/causes.ts'
-import { takeUntold } from '../src/calls/notifications.tsx'
+import { causesOf } from '../src/alerts/causes.ts'
+import { takeUntold } from '../src/alerts/notifications.tsx'
 
 const question = (member: string, since: number): Concern => ({
   kind: 'held',

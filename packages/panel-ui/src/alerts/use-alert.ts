@@ -31,7 +31,7 @@ function detailOf(team: TeamView, { wait, key }: Cause, t: Text): string | undef
 }
 
 /** Notifies a user who is not `looking` of each new cause; a click calls `show`. `mark` is for the tab's title. */
-export function useCall(
+export function useAlert(
   { team, unreadable }: Pick<TeamState, 'team' | 'unreadable'>,
   looking: boolean,
   show?: () => void,
