@@ -21,7 +21,7 @@ import {
   withOnlyLoopback,
 } from '@agent-team/testkit'
 import { median, ms, table } from './figures.ts'
-import { withDsh } from './web.ts'
+import { answered, withDsh } from './web.ts'
 
 const CLI = join(import.meta.dirname, '../../apps/cli/src/main.ts')
 const CHAIN = 30
@@ -43,7 +43,7 @@ const onAgent =
     await cli('agents', 'allow', agent)
     // With no check it exits with 1 when all is done.
     await cli('run', 'Write the parts.', '--agent', agent, '--yes').catch((error: unknown) => {
-      if (model.requests.at(-1)?.reply?.text !== FINAL_ANSWER) throw error
+      if (!answered(FINAL_ANSWER)(model.requests)) throw error
     })
     await model.close()
     return model.requests
@@ -95,7 +95,7 @@ export async function agents(): Promise<void> {
       throw new Error('The agents could not be measured.')
     return
   }
-  const done = (log: ModelRequest[]) => log.at(-1)?.reply?.text === FINAL_ANSWER
+  const done = answered(FINAL_ANSWER)
   table({
     DSH: await withDsh({}, (play) =>
       column(async (script) => (await play(script, '/agent-teams Write the parts.', done, newRepository())).requests),

@@ -2,31 +2,31 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ROUTE_PREFIX } from '@agent-team/dsh-adapter/wire'
 import {
-  call,
   DSH_VERSIONS,
   type DshVersion,
   type DshWeb,
   digestsIn,
+  fixedTokensOf,
   isMember,
   type ModelRequest,
   playHeadless,
   type ReferenceJobOptions,
   referenceJob,
-  type Script,
   scratchRepository,
   teamModel,
+  tokensWithoutPlugin,
   totalTokens,
   whyUnavailable,
 } from '@agent-team/testkit'
 import { median, medianTime, ms, repeat, table, thousands, times } from './figures.ts'
-import { type Play, withDsh } from './web.ts'
+import { answered, type Play, withDsh } from './web.ts'
 
 const RUNS = 5
 const LARGE = { members: 8, layers: 15, width: 8 }
 
 async function playJob(play: Play, options: ReferenceJobOptions) {
   const job = referenceJob(options)
-  const { requests } = await play(job.script, job.prompt, (log) => log.at(-1)?.reply?.text === job.answer)
+  const { requests } = await play(job.script, job.prompt, answered(job.answer))
   return { job, log: requests, ...job.measure(requests) }
 }
 
@@ -91,22 +91,13 @@ export async function lines(): Promise<void> {
 }
 
 export async function fixedTokens(): Promise<void> {
-  const prefix = (request: ModelRequest | undefined) => (request ? request.tokens.system + request.tokens.tools : NaN)
-  const delegate: Script = ({ messages, lastUserText }) =>
-    lastUserText === 'Delegate.' && !messages.some(({ role }) => role === 'tool')
-      ? call('subagent', { description: 'Look', prompt: 'Look around.' })
-      : 'Done.'
-  const bare = await withDsh({ plugin: undefined }, (play) =>
-    play(delegate, 'Delegate.', (log) => new Set(log.map(({ sessionId }) => sessionId)).size > 1),
-  )
-  const plain = prefix(bare.requests[0])
-  const subagent = prefix(bare.requests.find(({ sessionId }) => sessionId !== bare.sessionId))
+  const { conversation, subagent } = await tokensWithoutPlugin()
   const column = async (play: Play) => {
     const { log } = await playJob(play, { stepMs: 0, layers: 1, width: 1 })
     return {
-      'Added to a conversation without a team': prefix(log[0]) - plain,
-      'Added to a captain': prefix(log[1]) - plain,
-      [`A member, against a plain subagent's ${subagent}`]: prefix(log.find(isMember)) - subagent,
+      'Added to a conversation without a team': fixedTokensOf(log[0]) - conversation,
+      'Added to a captain': fixedTokensOf(log[1]) - conversation,
+      [`A member, against a plain subagent's ${subagent}`]: fixedTokensOf(log.find(isMember)) - subagent,
     }
   }
   await withDsh({}, async (play) =>

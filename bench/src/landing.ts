@@ -14,7 +14,7 @@ import {
   waitFor,
 } from '@agent-team/testkit'
 import { median, ms, repeat, table, times } from './figures.ts'
-import { type Play, withDsh } from './web.ts'
+import { answered, type Play, withDsh } from './web.ts'
 
 const RUNS = 3
 const STEP_MS = 1500
@@ -58,8 +58,7 @@ function scriptOf({ teamCheck, taskCheck, inTurn }: Job, hasLanded: (taskId: str
 async function playOnce(play: Play, job: Job, stallLog: string) {
   const { path, read } = scratchRepository({ [FILE]: listOf('open') })
   const script = scriptOf(job, (taskId) => read(FILE)?.includes(`${taskId} done`) === true)
-  const ended = (log: { reply?: { text?: string } }[]) => log.at(-1)?.reply?.text === FINAL_ANSWER
-  const { requests } = await play(script, '/agent-teams Finish the list.', ended, path)
+  const { requests } = await play(script, '/agent-teams Finish the list.', answered(FINAL_ANSWER), path)
   if (read(FILE) !== listOf('done')) throw new Error(`The job left this in ${FILE}:\n${read(FILE)}`)
 
   const planned = requests[0]?.answeredAt ?? NaN

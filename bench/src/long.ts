@@ -1,7 +1,7 @@
 // What members' conversations cost over a long job, by when they start afresh.
 import { type LongJobOptions, longJob, scratchRepository } from '@agent-team/testkit'
 import { table, thousands } from './figures.ts'
-import { withDsh } from './web.ts'
+import { answered, withDsh } from './web.ts'
 
 const JOBS: Record<string, LongJobOptions> = {
   'The long job': {},
@@ -16,8 +16,7 @@ const column = (config: Record<string, unknown>) =>
     const cells: Record<string, string> = {}
     for (const [title, options] of Object.entries(JOBS)) {
       const job = longJob(options)
-      const done = (log: Parameters<typeof job.measure>[0]) => log.at(-1)?.reply?.text === job.answer
-      const { requests } = await play(job.script, job.prompt, done, scratchRepository(job.files).path)
+      const { requests } = await play(job.script, job.prompt, answered(job.answer), scratchRepository(job.files).path)
       const { billed, requests: count, conversations } = job.measure(requests)
       cells[title] = `${thousands(billed)}; ${count} in ${conversations}`
     }

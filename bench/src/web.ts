@@ -19,6 +19,9 @@ export type Play = (
 ) => Promise<Played>
 type Played = { requests: ModelRequest[]; sessionId: string }
 
+/** The job is done once the model has given this answer. */
+export const answered = (answer: string) => (requests: ModelRequest[]) => requests.at(-1)?.reply?.text === answer
+
 export async function withDsh<T>(
   options: Partial<DshOptions>,
   measure: (play: Play, web: DshWeb) => Promise<T>,

@@ -11,7 +11,7 @@ import {
   waitFor,
 } from '@agent-team/testkit'
 import { expect, onTestFinished, test } from 'vitest'
-import { routesOf } from '../harness/dsh.ts'
+import { routesOf } from '../harness/routes.ts'
 import { setUp } from './harness.ts'
 
 test('a captain in DSH has Codex write, opencode review and DSH build on it, and the user is asked in the panel', async () => {

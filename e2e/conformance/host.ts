@@ -1,7 +1,6 @@
 // One `dsh web` under test. It is observed through the model's requests, the plugin's routes and the probe, which work
 // on any binary, and on the double.
-import { PLUGIN_ID, type Reads, ROUTE_PREFIX, TOKEN_HEADER } from '@agent-team/dsh-adapter/wire'
-import type { TeamView, UserAction } from '@agent-team/team-runtime/view'
+import { PLUGIN_ID } from '@agent-team/dsh-adapter/wire'
 import {
   type DshOptions,
   type DshWeb,
@@ -15,6 +14,8 @@ import {
   waitFor,
 } from '@agent-team/testkit'
 import { afterAll, afterEach, beforeAll, expect, onTestFailed } from 'vitest'
+import { applyPatch } from '../harness/patch.ts'
+import { teamRoutesOf, tokenOf } from '../harness/routes.ts'
 import { PROBE_PATH, type Probe } from './probe.ts'
 
 /** A model that every line has, at an effort that is not its default. */
@@ -58,32 +59,14 @@ export function sharedHost(launch: Pick<DshOptions, 'bin'> = {}) {
       ...(body !== undefined && { method: 'POST', body: JSON.stringify(body) }),
     })
 
-  async function answerOf<T>(sent: Promise<Response>): Promise<T> {
-    const response = await sent
-    if (!response.ok) throw new Error(`${response.url} answered ${response.status}: ${await response.text()}`)
-    return (await response.json()) as T
+  async function probe<K extends keyof Probe>(...call: [name: K, ...args: Parameters<Probe[K]>]) {
+    const response = await send(PROBE_PATH, call)
+    if (!response.ok) throw new Error(`The probe answered ${response.status}: ${await response.text()}`)
+    return ((await response.json()) as { value: Awaited<ReturnType<Probe[K]>> }).value
   }
 
-  const read = <P extends keyof Reads>(path: P, query: Record<string, string> = {}) =>
-    answerOf<Reads[P]['answer']>(send(`${ROUTE_PREFIX}${path}?${new URLSearchParams(query).toString()}`))
-
-  const probe = async <K extends keyof Probe>(...call: [name: K, ...args: Parameters<Probe[K]>]) =>
-    (await answerOf<{ value: Awaited<ReturnType<Probe[K]>> }>(send(PROBE_PATH, call))).value
-
-  /** Each load of the plugin has its own token. */
-  const token = async () => (await read('/token').catch(() => undefined))?.token
-
-  /** DSH applies its patch file while it runs, but drops a change right after another, so it is written until it has. */
-  async function patch(rows: PatchRow[], applied: () => Promise<unknown>): Promise<void> {
-    let writtenAt = 0
-    const write = () => {
-      writtenAt = Date.now()
-      return web.writePatch([PROBE_ROW, ...rows])
-    }
-    await write()
-    const done = async () => (await applied()) || (Date.now() - writtenAt > 500 && write())
-    await waitFor(done, { what: 'DSH to apply its patch file' })
-  }
+  const token = () => tokenOf(web)
+  const patch = (rows: PatchRow[], applied: () => Promise<unknown>) => applyPatch(web, [PROBE_ROW, ...rows], applied)
 
   /** Loads the plugin afresh, and waits for its routes unless told what else to wait for. */
   async function reload(config: object = {}, applied?: () => Promise<unknown>): Promise<void> {
@@ -102,19 +85,7 @@ export function sharedHost(launch: Pick<DshOptions, 'bin'> = {}) {
     const start = model.requests.length
     const requests = () => model.requests.slice(start)
     const captainRequests = () => requests().filter(({ sessionId }) => sessionId === id)
-    const teams = async () => (await read('/state', { sessionId: id })).teams
-    async function team(condition: (team: TeamView) => unknown = () => true): Promise<TeamView> {
-      let last: TeamView | undefined
-      const met = async () => {
-        ;[last] = await teams()
-        return last && condition(last) ? last : undefined
-      }
-      return waitFor(met, { what: () => `a team with ${condition.toString()}\n${JSON.stringify(last)}` })
-    }
-    async function act(action: UserAction): Promise<void> {
-      const body = { sessionId: id, teamId: (await team()).id, action }
-      await answerOf(send(`${ROUTE_PREFIX}/action`, body, { [TOKEN_HEADER]: await token() }))
-    }
+    const { teams, team, task, act } = teamRoutesOf(web, id)
     onTestFailed(async () => {
       console.error(web.output())
       // Otherwise the next tests would meet an unloaded plugin, or this team's requests.
@@ -129,7 +100,7 @@ export function sharedHost(launch: Pick<DshOptions, 'bin'> = {}) {
       requests,
       captainRequests,
       memberRequests: () => requests().filter(({ sessionId }) => sessionId !== id),
-      task: async (taskId: string) => read('/task', { sessionId: id, teamId: (await team()).id, taskId }),
+      task,
       act,
       /** Waits until the captain's model has answered with these words, and returns the whole answer. */
       said(words: string): Promise<string> {

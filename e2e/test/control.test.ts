@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import type { SettingsChange } from '@agent-team/team-runtime/view'
 import { call, gate, waitFor } from '@agent-team/testkit'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { type Conversation, routesOf, sharedDsh } from '../harness/dsh.ts'
+import { type Conversation, sharedDsh } from '../harness/dsh.ts'
+import { routesOf } from '../harness/routes.ts'
 import { CHAIN, GOAL, smallTeam, times } from '../harness/plans.ts'
 import {
   bash,

@@ -21,7 +21,8 @@ import {
   waitFor,
 } from '@agent-team/testkit'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { type Conversation, routesOf, sharedDsh } from '../harness/dsh.ts'
+import { type Conversation, sharedDsh } from '../harness/dsh.ts'
+import { routesOf } from '../harness/routes.ts'
 import { CHAIN, GOAL, smallTeam } from '../harness/plans.ts'
 import {
   bash,

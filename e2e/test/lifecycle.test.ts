@@ -1,38 +1,24 @@
 import { PLUGIN_ID } from '@agent-team/dsh-adapter/wire'
-import { FINAL_ANSWER, type PatchRow, waitFor } from '@agent-team/testkit'
+import { FINAL_ANSWER, waitFor } from '@agent-team/testkit'
 import { afterEach, expect, test } from 'vitest'
-import { routesOf, sharedDsh } from '../harness/dsh.ts'
+import { sharedDsh } from '../harness/dsh.ts'
+import { applyPatch } from '../harness/patch.ts'
 import { CHAIN, GOAL, smallTeam, times } from '../harness/plans.ts'
+import { tokenOf } from '../harness/routes.ts'
 
 const dsh = sharedDsh()
 
 let patched = false
-function writePatch(rows: PatchRow[]): Promise<void> {
-  patched = rows.length > 0
-  return dsh.web.writePatch(rows)
-}
 
-/** Each load of the plugin has its own token. */
-const token = () =>
-  routesOf(dsh.web)
-    .get('/token', {})
-    .then(
-      (answer) => answer.token,
-      () => undefined,
-    )
-
-/** DSH applies a change of the profile's patch file while it runs. */
+/** Loads the plugin again with this row, or unloads it if the row says so. */
 async function reconfigure(row?: object): Promise<void> {
-  const before = await token()
+  const before = await tokenOf(dsh.web)
   const loads = !row || !('disabled' in row)
-  async function applied() {
-    const now = await token()
-    if (loads ? now && now !== before : !now) return true
-    // Its watcher drops a change that comes right after another, so the file is written until it has had its effect.
-    await writePatch(row ? [{ id: PLUGIN_ID, ...row }] : [])
-    return false
-  }
-  await waitFor(applied, { intervalMs: 250, what: 'DSH to apply its patch file' })
+  patched = row !== undefined
+  await applyPatch(dsh.web, row ? [{ id: PLUGIN_ID, ...row }] : [], async () => {
+    const now = await tokenOf(dsh.web)
+    return loads ? now && now !== before : !now
+  })
 }
 
 afterEach(async () => {
@@ -127,6 +113,7 @@ test('a wake that fails pauses the team with the cause, and its task runs once t
   await captain.waitForAnswer(FINAL_ANSWER)
 })
 
+// Last, for the plugin stays unloaded.
 test("a captain's and a member's conversations load and go on without the plugin", async () => {
   const captain = await dsh.open(
     smallTeam({ override: ({ request }) => (request.lastUserText === 'Chat.' ? 'Chatting.' : undefined) }),
@@ -135,7 +122,7 @@ test("a captain's and a member's conversations load and go on without the plugin
   await captain.waitForAnswer(FINAL_ANSWER)
   await captain.idle()
   await dsh.web.stop()
-  await writePatch([{ id: PLUGIN_ID, disabled: true }])
+  await dsh.web.writePatch([{ id: PLUGIN_ID, disabled: true }])
   await dsh.web.restart()
 
   expect(await captain.answers()).toContain(FINAL_ANSWER)

@@ -16,8 +16,10 @@ import {
   waitFor,
 } from '@agent-team/testkit'
 import { describe, expect, onTestFailed, onTestFinished, test } from 'vitest'
-import { routesOf } from '../harness/dsh.ts'
+import { sharedDsh } from '../harness/dsh.ts'
 import { CHAIN, failingOnce, GOAL, smallTeam, times } from '../harness/plans.ts'
+import { routesOf } from '../harness/routes.ts'
+import { runToEnd } from './steering.ts'
 
 async function modelFor(script: Script) {
   const model = await startModel(script)
@@ -65,50 +67,46 @@ describe.runIf(chosenVersion() === '0.2.1-rc.2')('with an account in place of a 
   })
 })
 
-test('where the lock library has no binary, DSH starts, old teams can be read, and a new one is refused', async () => {
-  const web = await webFor({ model: await modelFor(smallTeam()) })
-  const earlier = await web.newSession()
-  await earlier.prompt(GOAL)
-  await earlier.waitForAnswer(FINAL_ANSWER)
-  await web.stop()
-  rmSync(join(web.home, 'profiles/web/node_modules/fs-native-extensions/prebuilds'), { recursive: true })
-  await web.restart()
+describe('after a restart', () => {
+  const dsh = sharedDsh()
 
-  const cause = /Teams need file locks.*Alpine/
-  expect(web.process.stderr).toMatch(cause)
-  expect((await earlier.command('/agent-teams status')).text).toContain('small')
-  const captain = await web.newSession({ workspace: scratchDir('workspace') })
-  await captain.prompt(GOAL)
-  expect(await captain.waitForAnswer('was refused')).toMatch(cause)
-  expect(web.process.running).toBe(true)
-})
+  async function finishedTeam(options?: Parameters<typeof dsh.open>[1]) {
+    const captain = await dsh.open(smallTeam(), options)
+    await runToEnd(captain)
+    return captain
+  }
 
-test('while DSH starts, no answer says that a captain or a member has no team', async () => {
-  const model = await modelFor(smallTeam())
-  const web = await webFor({ model })
-  const captain = await web.newSession()
-  await captain.prompt(GOAL)
-  await captain.waitForAnswer(FINAL_ANSWER)
-  await web.stop()
+  test('no early answer says that a conversation has no team, and a card in no listed workspace finds its own', async () => {
+    const [listed, unlisted] = [await finishedTeam(), await finishedTeam({ unlisted: true })]
+    const teamId = (await unlisted.team()).id
+    await dsh.web.stop()
 
-  const { get } = routesOf(web)
-  const firstAnswer = (sessionId: string) =>
-    waitFor(() => get('/state', { sessionId }).catch(() => undefined), { intervalMs: 1 })
-  const sessions = [...new Set(model.requests.map(({ sessionId }) => sessionId))]
-  const [answers] = await Promise.all([Promise.all(sessions.map(firstAnswer)), web.restart()])
-  expect(answers.map(({ teams }) => teams.length)).toEqual([1, 1])
-})
+    const firstAnswer = (query: { sessionId: string; teamId?: string }) =>
+      waitFor(() => listed.routes.get('/state', query).catch(() => undefined), { intervalMs: 1 })
+    const sessions = [...new Set(listed.requests().map(({ sessionId }) => sessionId))]
+    const early = Promise.all(sessions.map((sessionId) => firstAnswer({ sessionId })))
+    const [answers] = await Promise.all([early, dsh.web.restart()])
+    expect(answers.map(({ teams }) => teams.length)).toEqual([1, 1])
+    expect((await firstAnswer({ sessionId: unlisted.id, teamId })).teams).toMatchObject([
+      { id: teamId, phase: 'finished' },
+    ])
+  })
 
-test('after a restart, the card of a conversation in no listed workspace still finds its team', async () => {
-  const web = await webFor({ model: await modelFor(smallTeam()) })
-  const { sessionId } = await web.rpc<{ sessionId: string }>('session.create', { cwd: scratchDir('unlisted') })
-  await web.session(sessionId).prompt(GOAL)
-  await web.session(sessionId).waitForAnswer(FINAL_ANSWER)
-  const { get } = routesOf(web)
-  const teamId = (await get('/state', { sessionId })).teams[0]?.id
-  await web.restart()
-  const { teams } = await waitFor(() => get('/state', { sessionId, teamId }).catch(() => undefined))
-  expect(teams).toMatchObject([{ id: teamId, phase: 'finished' }])
+  // Last, for the plugin stays so.
+  test('where the lock library has no binary, DSH starts, old teams can be read, and a new one is refused', async () => {
+    const earlier = await finishedTeam()
+    await dsh.web.stop()
+    rmSync(join(dsh.web.home, 'profiles/web/node_modules/fs-native-extensions/prebuilds'), { recursive: true })
+    await dsh.web.restart()
+
+    const cause = /Teams need file locks.*Alpine/
+    expect(dsh.web.process.stderr).toMatch(cause)
+    expect((await earlier.command('/agent-teams status')).text).toContain('small')
+    const captain = await dsh.open(smallTeam())
+    await captain.prompt(GOAL)
+    expect(await captain.waitForAnswer('was refused')).toMatch(cause)
+    expect(dsh.web.process.running).toBe(true)
+  })
 })
 
 test.runIf(chosenVersion() !== NPM_VERSION)('a team in mid-job finishes after DSH is upgraded under it', async () => {

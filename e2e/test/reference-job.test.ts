@@ -1,17 +1,15 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import {
-  call,
   digestsIn,
   FINAL_ANSWER,
+  fixedTokensOf,
   type ModelRequest,
-  PLUGIN_TARBALL,
   playHeadless,
   referenceJob,
-  startModel,
-  startWeb,
+  shownIn,
+  tokensWithoutPlugin,
   totalTokens,
-  waitFor,
 } from '@agent-team/testkit'
 import { describe, expect, test } from 'vitest'
 import { sharedDsh } from '../harness/dsh.ts'
@@ -23,9 +21,6 @@ function expectFinished(job: ReturnType<typeof referenceJob>, requests: ModelReq
   expect(figures).toMatchObject({ memberRequests: 24, handoffs: 8, handoffsCarried: 8 })
   expect(job.files.filter((file) => !existsSync(join(workspace, file)))).toEqual([])
 }
-
-const fixedTokens = (request: ModelRequest | undefined) =>
-  request ? request.tokens.system + request.tokens.tools : NaN
 
 describe('on the web', () => {
   const dsh = sharedDsh()
@@ -48,20 +43,34 @@ describe('on the web', () => {
     await captain.waitForAnswer(job.answer)
     await captain.idle()
     expect(job.measure(captain.requests())).toMatchObject({ requests: 26, handoffsCarried: 8 })
+    expect(shownIn(await captain.history())).toEqual(['The team is at work.', job.answer])
     // Members of one role share the provider's cache.
     expect(new Set(captain.memberRequests().map(({ prefixHash }) => prefixHash)).size).toBe(1)
   })
 
-  test('the reference job takes no more requests under the code preset', async () => {
-    const job = referenceJob({ stepMs: 0 })
+  test('under the code preset a task takes two requests too, and every tool has its types', async () => {
+    const job = referenceJob({ stepMs: 0, layers: 2, width: 1 })
     const captain = await dsh.open(job.script, { preset: 'code' })
     await captain.prompt(job.prompt)
     await captain.waitForAnswer(job.answer)
     await captain.idle()
-    expectFinished(job, captain.requests(), captain.workspace)
+    expect(job.measure(captain.requests())).toMatchObject({ captainRequests: 5, memberRequests: 4, handoffsCarried: 1 })
+    expect(job.files.filter((file) => !existsSync(join(captain.workspace, file)))).toEqual([])
     expect(captain.requests().filter(({ codeMode }) => !codeMode)).toEqual([])
     // DSH declares the arguments as unknown when their schema is outside its subset.
     for (const { system } of captain.requests()) expect(system).not.toMatch(/agent_teams_\w+"?: unknown/)
+  })
+
+  test('the plugin adds at most 75 tokens without a team and 2,400 for a captain, and takes 2,500 off a member', async () => {
+    const bare = await tokensWithoutPlugin()
+    const job = referenceJob({ stepMs: 0, layers: 1, width: 1 })
+    const captain = await dsh.open(job.script)
+    await captain.prompt(job.prompt)
+    await captain.waitForAnswer(job.answer)
+    const [withoutTeam, withTeam] = captain.captainRequests()
+    expect(fixedTokensOf(withoutTeam) - bare.conversation).toBeLessThanOrEqual(75)
+    expect(fixedTokensOf(withTeam) - bare.conversation).toBeLessThanOrEqual(2400)
+    expect(fixedTokensOf(captain.memberRequests()[0]) - bare.subagent).toBeLessThanOrEqual(-2500)
   })
 })
 
@@ -117,31 +126,4 @@ describe('headless', () => {
     expect(run.exitCode).toBe(1)
     expect(run.stdout).toContain('Insufficient Balance')
   })
-})
-
-test('the plugin adds at most 75 tokens without a team and 2,400 for a captain, and takes 2,500 off a member', async () => {
-  const delegate = call('subagent', { description: 'Look', prompt: 'Look around.' })
-  const model = await startModel(({ messages, lastUserText }) =>
-    lastUserText === 'Delegate.' && !messages.some(({ role }) => role === 'tool') ? delegate : 'Done.',
-  )
-  const job = referenceJob({ stepMs: 0, layers: 1, width: 1 })
-  async function firstRequests(plugin: string | undefined, prompt: string, count: number) {
-    const web = await startWeb({ model, plugin })
-    const before = model.requests.length
-    const session = await web.newSession()
-    await session.prompt(prompt)
-    const child = await waitFor(() => model.requests.slice(before).find(({ sessionId }) => sessionId !== session.id))
-    const own = model.requests.slice(before).filter(({ sessionId }) => sessionId === session.id)
-    await web.stop()
-    return { own: own.slice(0, count).map(fixedTokens), child: fixedTokens(child) }
-  }
-  const bare = await firstRequests(undefined, 'Delegate.', 1)
-  model.script = job.script
-  const ours = await firstRequests(PLUGIN_TARBALL, job.prompt, 2)
-  await model.close()
-
-  const [withoutTeam = NaN, captain = NaN] = ours.own.map((tokens) => tokens - (bare.own[0] ?? NaN))
-  expect(withoutTeam).toBeLessThanOrEqual(75)
-  expect(captain).toBeLessThanOrEqual(2400)
-  expect(ours.child - bare.child).toBeLessThanOrEqual(-2500)
 })

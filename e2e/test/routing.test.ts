@@ -1,6 +1,7 @@
 import { chosenVersion, FINAL_ANSWER, gate, type ModelRequest, NPM_VERSION, waitFor } from '@agent-team/testkit'
 import { afterEach, expect, test } from 'vitest'
-import { routesOf, sharedDsh } from '../harness/dsh.ts'
+import { sharedDsh } from '../harness/dsh.ts'
+import { routesOf } from '../harness/routes.ts'
 import { CHAIN, smallTeam, times } from '../harness/plans.ts'
 import { begin, finished, heldUntil, obeying, order, requestsOf, runToEnd, teamCall, undecided } from './steering.ts'
 

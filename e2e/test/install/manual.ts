@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-
-export const REPOSITORY = resolve(import.meta.dirname, '../../..')
+import { join } from 'node:path'
+import { REPOSITORY } from '@agent-team/testkit'
 
 /** The fenced blocks of docs/install.md in order, by the names under which the tests run them. */
 const NAMES = [

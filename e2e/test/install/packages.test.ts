@@ -7,10 +7,10 @@ import type { AddressInfo } from 'node:net'
 import { join, posix } from 'node:path'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
-import { PLUGIN_TARBALL, scratchDir } from '@agent-team/testkit'
+import { PLUGIN_TARBALL, REPOSITORY, scratchDir } from '@agent-team/testkit'
 import { publint } from 'publint'
 import { expect, onTestFinished, test } from 'vitest'
-import { manual, REPOSITORY } from './manual.ts'
+import { manual } from './manual.ts'
 import { newUser } from './user.ts'
 
 const LIBRARIES = [

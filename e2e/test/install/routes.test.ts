@@ -3,10 +3,10 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { FileStore } from '@agent-team/team-kernel/node'
-import { FINAL_ANSWER, scratchDir, startModel } from '@agent-team/testkit'
+import { environmentFor, FINAL_ANSWER, initRepository, REPOSITORY, scratchDir, startModel } from '@agent-team/testkit'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { CHAIN, smallTeam } from '../../harness/plans.ts'
-import { manual, REPOSITORY } from './manual.ts'
+import { manual } from './manual.ts'
 import { newUser, type User } from './user.ts'
 
 const profile = 'headless'
@@ -16,7 +16,7 @@ const DONE = { answer: FINAL_ANSWER, tasks: ['completed', 'completed'] }
 async function job(user: User) {
   const model = await startModel(smallTeam({ tasks: CHAIN }))
   const cwd = scratchDir('workspace')
-  const env = { DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: model.url, DEEPSEEK_SEARCH_BASE_URL: model.url }
+  const env = environmentFor(model)
   const answer = await user.run(manual('job', { goal: 'Do the work.' }), { cwd, env }).finally(() => model.close())
   const store = new FileStore(join(cwd, '.agent-team-web'))
   return {
@@ -28,14 +28,12 @@ async function job(user: User) {
 /** A repository of the working tree as it would be committed. A clone of ours would miss edits, or be shallow. */
 function repositoryOfWorkingTree(): string {
   const folder = scratchDir('repository')
-  const git = (cwd: string, ...args: string[]) => execFileSync('git', args, { cwd, encoding: 'utf8' })
-  const files = git(REPOSITORY, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0')
+  const listing = ['ls-files', '-z', '--cached', '--others', '--exclude-standard']
+  const files = execFileSync('git', listing, { cwd: REPOSITORY, encoding: 'utf8' }).split('\0')
   for (const file of files.filter((each) => each && existsSync(join(REPOSITORY, each)))) {
     cpSync(join(REPOSITORY, file), join(folder, file))
   }
-  git(folder, 'init', '--quiet', '--initial-branch=main')
-  git(folder, 'add', '--all')
-  git(folder, '-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', 'commit', '--quiet', '--message=Tree')
+  initRepository(folder)
   return folder
 }
 
@@ -46,14 +44,27 @@ beforeAll(() => {
   repository = pathToFileURL(folder).href
 })
 
-describe.each([10, 11] as const)('under pnpm %i', (pnpm) => {
-  test('the tarball, added by dsh, runs a job', async () => {
-    const user = await newUser({ pnpm })
-    user.takeRelease()
-    expect(await user.run(manual('tarball'))).toContain(`using pnpm v${pnpm}.`)
-    expect(await job(user)).toEqual(DONE)
-  })
+test('the tarball, added by dsh under pnpm 11, runs a job', async () => {
+  const user = await newUser({ pnpm: 11 })
+  user.takeRelease()
+  expect(await user.run(manual('tarball'))).toContain('using pnpm v11.')
+  expect(await job(user)).toEqual(DONE)
+})
 
+// A clone builds with the pinned pnpm whichever the user has, so one build does for both.
+test("a clone's tarball runs a job under pnpm 10, and its local path under either, even once the clone is gone", async () => {
+  const cloner = await newUser({ pnpm: 10 })
+  await cloner.run(manual('clone', { repository, profile }))
+  expect(await job(cloner)).toEqual(DONE)
+
+  const checkout = join(cloner.folder, 'agent-team')
+  const developers = [await newUser({ pnpm: 10 }), await newUser({ pnpm: 11 })]
+  for (const developer of developers) await developer.run(manual('localPath', { profile }), { cwd: checkout })
+  rmSync(checkout, { recursive: true })
+  for (const developer of developers) expect(await job(developer)).toEqual(DONE)
+}, 300_000)
+
+describe.each([10, 11] as const)('under pnpm %i', (pnpm) => {
   test('the tarball, added by pnpm and enabled by a patch row, runs a job', async () => {
     const user = await newUser({ pnpm })
     user.takeRelease()
@@ -62,18 +73,6 @@ describe.each([10, 11] as const)('under pnpm %i', (pnpm) => {
     writeFileSync(patch, readFileSync(patch, 'utf8').replace(/^\[\]$/m, manual('patchRow')))
     expect(await job(user)).toEqual(DONE)
   })
-
-  test('a clone builds and runs a job, and so does its local path, even once the clone is gone', async () => {
-    const cloner = await newUser({ pnpm })
-    await cloner.run(manual('clone', { repository, profile }))
-    expect(await job(cloner)).toEqual(DONE)
-
-    const checkout = join(cloner.folder, 'agent-team')
-    const developer = await newUser({ pnpm })
-    await developer.run(manual('localPath', { profile }), { cwd: checkout })
-    rmSync(checkout, { recursive: true })
-    expect(await job(developer)).toEqual(DONE)
-  }, 300_000)
 
   test('a git URL builds with that pnpm and no other, and runs a job', async () => {
     const user = await newUser({ pnpm })

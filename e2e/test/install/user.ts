@@ -1,9 +1,8 @@
 import { execFile } from 'node:child_process'
-import { cpSync, existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, realpathSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
-import { installDsh, scratchDir, withLock } from '@agent-team/testkit'
-import { REPOSITORY } from './manual.ts'
+import { CACHE, cached, installDsh, quoted, REPOSITORY, runInstaller, scratchDir } from '@agent-team/testkit'
 
 // Neither is the pinned pnpm, as a user's seldom is. As devDependencies, every install from a git URL would fetch them.
 const PNPM = {
@@ -14,16 +13,12 @@ const PNPM = {
 /** The program of a user's pnpm, which is installed on first use. */
 async function installPnpm(major: keyof typeof PNPM): Promise<string> {
   const { version, entry } = PNPM[major]
-  const directory = join(REPOSITORY, '.cache/tools', `pnpm-${version}`)
-  const marker = join(directory, '.complete')
-  await withLock(`${directory}.lock`, async () => {
-    if (existsSync(marker)) return
-    rmSync(directory, { recursive: true, force: true })
-    mkdirSync(directory)
-    const args = ['install', '--prefix', '.', '--ignore-scripts', '--no-audit', '--no-fund', `pnpm@${version}`]
-    await promisify(execFile)('npm', args, { cwd: directory })
-    writeFileSync(marker, '')
-  })
+  const directory = await cached(join(CACHE, 'tools', `pnpm-${version}`), (target) =>
+    runInstaller(
+      ['npm', 'install', '--prefix', '.', '--ignore-scripts', '--no-audit', '--no-fund', `pnpm@${version}`],
+      target,
+    ),
+  )
   return realpathSync(join(directory, 'node_modules/pnpm', entry))
 }
 
@@ -31,8 +26,7 @@ async function installPnpm(major: keyof typeof PNPM): Promise<string> {
 const NOT_A_USERS = /^(DSH_|DEEPSEEK_|NODE_ENV$|NODE_PATH$|INIT_CWD$|p?npm_(?!config_(registry|cache|userconfig)$))/
 
 function writeProgram(path: string, command: string[]): void {
-  const quoted = command.map((word) => `'${word.replaceAll("'", String.raw`'\''`)}'`).join(' ')
-  writeFileSync(path, `#!/bin/sh\nexec ${quoted} "$@"\n`, { mode: 0o755 })
+  writeFileSync(path, `#!/bin/sh\nexec ${command.map(quoted).join(' ')} "$@"\n`, { mode: 0o755 })
 }
 
 interface RunOptions {

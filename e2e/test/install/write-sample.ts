@@ -15,7 +15,7 @@ import {
   teamModel,
   waitFor,
 } from '@agent-team/testkit'
-import { routesOf } from '../../harness/dsh.ts'
+import { routesOf } from '../../harness/routes.ts'
 import { freeze, hashOf, newDisk } from './frozen.ts'
 
 const [target] = process.argv.slice(2)

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { mkdtempSync, realpathSync } from 'node:fs'
 import type { Socket } from 'node:net'
 import { homedir, tmpdir } from 'node:os'
@@ -43,25 +43,3 @@ export const scratchDir = (name = 'dir'): string => scratchIn(TEMPORARY, name)
 
 /** The same outside the temporary directory, which DSH's sandbox hides, or lets every command write. */
 export const guardedDir = (name = 'dir'): string => scratchIn(GUARDED, name)
-
-function signal(pid: number, name: NodeJS.Signals): void {
-  try {
-    process.kill(pid, name)
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error
-  }
-}
-
-/** `kill -9` for a process and its descendants, including the shells that DSH starts in groups of their own. */
-export function killTree(root: number): void {
-  if (windows) return void execFileSync('taskkill', ['/pid', String(root), '/t', '/f'])
-  signal(root, 'SIGSTOP')
-  const table = execFileSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8' })
-  const rows = [...table.matchAll(/(\d+) +(\d+)/g)].map(([, pid, parent]) => ({
-    pid: Number(pid),
-    parent: Number(parent),
-  }))
-  const tree = [root]
-  for (const pid of tree) tree.push(...rows.filter((row) => row.parent === pid).map((row) => row.pid))
-  for (const pid of tree) signal(pid, 'SIGKILL')
-}

@@ -71,7 +71,7 @@ async function subagentsOf(url: string, parentSessionId: string): Promise<Subage
 }
 
 /** The prose of each assistant message that has some. */
-function answersIn(events: SessionEvent[]): string[] {
+export function answersIn(events: SessionEvent[]): string[] {
   return events
     .filter(({ type }) => type === 'assistant/message')
     .map(({ data }) => (data.message as { content: { type: string; text?: string }[] }).content)

@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { mkdir, rename, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { afterOurExit, killTree, scratchDir } from '../cleanup.ts'
+import { afterOurExit, scratchDir } from '../cleanup.ts'
+import { killTree } from '../processes.ts'
 import { cleanEnvironment, type DshChoice, installDsh, installPlugin, PATCH_FILE, type Profile } from './install.ts'
 import { chosenVersion, type PatchRow, RELEASES, type Release } from './releases.ts'
 
@@ -38,11 +39,15 @@ export interface DshProcess {
 
 const PLUGIN_ID = 'agent-team-web'
 
-function modelEnvironment(model: DshOptions['model']): NodeJS.ProcessEnv {
-  if (model === 'real')
-    return Object.fromEntries(Object.entries(process.env).filter(([name]) => name.startsWith('DEEPSEEK_')))
-  return { DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: model.url, DEEPSEEK_SEARCH_BASE_URL: model.url }
-}
+/** The variables that point DSH at a scripted model. */
+export const environmentFor = ({ url }: { url: string }) => ({
+  DEEPSEEK_API_KEY: 'scripted',
+  DEEPSEEK_BASE_URL: url,
+  DEEPSEEK_SEARCH_BASE_URL: url,
+})
+
+const realEnvironment = () =>
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => name.startsWith('DEEPSEEK_')))
 
 function startProcess(program: string, args: string[], cwd: string, env: NodeJS.ProcessEnv): DshProcess {
   // On Windows a child that is not detached ends with its parent.
@@ -115,7 +120,7 @@ export async function prepareLaunch(profile: Profile, options: DshOptions) {
   const env = {
     ...cleanEnvironment(home),
     ...release.env,
-    ...modelEnvironment(model),
+    ...(model === 'real' ? realEnvironment() : environmentFor(model)),
     ...(profile === 'headless' && options.preset === 'code' && { DSH_TOOLS_MODE: release.codePreset }),
     ...options.env,
   }

@@ -66,3 +66,7 @@ export function totalTokens(requests: readonly { tokens: Tokens }[]): Tokens {
     uncached: of('uncached'),
   }
 }
+
+/** What each request of a conversation carries, whatever has been said: the system prompt and the tools. */
+export const fixedTokensOf = (request: { tokens: Tokens } | undefined): number =>
+  request ? request.tokens.system + request.tokens.tools : NaN

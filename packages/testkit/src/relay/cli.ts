@@ -8,6 +8,7 @@ import { signIn } from '../dsh/rpc.ts'
 import { startWeb } from '../dsh/web.ts'
 import { startModel } from '../model/server.ts'
 import { waitFor } from '../wait-for.ts'
+import { shownIn } from './page.ts'
 import { pendingIds, publish, readPending, relayScript, writeReply } from './relay.ts'
 
 const USAGE = `Play the model, and the user, of a real DSH.
@@ -21,7 +22,7 @@ As the model:
 As the user:
   say [text] [--to <member>]
                          Send a prompt or a /command (or stdin), to the session or on a member's page.
-  read [--to <member>]   Print the answers on that page.
+  read [--to <member>]   Print what has been said on that page.
   members                List the session's subagents.
   stop                   Press the session's Stop button.
   quit                   End DSH.
@@ -115,7 +116,7 @@ async function main(): Promise<void> {
       await say(words.length > 0 ? words.join(' ') : (await readText(process.stdin)).trim())
       return next()
     case 'read':
-      return console.log((await (await page()).answers()).join('\n\n────\n\n'))
+      return console.log(shownIn(await (await page()).history()).join('\n\n────\n\n'))
     case 'members':
       return console.table(await (await session()).subagents(), ['id', 'label', 'activity'])
     case 'stop':

@@ -9,6 +9,9 @@ export const TOOLS = {
   delete: 'agent_teams_delete',
 } as const
 
+/** Ends the result of a call whose `say` the user has been shown. */
+export const SAID = 'The user has been shown your line.'
+
 export interface Brief {
   kind: 'task' | 'review'
   taskId: string
