@@ -47,14 +47,9 @@ function testsOf({ path, folder, name }: WorkspacePackage): Step {
   }
 }
 
+const WHEEL_VERSIONS = DSH_VERSIONS.filter((version) => version !== NPM_VERSION)
 /** What differs from one line of DSH to the next. All of e2e runs on the one from npm. */
-const ON_EACH_LINE = [
-  'conformance/real',
-  'test/landing',
-  'test/browser/walk-through',
-  'test/browser/serving',
-  'test/browser/changes',
-]
+const ON_EACH_LINE = ['conformance/real', 'test/landing', 'test/browser/walk-through', 'test/browser/serving']
 /** These start DSH many times, which is too slow to do on every line. */
 const ON_NEWEST_LINE = [
   'test/host-controls',
@@ -102,13 +97,19 @@ const CHECKS: Step[] = [
   pack,
 ]
 const tested = workspacePackages().filter(({ scripts }) => scripts?.test)
-/** The longest comes first, so that it does not run alone at the end. */
-const SUITES: Step[] = [
-  ...tested.filter(({ folder }) => folder === 'e2e').map(testsOf),
-  agents,
-  ...tested.filter(({ folder }) => folder !== 'e2e').map(testsOf),
-  ...DSH_VERSIONS.filter((version) => version !== NPM_VERSION).map(testsOn),
+/** These start first, in this order, so that none runs alone at the end. */
+const LONGEST = [
+  'e2e',
+  'agents',
+  ...WHEEL_VERSIONS.map((version) => `dsh-${version}`),
+  'panel-preview',
+  'team-runtime',
+  'cli',
 ]
+const rankOf = ({ name }: Step) => (LONGEST.includes(name) ? LONGEST.indexOf(name) : LONGEST.length)
+const SUITES: Step[] = [...tested.map(testsOf), agents, ...WHEEL_VERSIONS.map(testsOn)].sort(
+  (a, b) => rankOf(a) - rankOf(b),
+)
 /** A suite keeps about one core busy. */
 const SUITES_AT_ONCE = Math.min(2, availableParallelism())
 
@@ -142,6 +143,9 @@ async function take(step: Step, args: string[] = [], options?: RunOptions): Prom
 }
 
 if (chosen === undefined) {
+  // The downloads go on beside the checks. A suite that needs one waits for it, and reports a failure.
+  for (const version of DSH_VERSIONS) void whyUnavailable(version)
+  void whyAgentsUnavailable()
   for (const check of CHECKS) await take(check)
   const waiting = SUITES.values()
   await Promise.all(

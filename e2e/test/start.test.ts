@@ -1,13 +1,17 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import {
   chosenVersion,
   DSH_VERSIONS,
+  descendantsOf,
+  environmentFor,
   launchChromium,
+  livingProcesses,
   loginHeaders,
   NPM_VERSION,
+  REPOSITORY,
   rpc,
   scratchDir,
   signIn,
@@ -16,15 +20,14 @@ import {
 } from '@agent-team/testkit'
 import { describe, expect, it, onTestFinished } from 'vitest'
 
-const ROOT = resolve(import.meta.dirname, '../..')
-const SAMPLE = join(ROOT, 'examples/sample-project')
+const SAMPLE = join(REPOSITORY, 'examples/sample-project')
 const ADDRESS = /^Open (http:\S+)/m
 /** For a start that must not reach any model. */
 const NO_MODEL = { DEEPSEEK_API_KEY: '' }
 
 function start(args: string[], env: Record<string, string> = NO_MODEL) {
   const dir = scratchDir('playground')
-  const child = spawn(process.execPath, [join(ROOT, 'scripts/start.ts'), '--dir', dir, ...args], {
+  const child = spawn(process.execPath, [join(REPOSITORY, 'scripts/start.ts'), '--dir', dir, ...args], {
     env: { ...process.env, AGENT_TEAM_DSH: chosenVersion(), ...env },
   })
   let output = ''
@@ -49,50 +52,39 @@ function start(args: string[], env: Record<string, string> = NO_MODEL) {
 const runTests = (cwd: string) =>
   spawnSync(process.execPath, ['--test', '--test-reporter=tap'], { cwd, encoding: 'utf8' })
 
-/** Living processes and their parents. */
-function processes(): { pid: number; parent: number }[] {
-  const table = execFileSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'stat='], { encoding: 'utf8' })
-  return [...table.matchAll(/(\d+) +(\d+) +[^Z ]/g)].map(([, pid, parent]) => ({
-    pid: Number(pid),
-    parent: Number(parent),
-  }))
-}
-
-function descendants(root: number | undefined, all = processes()): number[] {
-  return all.filter(({ parent }) => parent === root).flatMap(({ pid }) => [pid, ...descendants(pid, all)])
-}
+const [newest] = DSH_VERSIONS
+/** For what does not depend on the line of DSH. */
+const onNewest = it.runIf(chosenVersion() === newest)
 
 describe('npm start', () => {
-  it('runs the sample job headless for a user whom git does not know, and leaves a repository whose tests pass', async () => {
-    const strictGit = join(scratchDir('git'), 'config')
-    writeFileSync(strictGit, '[user]\nuseConfigOnly = true\n[commit]\ngpgSign = true\n')
-    const job = start(['--headless'], { ...NO_MODEL, GIT_CONFIG_GLOBAL: strictGit })
-    expect(await job.exited, job.output()).toBe(0)
-    expect(job.output()).toContain(`Using DSH ${chosenVersion()}.`)
-    expect(job.output()).toContain('The model is scripted')
-    expect(job.output()).toMatch(/t2 {2}review by .*: reject\. .*-1002[\s\S]*t2 {2}review by .*: pass/)
-    expect(job.output()).toMatch(/t4 {2}came back: .*conflict.*README\.md[\s\S]*t4 {2}completed/)
-    expect(job.output()).toContain('final check passed: node --test')
-    expect(job.output()).toContain('The team has finished.')
+  onNewest(
+    'takes the newest DSH, runs the sample job headless for a user whom git does not know, and leaves a repository whose tests pass',
+    async () => {
+      const strictGit = join(scratchDir('git'), 'config')
+      writeFileSync(strictGit, '[user]\nuseConfigOnly = true\n[commit]\ngpgSign = true\n')
+      const job = start(['--headless'], { ...NO_MODEL, AGENT_TEAM_DSH: '', GIT_CONFIG_GLOBAL: strictGit })
+      expect(await job.exited, job.output()).toBe(0)
+      expect(job.output()).toContain(`Using DSH ${chosenVersion()}.`)
+      expect(job.output()).toContain('The model is scripted')
+      expect(job.output()).toMatch(/t2 {2}review by .*: reject\. .*-1002[\s\S]*t2 {2}review by .*: pass/)
+      expect(job.output()).toMatch(/t4 {2}came back: .*conflict.*README\.md[\s\S]*t4 {2}completed/)
+      expect(job.output()).toContain('final check passed: node --test')
+      expect(job.output()).toContain('The team has finished.')
 
-    const project = await job.printed(/^Project: (.*)$/m)
-    expect(project.startsWith(job.dir)).toBe(true)
-    const after = runTests(project)
-    expect(after.stdout).toContain('# pass 7\n# fail 0')
-    expect(after.status).toBe(0)
-    expect(readFileSync(join(project, 'README.md'), 'utf8').match(/^(## |[<=>]{7}).*/gm)).toEqual([
-      '## Odd cents',
-      '## Payments',
-    ])
-    expect(execFileSync('git', ['diff', 'HEAD'], { cwd: project, encoding: 'utf8' })).toContain('+## Payments')
-    expect(job.output()).toContain('Tests before: 2 passed, 0 failed, 3 still to do')
-    expect(runTests(SAMPLE).stdout).toContain('# todo 3')
-  })
-
-  const [newest] = DSH_VERSIONS
-  it.runIf(chosenVersion() === newest)('takes the newest DSH unless told otherwise', async () => {
-    expect(await start([], { ...NO_MODEL, AGENT_TEAM_DSH: '' }).printed(/^Using DSH (.*)\.$/m)).toBe(newest)
-  })
+      const project = await job.printed(/^Project: (.*)$/m)
+      expect(project.startsWith(job.dir)).toBe(true)
+      const after = runTests(project)
+      expect(after.stdout).toContain('# pass 7\n# fail 0')
+      expect(after.status).toBe(0)
+      expect(readFileSync(join(project, 'README.md'), 'utf8').match(/^(## |[<=>]{7}).*/gm)).toEqual([
+        '## Odd cents',
+        '## Payments',
+      ])
+      expect(execFileSync('git', ['diff', 'HEAD'], { cwd: project, encoding: 'utf8' })).toContain('+## Payments')
+      expect(job.output()).toContain('Tests before: 2 passed, 0 failed, 3 still to do')
+      expect(runTests(SAMPLE).stdout).toContain('# todo 3')
+    },
+  )
 
   it.runIf(chosenVersion() === NPM_VERSION && process.platform === 'linux')(
     'falls back to the DSH from npm, and says why',
@@ -122,24 +114,19 @@ describe('npm start', () => {
     await web.printed(/t1 {2}rosa starts/)
     await browser.close()
 
-    const started = descendants(web.child.pid)
+    const started = descendantsOf(web.child.pid ?? NaN)
     expect(started).not.toEqual([])
     web.child.kill('SIGINT')
     expect(await web.exited).toBe(0)
-    await waitFor(() => processes().every(({ pid }) => !started.includes(pid)), { what: 'its processes to end' })
+    await waitFor(() => livingProcesses().every(({ pid }) => !started.includes(pid)), { what: 'its processes to end' })
     await expect(fetch(url)).rejects.toThrow('fetch failed')
   })
 
-  it('with a key, waits for the user and then asks the model that the environment names', async () => {
+  onNewest('with a key, waits for the user and then asks the model that the environment names', async () => {
     const model = await startModel(() => 'Hello.')
     onTestFinished(model.close)
     const usersHome = scratchDir('users-home')
-    const web = start([], {
-      DEEPSEEK_API_KEY: 'dummy',
-      DEEPSEEK_BASE_URL: model.url,
-      DEEPSEEK_SEARCH_BASE_URL: model.url,
-      DSH_HOME: usersHome,
-    })
+    const web = start([], { ...environmentFor(model), DSH_HOME: usersHome })
     const url = await web.opened()
     await web.printed(/try the sample with/)
     expect(web.output()).not.toContain('scripted')
@@ -152,7 +139,7 @@ describe('npm start', () => {
     expect(readdirSync(usersHome)).toEqual([])
   })
 
-  it.each(['--hedless', '--port=http', '--headless --port=3000'])(
+  onNewest.each(['--hedless', '--port=http', '--headless --port=3000'])(
     'refuses %s before it does anything',
     async (args) => {
       const refused = start(args.split(' '))

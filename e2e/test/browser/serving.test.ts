@@ -4,17 +4,17 @@ import { createServer, request as forward, type IncomingMessage } from 'node:htt
 import { type AddressInfo, connect, type Socket } from 'node:net'
 import { PLUGIN_ID } from '@agent-team/dsh-adapter/wire'
 import { chosenVersion, FINAL_ANSWER } from '@agent-team/testkit'
-import { expect, it, onTestFinished } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
 import { GOAL, smallTeam } from '../../harness/plans.ts'
 import { button, openSettings } from './page.ts'
 import { sharedBrowser } from './shared-browser.ts'
 
-const { dsh, visit } = sharedBrowser()
+type Dsh = ReturnType<typeof sharedBrowser>['dsh']
 
 const SUB_PATH = '/tools/dsh'
 
 /** Serves DSH under a sub-path, and nothing outside it. Gives the address that signs in there. */
-async function behindProxy(): Promise<{ loginUrl: string }> {
+async function behindProxy(dsh: Dsh): Promise<{ loginUrl: string }> {
   const { hostname: host, port, search } = new URL(dsh.web.loginUrl)
   const pathOf = ({ url = '' }: IncomingMessage) => url.startsWith(`${SUB_PATH}/`) && url.slice(SUB_PATH.length)
   const proxy = createServer((request, response) => {
@@ -37,7 +37,7 @@ async function behindProxy(): Promise<{ loginUrl: string }> {
   return { loginUrl: `http://${host}:${(proxy.address() as AddressInfo).port}${SUB_PATH}/${search}` }
 }
 
-async function stagedTeam() {
+async function stagedTeam(dsh: Dsh) {
   const captain = await dsh.open(smallTeam({ create: { approval: true } }))
   await captain.command(GOAL)
   await captain.waitForAnswer('The team is at work.')
@@ -45,27 +45,32 @@ async function stagedTeam() {
 }
 
 // Earlier lines ask for their own API from the root.
-it.runIf(chosenVersion() === '0.2.1-rc.2')('reads and acts from under a sub-path', async () => {
-  const captain = await stagedTeam()
-  const { page, panel, card } = await visit(captain, await behindProxy())
-  expect(new URL(page.url()).pathname).toBe(`${SUB_PATH}/`)
-  await button(panel, 'Approve').click()
-  await card.getByText('1 of 1 task').waitFor()
-  await captain.waitForAnswer(FINAL_ANSWER)
+describe.runIf(chosenVersion() === '0.2.1-rc.2')('under a sub-path', () => {
+  const { dsh, visit } = sharedBrowser()
+
+  it('reads and acts', async () => {
+    const captain = await stagedTeam(dsh)
+    const { page, panel, card } = await visit(captain, await behindProxy(dsh))
+    expect(new URL(page.url()).pathname).toBe(`${SUB_PATH}/`)
+    await button(panel, 'Approve').click()
+    await card.getByText('1 of 1 task').waitFor()
+    await captain.waitForAnswer(FINAL_ANSWER)
+  })
 })
 
-// As in the desktop app of 0.1.5. Last, for the plugin stays so.
-it('with no web server for the plugin, runs a team by commands, and the card and settings say what is missing', async () => {
-  await dsh.web.stop()
-  await dsh.web.writePatch([{ id: PLUGIN_ID, isolate: { webServer: true } }])
-  await dsh.web.restart()
-  const captain = await stagedTeam()
-  const { page, panel, card } = await visit(captain)
-  await card.getByText('/agent-teams status').waitFor()
-  expect(await panel.count()).toBe(0)
-  await (await openSettings(page, 'AgentTeam')).getByText("does not serve the plugin's panel or settings").waitFor()
+// As in the desktop app of 0.1.5.
+describe('with no web server for the plugin', () => {
+  const { dsh, visit } = sharedBrowser({ patch: [{ id: PLUGIN_ID, isolate: { webServer: true } }] })
 
-  expect((await captain.command('/agent-teams status')).text).toContain('Only')
-  await captain.command('/agent-teams approve')
-  await captain.waitForAnswer(FINAL_ANSWER)
+  it('runs a team by commands, and the card and settings say what is missing', async () => {
+    const captain = await stagedTeam(dsh)
+    const { page, panel, card } = await visit(captain)
+    await card.getByText('/agent-teams status').waitFor()
+    expect(await panel.count()).toBe(0)
+    await (await openSettings(page, 'AgentTeam')).getByText("does not serve the plugin's panel or settings").waitFor()
+
+    expect((await captain.command('/agent-teams status')).text).toContain('Only')
+    await captain.command('/agent-teams approve')
+    await captain.waitForAnswer(FINAL_ANSWER)
+  })
 })
