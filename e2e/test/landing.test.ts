@@ -127,6 +127,10 @@ test("members' work is merged, checked and reviewed before it lands, and the use
     expect(new Set(checks.map(({ exitCode }) => exitCode))).toEqual(new Set([0]))
   }
   await waitFor(() => !directories.some(existsSync), { what: 'the checkouts to be deleted' })
+
+  // The captain's file tool named its file, so the undo needs to leave no copy.
+  await captain.act({ type: 'undo', taskId: 't4' })
+  expect(repository.changes().join()).not.toContain('own.txt')
 })
 
 test('git works for members and checks of a repository in the temporary directory, which the sandbox hides', async () => {
