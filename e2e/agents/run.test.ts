@@ -10,6 +10,7 @@ import {
   isMember,
   type ReplyLike,
   referenceJob,
+  type Turn,
   teamModel,
   waitFor,
 } from '@agent-team/testkit'
@@ -75,7 +76,7 @@ test("a conflict and a rejection go back to their authors, under the user's chec
   expect(run.text().split('The captain says:').at(-1)).toBe(`
 > ${FINAL_ANSWER}
 
-Changed in your files: list.txt, risky.txt (+3 -1). Nothing is committed.
+Changed in your files: list.txt, risky.txt (+3 -1)
 Check passed: ! grep "<<<" list.txt
 Passed a review by another agent: t3
 
@@ -163,6 +164,18 @@ test('in a terminal the user grants the agent, sends the plan back, approves it,
   expect(await run.exited).toBe(0)
   expect(['allowed', 'refused'].map((file) => existsSync(join(outside, file)))).toEqual([true, false])
   expect(run.text()).toContain('tasks done, running. Ctrl-C pauses.')
+})
+
+test('a terminal that closes pauses the team', async () => {
+  const override = ({ role }: Turn): ReplyLike | undefined => (role === 'member' ? { fault: 'hang' } : undefined)
+  const { inTerminal, model, team } = await setUp(teamModel({ plan: ONE_TASK, override }))
+  const run = inTerminal('run', 'Do it.', '--agent', 'codex', '--yes')
+  await waitFor(() => model.requests.some(isMember))
+  const pid = Number(execFileSync('pgrep', ['-P', String(run.child.pid)], { encoding: 'utf8' }))
+  // The kernel's signal follows, as it does a shell's.
+  process.kill(pid, 'SIGHUP')
+  run.child.kill('SIGKILL')
+  expect((await waitFor(() => team().pause)).by).toBe('user')
 })
 
 test('a template needs no planning, and its work counts only once a check has verified it', async () => {

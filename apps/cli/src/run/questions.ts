@@ -15,7 +15,8 @@ export class Questions {
   /** `asking` hears when a question takes the screen, and when it gives it back. */
   constructor(asking: (open: boolean) => void) {
     this.#asking = asking
-    this.#input.once('close', () => this.#ended.abort())
+    // Reading a terminal that has closed is an error.
+    for (const event of ['close', 'error']) this.#input.on(event, () => this.#ended.abort())
   }
 
   /** Resolves to nothing if it is withdrawn, or the input has ended. A line that was typed before it is no answer. */

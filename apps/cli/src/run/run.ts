@@ -1,4 +1,3 @@
-import { constants } from 'node:os'
 import type { TeamRuntime } from '@agent-team/team-runtime'
 import { localShell } from '@agent-team/team-runtime/node'
 import { newRunCaptain, runAgent } from '../leaders.ts'
@@ -9,6 +8,7 @@ import { earlierShortfall, shortfall } from './outcome.ts'
 import { requireGrant, requireRepository, requireSandbox, teamToResume } from './preflight.ts'
 import { Progress } from './progress.ts'
 import { Questions } from './questions.ts'
+import { stopSignal } from './stop-signal.ts'
 import { summaryOf } from './summary.ts'
 import { TeamRun } from './team-run.ts'
 
@@ -21,21 +21,6 @@ export interface RunOptions extends Place {
   yes?: boolean
   sandbox: boolean
   json?: boolean
-}
-
-/** The first signal pauses the team. A second ends this process, and the agents go with it. */
-function stopSignal(): AbortSignal {
-  const stop = new AbortController()
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
-    process.on(name, () => {
-      const code = 128 + constants.signals[name]
-      if (stop.signal.aborted) process.exit(code)
-      stop.abort(code)
-    })
-  // As in `| head -1`. Nothing more can be shown, and that must not pass for success.
-  for (const stream of [process.stdout, process.stderr])
-    stream.removeAllListeners('error').on('error', () => stop.abort(128 + constants.signals.SIGPIPE))
-  return stop.signal
 }
 
 async function endOf(teamRun: TeamRun, runtime: TeamRuntime, options: RunOptions, signal: AbortSignal) {

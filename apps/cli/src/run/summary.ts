@@ -14,11 +14,11 @@ const listOf = (items: string[], total = items.length, shown = SHOWN.tasks) =>
 const idsOf = (tasks: TaskView[]) => listOf(tasks.map(({ id }) => id))
 
 function changed({ landing }: TeamView, change: FilesView | undefined): Line {
-  if (landing.landed === 0 || change?.fileCount === 0) return 'Changed: nothing in your files.'
+  if (landing.landed === 0 || change?.fileCount === 0) return 'Changed: nothing in your files'
   if (!change) return WORDS.landed(landing.landed)
   const { files, fileCount, added, removed } = change
   const paths = files.map(({ path }) => inline(path, 80))
-  return `Changed in your files: ${listOf(paths, fileCount, SHOWN.files)} (+${added} -${removed}). Nothing is committed.`
+  return `Changed in your files: ${listOf(paths, fileCount, SHOWN.files)} (+${added} -${removed})`
 }
 
 function runLine(run: CheckRun): string {
