@@ -6,7 +6,7 @@ import { call, isMember, scratchRepository } from '@agent-team/testkit'
 import { expect, test } from 'vitest'
 import { sharedDsh } from '../harness/dsh.ts'
 import { GOAL, smallTeam } from '../harness/plans.ts'
-import { bash, finished, newsIn, obeying, order, refused, runToEnd } from './steering.ts'
+import { bash, finished, newsIn, obeying, order, refused, runToEnd, write } from './steering.ts'
 
 const repository = scratchRepository({
   'bin/whose': '#!/bin/sh\necho "ran $0"\n',
@@ -59,10 +59,11 @@ test.for(['standard', 'minimal'])("a member's search path leads into its checkou
   expect((await order(captain, bash('whose')))[0]?.text).toContain(`ran ${repository.path}/bin/whose`)
 })
 
-test("neither a member nor the captain may ask for the routes' token", async () => {
+test("neither a member nor the captain may ask for the routes' token, nor the captain edit the team's file", async () => {
   const ask = bash(`curl -s --noproxy '*' ${dsh.web.url}${ROUTE_PREFIX}/token`)
   const captain = await dsh.open(obeying(smallTeam({ work: () => [ask] })))
   await runToEnd(captain)
   const results = [...(captain.memberRequests()[1]?.toolResults ?? []), ...(await order(captain, ask))]
   expect(results).toMatchObject([refused("the user's own controls"), refused("the user's own controls")])
+  expect(await order(captain, write('.agent-team-web/team.json'))).toMatchObject([refused('own state')])
 })

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { mayEdit, messageOf } from '@agent-team/team-kernel/internal'
 import type { Identity } from '@agent-team/team-runtime'
 import { realPath } from '@agent-team/team-runtime/node'
@@ -142,9 +143,10 @@ export class Conversations {
   }
 
   #setup(agent: Agent): AgentSetup {
-    const { ctx, config, settingsFolder } = this.#options
+    const { ctx, config, workspaces, settingsFolder } = this.#options
+    const privateFolders = [resolve(workspaces.of(agent).path, config.stateDir), settingsFolder]
     const kept = this.#registrations.get(agent) ?? []
     this.#registrations.set(agent, kept)
-    return { ctx, config, settingsFolder, agent, keep: (dispose) => void kept.push(dispose) }
+    return { ctx, config, privateFolders, agent, keep: (dispose) => void kept.push(dispose) }
   }
 }

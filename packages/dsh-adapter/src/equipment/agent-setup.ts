@@ -6,7 +6,8 @@ export interface AgentSetup {
   /** The plugin's context. The agent's own reaches only its tools, prompt and events. */
   ctx: Context
   config: Config
-  settingsFolder: string
+  /** The teams' state and the plugin's settings, which are not for the agent's own tools. */
+  privateFolders: string[]
   agent: Agent
   /** Takes a registration, to undo it when the plugin is unloaded. */
   keep: (dispose: Dispose) => void

@@ -12,7 +12,7 @@ import type { Target } from './targets.ts'
 export function privateFolderRefusal(folders: string[], targets: Target[]): string | undefined {
   const aimedAt = (folder: string) => targets.some(({ path, loose }) => !loose && placeIn(folder, path) !== undefined)
   return folders.map(realPath).some(aimedAt)
-    ? "That path is in the team's own state, which members do not read or change. Use agent_teams_status."
+    ? "That path is in the team's own state, which only the team's tools read and change. Use agent_teams_status."
     : undefined
 }
 

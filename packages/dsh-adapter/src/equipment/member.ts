@@ -1,4 +1,3 @@
-import { resolve } from 'node:path'
 import { type Identity, memberInstructions, toolsFor } from '@agent-team/team-runtime'
 import type { Conversation } from '../conversation/conversation.ts'
 import { withStandIn } from '../dsh/checkout.ts'
@@ -29,11 +28,10 @@ export function equipMember(setup: AgentSetup, conversation: Conversation, ident
   hideHostTools(setup)
   if (identity.tools) limitTools(setup, identity.tools)
 
-  const folders = [resolve(conversation.workspace.path, config.stateDir), setup.settingsFolder]
   function pathRefusal(call: ToolCall): string | undefined {
     const targets = targetsOf(call, currentDirectory(ctx, agent))
     return (
-      privateFolderRefusal(folders, targets) ??
+      privateFolderRefusal(setup.privateFolders, targets) ??
       (identity.isolated ? userTreeRefusal(conversation.workspace.path, conversation.root, targets) : undefined)
     )
   }
