@@ -116,6 +116,8 @@ export interface Capture extends Change {
   discarded?: string[]
   /** The checkout's `HEAD` does not descend from its start. Then any change to an uncommitted file is `discarded`. */
   rewound?: boolean
+  /** The checkout has a stash, which is no part of the change and goes at the next `prepare`. */
+  stashed?: boolean
   /** If the change alters what the project depends on: the command that installs that, and what the checkout installed. */
   install?: { command: string; packages?: string }
 }

@@ -46,3 +46,13 @@ describe("a capture names the user's uncommitted work that it discards", () => {
     }
   })
 })
+
+it('a stash is reported for as long as the checkout has it', async () => {
+  const world = new World({ a: '1' })
+  const there = await world.start()
+  put(there, { a: '2' })
+  git(there, 'stash')
+  expect(await world.checkouts.capture(ADA)).toMatchObject({ files: [], stashed: true })
+  await world.start()
+  expect((await world.checkouts.capture(ADA)).stashed).toBeUndefined()
+})

@@ -6,8 +6,10 @@ export interface FileFlag {
    * - `outside_scope`: the task declared `writes`, and this file is not among them.
    * - `shared`: two members changed the file while both were at work.
    * - `left_behind`: the task was cancelled after changing the file.
+   * - `discarded`: the task threw away the user's uncommitted work in the file.
+   * - `unchanged`: the task declared `writes`, of which this is the first, and changed nothing.
    */
-  kind: 'outside_scope' | 'shared' | 'left_behind'
+  kind: 'outside_scope' | 'shared' | 'left_behind' | 'discarded' | 'unchanged'
   taskId: string
   path: string
   members: string[]
@@ -19,10 +21,14 @@ const ownFlags = derived((task: Task): FileFlag[] => {
   const changes = snapped ? [{ ...snapped, files: snapped.work?.files.map(({ path }) => path) }] : task.attempts
   for (const { files = [], member } of changes)
     for (const path of files) authors.set(path, (authors.get(path) ?? new Set<string>()).add(member))
+  const [meant] = task.writes ?? []
+  if (meant && !task.readOnly && snapped?.outcome === 'completed' && snapped.work?.fileCount === 0)
+    return [{ kind: 'unchanged', taskId: task.id, path: meant, members: [snapped.member] }]
   return [...authors].flatMap(([path, members]) => {
     const kinds: FileFlag['kind'][] = []
     if (task.readOnly || (task.writes?.length && !inScope(path, task.writes))) kinds.push('outside_scope')
     if (task.status === 'cancelled') kinds.push('left_behind')
+    if (snapped?.work?.discarded?.includes(path)) kinds.push('discarded')
     return kinds.map((kind) => ({ kind, taskId: task.id, path, members: [...members] }))
   })
 })
@@ -56,7 +62,12 @@ const flagsOf = derived((tasks: readonly Task[]): FileFlag[] => {
 
 /** Members with checkouts share no file, and only what is in the user's files or on its way there matters. */
 const isolatedFlagsOf = derived((tasks: readonly Task[]): FileFlag[] =>
-  tasks.filter((task) => task.landed ?? (isOpen(task) && !task.readOnly && lastAttempt(task)?.work)).flatMap(ownFlags),
+  tasks
+    .filter(
+      (task) =>
+        task.landed ?? ((isOpen(task) || task.status === 'completed') && !task.readOnly && lastAttempt(task)?.work),
+    )
+    .flatMap(ownFlags),
 )
 
 /** What deserves a look among the files that tasks changed. */

@@ -11,7 +11,7 @@ import { statIn, walk } from './disk.ts'
 import { findIncluded, inWorkspace, storeFiles, withRules } from './included.ts'
 import { isFilledByHand, isProject, isToolsOwn, kindOf, mayHoldSources } from './kinds.ts'
 import type { Place } from './layout.ts'
-import { isRewound } from './member-repository.ts'
+import { hasStash, isRewound } from './member-repository.ts'
 import { withMarkers } from './merge.ts'
 import { noteModes } from './modes.ts'
 import { pointLinks } from './own-links.ts'
@@ -131,6 +131,7 @@ export async function capture(store: Store, user: UserTree, place: Place, option
     untouched: untouched.map(textOf),
     discarded: discarded.filter((path) => !isOutput(path)).map(textOf),
     ...(rewound && { rewound }),
+    ...(hasStash(place) && { stashed: true }),
     ...(command && { install: { command, ...(saved && { packages: saved.layer }) } }),
   }
 }

@@ -84,6 +84,8 @@ export async function makeMemberRepository(
   return { start: id, head }
 }
 
+export const hasStash = ({ top }: Place): boolean => statIn(top, '.git/refs/stash') !== undefined
+
 /**
  * Whether the member's `HEAD` has gone to the user's history, as opposed to staying at `start` or committing on top of
  * it. The member's repository is read as plain data, and one that cannot be read says no.

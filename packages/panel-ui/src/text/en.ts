@@ -308,6 +308,8 @@ export const en = {
     outside_scope: () => 'Outside the write scope',
     shared: (names: string) => `Changed by ${names}`,
     left_behind: () => 'Left by cancelled work',
+    discarded: () => 'Your uncommitted work in it was discarded. Undo brings it back',
+    unchanged: () => 'Was to be changed, but the task changed nothing',
   },
   formerTerms: 'Before the captain changed it',
   replaces: 'Replaces',

@@ -290,6 +290,8 @@ export const zh: Strings = {
     outside_scope: () => '超出写入范围',
     shared: (names) => `${names} 都改过`,
     left_behind: () => '已取消的工作留下的改动',
+    discarded: () => '你在其中未提交的内容已被丢弃，撤销可以找回',
+    unchanged: () => '本应修改，但任务没有改动任何文件',
   },
   formerTerms: '队长改动之前',
   replaces: '接替',

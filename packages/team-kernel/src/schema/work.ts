@@ -31,6 +31,8 @@ export const work = treeChange.extend({
   included: z.array(z.string()).optional(),
   /** Files that were changed and are no part of it: ignored ones, and those outside the workspace. */
   leftOut: z.array(z.string()).optional(),
+  /** Files whose uncommitted content was the user's, and that its author threw away on purpose. */
+  discarded: z.array(z.string()).optional(),
   /** Files in which the captain's change cannot be told from the team's writes meanwhile, so it holds those too. */
   mixed: z.array(z.string()).optional(),
   /** Files that only the captain's file tools changed. Its others may hold what the user edited while a command ran. */

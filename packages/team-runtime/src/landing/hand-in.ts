@@ -1,10 +1,13 @@
+import type { Capture } from '@agent-team/git-checkouts'
 import { lastAttempt } from '@agent-team/team-kernel/internal'
 import { restoreCommand, unmarkedConflicts } from '../words/changes.ts'
-import { some } from '../words/quote.ts'
-import { type Handed, lossesIn } from './losses.ts'
+import { inline, lines, quote, some } from '../words/quote.ts'
+import { type Dropped, droppedLines } from './dropped-lines.ts'
+import { type Handed, isMeant, lossesIn } from './losses.ts'
 
 /** Past this much of a diff, a checkout's path in it goes unnoticed. */
 const SEARCHED_CHARS = 1_000_000
+const SHOWN_CONFLICTS = 5
 
 interface HandIn extends Handed {
   directory: string
@@ -13,26 +16,53 @@ interface HandIn extends Handed {
 }
 
 /**
- * Why a member should look at its change again before it is taken. Markers and the loss of uncommitted work hold it up
- * for as long as they last. It is asked once what only it can know.
+ * Why a member should look at its change again before it is taken, and which of the user's files it discards on purpose.
+ * Markers and the loss of others' work hold it up for as long as they last. It is asked once what only it can know.
  */
-export async function doubtsAbout(handIn: HandIn): Promise<string[]> {
-  const { task, capture, asked } = handIn
-  if (task.readOnly) return []
+export async function inspect(handIn: HandIn): Promise<{ doubts: string[]; discarded?: string[] }> {
+  const { checkouts, team, task, capture, asked } = handIn
+  if (task.readOnly) return { doubts: [] }
   if (capture.unresolved.length > 0)
-    return [`The conflict in ${some(capture.unresolved, 20)} is not resolved: its markers are still there.`]
-  const lost = await lossesIn(handIn)
-  const doubts = asked ? [] : await questionsAbout(handIn)
-  if (lost.length === 0) return doubts
-  return [
-    `Your change would destroy uncommitted work in ${some(lost, 50)}. Put that back with \`${restoreCommand(capture.from)}\`, and make your own edits to those files again. Only if your task is to throw that work away, name the files or their folder in the field discard (a list of paths).`,
-    ...doubts,
+    return { doubts: [`The conflict in ${some(capture.unresolved, 20)} is not resolved: its markers are still there.`] }
+  const { unmeant, forbidden, discarded } = await lossesIn(handIn)
+  const dropped = (await droppedLines(checkouts, team, task, capture)).filter(
+    ({ path, isUsers }) => isUsers || !isMeant(path, handIn),
+  )
+  const doubts = [
+    ...(unmeant.length + forbidden.length > 0 ? [lossDoubt(capture, unmeant, forbidden)] : []),
+    ...dropped.slice(0, SHOWN_CONFLICTS).map(droppedDoubt),
+    ...(asked ? [] : await questionsAbout(handIn)),
   ]
+  return { doubts, ...(discarded.length > 0 && { discarded }) }
 }
 
+const lossDoubt = ({ from }: Capture, unmeant: string[], forbidden: string[]) =>
+  lines(
+    `Your change would destroy uncommitted work in ${some([...forbidden, ...unmeant], 50)}. Put that back with \`${restoreCommand(from)}\`, and make your own edits to those files again.`,
+    forbidden.length > 0
+      ? "It is the user's. If your task cannot be done without throwing it away, ask the captain to name those files in the task."
+      : 'Only if your task is to throw that work away, name the files or their folder in the field discard (a list of paths).',
+  )
+
+const droppedDoubt = ({ path, line, isUsers }: Dropped) =>
+  lines(
+    `In mending the conflict in ${inline(path)} you dropped what ${isUsers ? 'the user' : 'another task'} wrote there, such as:`,
+    quote(inline(line, 200)),
+    '`git diff HEAD` shows it as removed. Put it back.',
+    isUsers
+      ? "Where both cannot hold, keep the user's version and say so in your output."
+      : 'Only if yours takes its place, name the file in the field discard (a list of paths).',
+  )
+
 async function questionsAbout({ checkouts, task, capture, directory }: HandIn): Promise<string[]> {
-  const { ignored, files, untouched = [], rewound } = capture
+  const { ignored, files, untouched = [], rewound, stashed } = capture
   const doubts: string[] = []
+  if (stashed)
+    doubts.push('You have stashed changes, which are no part of your result. `git stash pop` brings them back.')
+  else if (files.length === 0 && ignored.length === 0 && task.writes?.length)
+    doubts.push(
+      `Your checkout has no change, though the task is to change ${some(task.writes)}. Make the change there, or say in your output why none is needed.`,
+    )
   if (rewound && files.length > 0)
     doubts.push(
       `You moved HEAD away from this task's start. All that differs from that start counts as your change: ${some(

@@ -1,6 +1,6 @@
 import type { Capture, Change, Checkouts } from '@agent-team/git-checkouts'
 import type { Task, Team } from '@agent-team/team-kernel'
-import { landedTasks } from '@agent-team/team-kernel/internal'
+import { inScope, landedTasks, union } from '@agent-team/team-kernel/internal'
 import { workOn } from '../words/results.ts'
 import { pathsIn } from './parts.ts'
 
@@ -19,25 +19,50 @@ interface Landing extends Change {
 
 const plain = (entry: string) => entry.replace(/^\.\/|\/+$/g, '')
 
-/** The files of which a change would throw away uncommitted work, for all that is known by accident. */
-export async function lossesIn(handed: Handed): Promise<string[]> {
-  const { task, capture, discard } = handed
-  const meant = discard.map(plain)
-  const deletedBefore = task.attempts
-    .filter(({ outcome }) => outcome === 'returned' || outcome === 'rejected')
-    .flatMap(({ work }) => work?.files.filter(({ status }) => status === 'deleted').map(({ path }) => path) ?? [])
-  const open = (capture.discarded ?? []).filter(
-    (path) => !deletedBefore.includes(path) && !meant.some((entry) => `${path}/`.startsWith(`${entry}/`)),
-  )
-  if (capture.rewound) return open
-  const text = [task.subject, task.description, task.acceptance].join('\n')
-  const named = new Set([...(task.writes ?? []), ...text.split(/[.:]*(?:[\s`'",;()]+|$)/)].map(plain))
-  const unnamed = open.filter((path) => !named.has(path))
-  return unnamed.length > 0 ? withoutTeamsOwn(handed, unnamed) : []
+const isUnder = (path: string, entries: string[]) => entries.some((entry) => `${path}/`.startsWith(`${entry}/`))
+
+/** Whether the member has said that it means to discard what the file held. */
+export const isMeant = (path: string, { discard }: Handed): boolean => isUnder(path, discard.map(plain))
+
+/** The files of which a change would throw away uncommitted work that its task does not name. */
+export interface Losses {
+  /** The member may say that it means to. */
+  unmeant: string[]
+  /** The user's, and outside what the task is about, so that the member's word is not enough. */
+  forbidden: string[]
+  /** The user's, and discarded on purpose. */
+  discarded: string[]
 }
 
-/** A task may take back what others of the team have made, short of all that one of them did. */
-async function withoutTeamsOwn({ checkouts, team, capture }: Handed, paths: string[]): Promise<string[]> {
+export async function lossesIn(handed: Handed): Promise<Losses> {
+  const { task, capture } = handed
+  const earlier = task.attempts
+    .filter(({ outcome }) => outcome === 'returned' || outcome === 'rejected')
+    .flatMap(({ work }) => work ?? [])
+  const deletedBefore = earlier.flatMap(({ files }) =>
+    files.filter(({ status }) => status === 'deleted').map(({ path }) => path),
+  )
+  const text = [task.subject, task.description, task.acceptance].join('\n')
+  const named = [...(task.writes ?? []), ...text.split(/[.:]*(?:[\s`'",;()]+|$)/)].map(plain)
+  const all = capture.discarded ?? []
+  const open = all.filter(
+    (path) => !deletedBefore.includes(path) && (capture.rewound === true || !named.includes(path)),
+  )
+  const { users = [], wiped = [] } = open.length > 0 ? await whoseWork(handed, open) : {}
+  const forbidden = users.filter((path) => !isUnder(path, named) && !inScope(path, task.writes ?? []))
+  const allowed = (capture.rewound ? open : union(users, wiped)).filter((path) => !forbidden.includes(path))
+  return {
+    unmeant: allowed.filter((path) => !isMeant(path, handed)),
+    forbidden,
+    discarded: union(
+      users.filter((path) => isMeant(path, handed)),
+      earlier.flatMap(({ discarded = [] }) => discarded).filter((path) => all.includes(path)),
+    ),
+  }
+}
+
+/** Those of `paths` that hold the user's work, and those with which all that a task of the team did would go. */
+async function whoseWork({ checkouts, team, capture }: Handed, paths: string[]) {
   const known = new Map<string, Set<string>>()
   async function between(from: string, to: string): Promise<Set<string>> {
     const found = known.get(`${from} ${to}`) ?? new Set(await pathsIn(checkouts, { from, to }))
@@ -72,7 +97,7 @@ async function withoutTeamsOwn({ checkouts, team, capture }: Handed, paths: stri
       .filter((all) => all.every((path) => discarded.has(path)) && !(all.length === 1 && deleted.has(all[0] ?? '')))
       .flat(),
   )
-  const lost: string[] = []
-  for (const path of paths) if (wiped.has(path) || !(await isTeamsOwn(path))) lost.push(path)
-  return lost
+  const users: string[] = []
+  for (const path of paths) if (!(await isTeamsOwn(path))) users.push(path)
+  return { users, wiped: paths.filter((path) => wiped.has(path)) }
 }

@@ -15,7 +15,7 @@ import {
   SIZE,
 } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
-import { doubtsAbout } from '../landing/hand-in.ts'
+import { inspect } from '../landing/hand-in.ts'
 import { requireCheckouts } from '../landing/parts.ts'
 import { workOf } from '../landing/seat-trees.ts'
 import { checkRunOf } from '../landing/shell.ts'
@@ -142,13 +142,12 @@ async function completeIsolated(
   const attemptId = seat.seat.job?.attemptId
   const asked = !turn || turn.askedToLook === attemptId || keep !== undefined
   const checkouts = requireCheckouts(parts)
-  const doubts = who.isolated
-    ? await doubtsAbout({ checkouts, team, task, capture, discard, directory: who.directory ?? '', asked }).catch(
-        unreadable,
-      )
-    : []
-  if (doubts.length === 0)
-    return handIn(call, { ...command, work: workOf(capture) }, (after) => writeHandIn(call.task(task.id, after)))
+  const handed = { checkouts, team, task, capture, discard, directory: who.directory ?? '', asked }
+  const { doubts, ...findings } = who.isolated ? await inspect(handed).catch(unreadable) : { doubts: [] }
+  if (doubts.length === 0) {
+    const work = { ...workOf(capture), ...findings }
+    return handIn(call, { ...command, work }, (after) => writeHandIn(call.task(task.id, after)))
+  }
   if (turn && capture.unresolved.length === 0) turn.askedToLook = attemptId
   const kept = { ...command, status: undefined }
   return handIn(call, kept, () =>

@@ -207,7 +207,7 @@ export interface TaskView extends Roled {
 }
 
 export interface FileFlagView {
-  kind: 'outside_scope' | 'shared' | 'left_behind'
+  kind: 'outside_scope' | 'shared' | 'left_behind' | 'discarded' | 'unchanged'
   path: string
   /** For a shared file, everyone who changed it. */
   members: string[]

@@ -30,8 +30,14 @@ const COMMENT_CHARS = 1000
 const FORMER_CHARS = 2000
 
 export function flagLine({ kind, path, members }: FileFlag): string {
-  if (kind === 'shared') return `${inline(path)} was changed by ${members.join(' and ')} at the same time`
-  return `${inline(path)} ${kind === 'outside_scope' ? 'is outside its write scope' : 'was left by cancelled work'}`
+  const what = {
+    outside_scope: 'is outside its write scope',
+    shared: `was changed by ${members.join(' and ')} at the same time`,
+    left_behind: 'was left by cancelled work',
+    discarded: "has lost the user's uncommitted work, which an undo brings back",
+    unchanged: 'was to be changed, but the task changed nothing',
+  }
+  return `${inline(path)} ${what[kind]}`
 }
 
 /** The files that a task changed, what is odd about them, and how its check went. */

@@ -99,7 +99,8 @@ export function mendingNotes(team: Team, task: Task): string {
   return lines(
     returned?.cause && `The earlier result did not land. ${inline(forModel(returned.cause), 1000)}`,
     failed && checkLine(failed),
-    failed?.failedBefore && 'Nothing lands until it passes. Mend it, or ask the captain if that is not yours to do.',
+    failed?.failedBefore &&
+      'Nothing lands until it passes. If the command is wrong, or the fault is not yours to mend, ask the captain. Never add or weaken a test just to pass.',
     carried && 'Your checkout has the earlier work, merged with the workspace as it is now. `git diff HEAD` shows it.',
     marked.length > 0 &&
       `Resolve the conflict in ${some(marked, 20)}: keep what both sides meant, and remove the markers.`,

@@ -4,7 +4,8 @@ import { type Edit, type Files, LINES, Repository } from './repository.ts'
 
 const WARNING = 'would destroy uncommitted work in '
 const plan = (...tasks: object[]) => ({ members: members('ada'), tasks })
-const chain = plan({ key: 'first', subject: 'First' }, { subject: 'Second', dependencies: ['first'] })
+const first = { key: 'first', subject: 'First' }
+const second = { subject: 'Second', dependencies: ['first'] }
 
 /** Makes each capture say more than the twin can know. */
 function amendCaptures(repo: Repository, more: object): void {
@@ -42,12 +43,19 @@ describe('a change that discards uncommitted work', () => {
 
   const named = { description: 'Delete `notes`.', writes: ['a.txt'] }
   test.for([
-    ['its author says so', {}, {}, 1],
+    ['its author says so within the write scope', { writes: ['*'] }, {}, 1],
     ['the task names the files', named, {}, 0],
     ['its author says so after moving HEAD, whatever the task names', named, { rewound: true }, 1],
   ] as const)('lands if %s', async ([, task, more, questions]) => {
     const { repo, count } = await run(task, () => ({ discard: ['a.txt', './notes'] }), more)
     expect([count, repo.files]).toEqual([questions, { 'a.txt': LINES, fix: '' }])
+    expect(repo.digests[0]?.includes("t1: notes has lost the user's uncommitted work")).toBe(questions > 0)
+  })
+
+  test("does not land on its author's word alone", async () => {
+    const { repo } = await run({}, (_, count) => (count < 3 ? { discard: ['a.txt', 'notes'] } : { status: 'failed' }))
+    expect(repo.told('ada')).toContain('ask the captain to name those files')
+    expect([repo.statuses, repo.files]).toEqual([['failed'], MINE])
   })
 
   test.for([
@@ -69,10 +77,71 @@ describe('a change that discards uncommitted work', () => {
       if (userEdits) repo.checkouts.tree.set('x', 'mine\n')
       return result
     })
-    await repo.create(chain)
+    await repo.create(plan(first, { ...second, writes: ['*'] }))
     await repo.runOut()
     expect([repo.told('ada').includes(WARNING), repo.statuses]).toEqual([isAsked, ['completed', 'completed']])
   })
+})
+
+describe('the mending of a conflict', () => {
+  const DROPPED = 'you dropped what '
+  const BASE = 'get(url, 5)\n'
+
+  test.for([
+    ['keeps only its own lines', `${BASE}def mine\n`, `${BASE}def own\n`, `${BASE}def own\n`, 'def mine'],
+    ['keeps both', `${BASE}def mine\n`, `${BASE}def own\n`, `${BASE}def own\ndef mine\n`, undefined],
+    ['overrules a value', 'get(url, 10)\n', 'get(url, 20)\n', 'get(url, 20)\n', 'get(url, 10)'],
+    ['joins two edits of a line', 'get(url, 10)\n', 'get(link, 5)\n', 'get(link, 10)\n', undefined],
+    ['renames in a new line', 'get(url, 6)\nget(b)\n', 'load(url, 5)\n', 'load(url, 6)\nload(b)\n', undefined],
+    ['overrules Chinese', '超时十秒\n', '超时五秒\n', '超时五秒\n', '超时十秒'],
+  ] as const)("with the user's edit, if it %s", async ([, users, own, mended, lost]) => {
+    let asked = 0
+    const repo: Repository = new Repository({
+      files: { a: BASE },
+      edits: {
+        t1(files, attempt) {
+          files.set('a', attempt === 1 ? own : mended)
+          if (attempt === 1) repo.checkouts.tree.set('a', users)
+        },
+      },
+      model: ({ news }) =>
+        news.includes(DROPPED) && finish('t1', ++asked < 3 ? { discard: ['a'] } : { status: 'failed' }),
+    })
+    await repo.create(plan({ subject: 'Edit', writes: ['a'] }))
+    await repo.runOut()
+    expect(repo.outcomes('t1')).toEqual(['returned', lost ? 'failed' : 'completed'])
+    expect(repo.files.a).toBe(lost ? users : mended)
+    expect(/the user wrote there, such as:\n> (.*)/.exec(repo.told('ada'))?.[1]).toBe(lost)
+  })
+
+  test("may drop another task's lines once its author says so", async () => {
+    const repo = await Repository.run(
+      { members: members('ada', 'bob'), tasks: [{ subject: 'One' }, { subject: 'Two' }] },
+      {
+        files: { a: BASE },
+        edits: { t1: (files) => files.set('a', 'get(url, 10)\n'), t2: (files) => files.set('a', 'get(url, 20)\n') },
+        workMs: { t2: 5000 },
+        model: ({ news }) => news.includes(`${DROPPED}another task`) && finish('t2', { discard: ['a'] }),
+      },
+    )
+    expect(repo.told('ada') + repo.told('bob')).toContain(`${DROPPED}another task`)
+    expect([repo.statuses, repo.files.a]).toEqual([['completed', 'completed'], 'get(url, 20)\n'])
+  })
+})
+
+test.for([
+  [{}, 'Your checkout has no change'],
+  [{ stashed: true }, 'You have stashed changes'],
+] as const)('a task that was to change files and has not is asked once, and flagged: %o', async ([more, question]) => {
+  const repo = new Repository({
+    edits: { t1: () => {} },
+    model: ({ news }) => news.includes(question) && finish('t1'),
+  })
+  amendCaptures(repo, more)
+  await repo.create(plan({ subject: 'Edit', writes: ['src'] }))
+  await repo.runOut()
+  expect(repo.requests('ada')).toHaveLength(3)
+  expect(repo.digests[0]).toContain('t1: src was to be changed, but the task changed nothing')
 })
 
 test('a change outside the workspace is put to its author once, and named to the captain', async () => {

@@ -1,0 +1,80 @@
+// Whether the mending of a conflict has thrown the other side away.
+import type { Change, Checkouts } from '@agent-team/git-checkouts'
+import type { Task, Team } from '@agent-team/team-kernel'
+import { landedTasks } from '@agent-team/team-kernel/internal'
+import { workOn } from '../words/results.ts'
+
+/** Of one file's diff, so many lines are read. */
+const READ_LINES = 20_000
+
+export interface Dropped {
+  path: string
+  /** The first line that is missing. */
+  line: string
+  /** No task of the team wrote it. */
+  isUsers: boolean
+}
+
+interface Edit {
+  added: string[]
+  removed: string[]
+}
+
+async function editOf(checkouts: Checkouts, change: Change, path: string): Promise<Edit> {
+  const file = (await checkouts.compare(change)).find((each) => each.path === path)
+  const { lines = [] } = file ? await checkouts.lines(file, { offset: 0, limit: READ_LINES }) : {}
+  const without = (side: 'before' | 'after') =>
+    lines.flatMap((line) => (line[side] === undefined && line.text.trim()) || [])
+  return { added: without('before'), removed: without('after') }
+}
+
+const wordsOf = (lines: string[]) =>
+  lines.flatMap((line) => line.match(/(?:(?!\p{Script=Han})[\p{L}\p{N}_])+|\S/gu) ?? [])
+
+function except(items: string[], others: string[]): string[] {
+  const known = new Set(others)
+  return items.filter((item) => !known.has(item))
+}
+
+/**
+ * A line that both sides changed has to be written anew, so it counts as kept while the words that the other side put
+ * into it are there. A word that the task replaces, as in a renaming, may go.
+ */
+function missingLines(theirs: Edit, own: Edit, result: Edit): string[] {
+  const removed = new Set(except(result.removed, result.added))
+  const replaced = except(wordsOf(own.removed), wordsOf(own.added))
+  const excused = new Set([...wordsOf([...theirs.removed, ...result.added]), ...replaced])
+  return theirs.added.filter((line) => removed.has(line) && wordsOf([line]).some((word) => !excused.has(word)))
+}
+
+async function teamsLines(checkouts: Checkouts, team: Team, path: string): Promise<Set<string>> {
+  const lines = new Set<string>()
+  for (const task of landedTasks(team)) {
+    const { files = [], fileCount = 0 } = workOn(task) ?? {}
+    if (!task.landed || (files.length === fileCount && !files.some((file) => file.path === path))) continue
+    for (const line of (await editOf(checkouts, task.landed, path)).added) lines.add(line)
+  }
+  return lines
+}
+
+/** What `change` lacks of the other side, in each file where one of the task's attempts met a conflict. */
+export async function droppedLines(checkouts: Checkouts, team: Team, task: Task, change: Change): Promise<Dropped[]> {
+  const dropped = new Map<string, Dropped>()
+  for (const [at, { start, work }] of task.attempts.entries()) {
+    const earlier = task.attempts.slice(0, at).findLast((attempt) => attempt.work)?.work
+    const { conflicts = [], unmarked = [] } = start?.carried ?? {}
+    if (!earlier) continue
+    for (const path of conflicts.filter((each) => !unmarked.includes(each) && !dropped.get(each)?.isUsers)) {
+      const missing = missingLines(
+        await editOf(checkouts, { from: earlier.from, to: (work ?? change).from }, path),
+        await editOf(checkouts, earlier, path),
+        await editOf(checkouts, change, path),
+      )
+      if (!missing[0]) continue
+      const teams = await teamsLines(checkouts, team, path)
+      const users = missing.find((line) => !teams.has(line))
+      dropped.set(path, { path, line: users ?? missing[0], isUsers: users !== undefined })
+    }
+  }
+  return [...dropped.values()]
+}
