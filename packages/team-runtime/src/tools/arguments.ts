@@ -67,32 +67,48 @@ function asText(value: unknown, { enum: values }: Shape): unknown {
   return values?.find((each) => each.toLowerCase() === text.trim().toLowerCase()) ?? text
 }
 
-function tidyFields(given: Record<string, unknown>, shape: Shape, place: string): Record<string, unknown> {
+/** The first place of each kind of mistake. They are told together, for every refusal costs a request. */
+type Mistakes = Map<string, string>
+
+const TOLD_MISTAKES = 6
+
+function note(mistakes: Mistakes, text: string): void {
+  const kind = text.replaceAll(/\[\d+]/g, '')
+  if (!mistakes.has(kind) && mistakes.size < TOLD_MISTAKES) mistakes.set(kind, text)
+}
+
+function tidyFields(given: Record<string, unknown>, shape: Shape, place: string, mistakes: Mistakes): object {
   const { properties = {}, required = [] } = shape
   const fields = Object.entries(given).flatMap(([name, raw]): [string, unknown][] => {
     const field = Object.hasOwn(properties, name) ? properties[name] : undefined
-    const value = field && !isFiller(raw) ? tidy(raw, field, `${place}${name}`) : raw
+    const value = field && !isFiller(raw) ? tidy(raw, field, `${place}${name}`, mistakes) : raw
     if (isFiller(value)) return field?.keepsEmpty && Array.isArray(value) ? [[name, value]] : []
     if (field) return [[name, value]]
     const valid = Object.keys(properties).filter((each) => !properties[each]?.unlisted)
     const next = valid.length > 0 ? `Use only: ${valid.join(', ')}` : 'This tool takes none'
-    throw new TeamError('invalid', `There is no field ${JSON.stringify(place + name.slice(0, 60))}. ${next}.`)
+    note(mistakes, `There is no field ${JSON.stringify(place + name.slice(0, 60))}. ${next}.`)
+    return []
   })
-  const missing = required.find((name) => !fields.some(([other]) => other === name))
-  if (missing) throw new TeamError('invalid', `${place}${missing} is missing or blank. Give it a value.`)
+  for (const missing of required.filter((name) => !fields.some(([other]) => other === name)))
+    note(mistakes, `${place}${missing} is missing or blank. Give it a value.`)
   return Object.fromEntries(fields)
 }
 
 /** Mends the harmless ways in which models get arguments wrong. The rest is left for the schema to refuse. */
-function tidy(value: unknown, shape: Shape, place: string): unknown {
+function tidy(value: unknown, shape: Shape, place: string, mistakes: Mistakes): unknown {
   if (shape.type === 'string') return asText(value, shape)
   if (shape.type === 'number') return typeof value === 'string' && /^\s*\d+(\.\d+)?\s*$/.test(value) ? +value : value
   if (shape.type === 'boolean') return value === 'true' || value === 'false' ? value === 'true' : value
   const parsed = fromJson(value)
-  if (shape.type === 'object') return isRecord(parsed) ? tidyFields(parsed, shape, place && `${place}.`) : parsed
+  if (shape.type === 'object')
+    return isRecord(parsed) ? tidyFields(parsed, shape, place && `${place}.`, mistakes) : parsed
   const items = (Array.isArray(parsed) ? parsed : [parsed]).filter((item) => !isFiller(item))
-  return items.map((item, index) => tidy(item, shape.items ?? {}, `${place}[${index}]`))
+  return items.map((item, index) => tidy(item, shape.items ?? {}, `${place}[${index}]`, mistakes))
 }
 
-export const readArguments = <T>(schema: z.ZodType<T>, shape: Shape, given: unknown): T =>
-  parseInput(schema, tidy(isFiller(given) ? {} : given, shape, ''))
+export function readArguments<T>(schema: z.ZodType<T>, shape: Shape, given: unknown): T {
+  const mistakes: Mistakes = new Map()
+  const tidied = tidy(isFiller(given) ? {} : given, shape, '', mistakes)
+  if (mistakes.size > 0) throw new TeamError('invalid', [...mistakes.values()].join('\n'))
+  return parseInput(schema, tidied)
+}

@@ -5,9 +5,13 @@ import type { Call } from './call.ts'
 /** The refusals that the user can overrule. */
 const ASKABLE: Refusal['code'][] = ['users_pause', 'users_cancel', 'users_plan', 'users_check']
 
-/** Changes with whatever the user does to the team. */
+/** Changes with whatever the user does to the team. A notice that was delivered may be cleared at any time. */
 const usersMark = ({ phase, pause, captain }: Team) =>
-  JSON.stringify([phase, pause, captain.notices.filter(({ notice }) => notice.code === 'user_acted')])
+  JSON.stringify([
+    phase,
+    pause,
+    captain.notices.filter(({ notice, delivered }) => notice.code === 'user_acted' && !delivered),
+  ])
 
 /** A user who acts on the team in place of answering has answered, and the captain must not wait on the question. */
 async function ask({ parts, context, who, team }: Call, reason: Refusal): Promise<boolean> {

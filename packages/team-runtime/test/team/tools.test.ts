@@ -25,6 +25,7 @@ test('fillers, lists sent as JSON, wrapped text and numbers sent as text are men
 test.for([
   [{ name: ' ' }, 'name is missing or blank'],
   [{ tasks: [{ subject: '  ' }] }, 'tasks[0].subject is missing or blank'],
+  [{ tasks: [{ title: 'A' }, { title: 'B' }], why: 'x' }, 'Give it a value.\nThere is no field "why"'],
   [{ tasks: [{ subject: 'A', priority: 'high' }] }, 'There is no field "tasks[0].priority". Use only: key, subject'],
   [{ tasks: [{ subject: 'A', risk: 'huge' }] }, 'tasks[0].risk: Invalid option: expected one of "low"'],
   [{ tasks: [{ subject: 'x'.repeat(201) }] }, 'tasks[0].subject: is over 200 characters'],

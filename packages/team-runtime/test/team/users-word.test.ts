@@ -166,6 +166,20 @@ describe.for([
   })
 })
 
+test('a question stays open while the captain is recorded as having read of the user’s earlier acts', async () => {
+  const scene = await Scene.start(small)
+  const { runtime } = scene
+  for (const type of ['pause', 'resume', 'pause'] as const) await scene.act({ type })
+  await runtime.beforeStep(CAPTAIN, { turn: 'asking', input: 'user' })
+  async function confirm(): Promise<boolean> {
+    runtime.afterStep(CAPTAIN)
+    await scene.clock.advance(5000)
+    return true
+  }
+  await runtime.call(CAPTAIN, 'agent_teams_revise', { state: 'resume' }, { confirm })
+  expect(scene.team.phase).toBe('running')
+})
+
 test('a yes to one question allows nothing else, in that call or the next', async () => {
   const scene = await Scene.start(small)
   await scene.act({ type: 'stop' })
