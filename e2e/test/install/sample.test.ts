@@ -13,7 +13,7 @@ import { hashOf, thaw } from './frozen.ts'
 
 const HASHES = {
   'format-1': '2beebf143ec39a07bbf23886a65f4c63e3b84fbdaca17027bdc92d1a116ed514',
-  'format-2': '673037f3f953ace33a38adfa50caee563143ac0279a3d68f01f45a0f2cac4377',
+  'format-2': '1ceb02ffa66ac16dd4277b422960a6cb3a13abe5e7377237cc59c0d7231a4cff',
 }
 const UNREAD = 'Try a file in UTF-16 as well.'
 
