@@ -5,7 +5,15 @@ import { delimiter, dirname, join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { AgentGrants } from '@agent-team/acp-adapter'
 import { FileStore } from '@agent-team/team-kernel/node'
-import { agentPrograms, guardedDir, type Script, scratchRepository, startModel, waitFor } from '@agent-team/testkit'
+import {
+  agentPrograms,
+  guardedDir,
+  quoted,
+  type Script,
+  scratchRepository,
+  startModel,
+  waitFor,
+} from '@agent-team/testkit'
 import { onTestFailed, onTestFinished } from 'vitest'
 
 /** Unpacks the command's tarball outside this project. With no network, what it declares is linked and not fetched. */
@@ -56,7 +64,6 @@ export async function setUp(script: Script, files: Record<string, string> = {}, 
     }
   }
   const store = new FileStore(join(repository.path, '.agent-team-web'))
-  const shellWord = (word: string) => `'${word.replaceAll("'", "'\\''")}'`
   return {
     model,
     repository,
@@ -66,7 +73,7 @@ export async function setUp(script: Script, files: Record<string, string> = {}, 
     inTerminal: (...args: string[]) =>
       start('script', [
         '-qec',
-        `stty cols 120 rows 50; exec ${[process.execPath, CLI, ...args].map(shellWord).join(' ')}`,
+        `stty cols 120 rows 50; exec ${[process.execPath, CLI, ...args].map(quoted).join(' ')}`,
         '/dev/null',
       ]),
   }
