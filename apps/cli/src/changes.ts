@@ -1,5 +1,5 @@
 import { isTeamError, type Team, TeamError } from '@agent-team/team-kernel'
-import { requireTask } from '@agent-team/team-kernel/internal'
+import { landedOn, requireTask } from '@agent-team/team-kernel/internal'
 import type { TeamRuntime } from '@agent-team/team-runtime'
 import type { CommitReport } from '@agent-team/team-runtime/view'
 import { chooseChangedTeam, chooseTeamToUndo, titleOf } from './choose-team.ts'
@@ -51,9 +51,13 @@ export async function undo(taskId: string, options: ChangesOptions): Promise<voi
   const runtime = openTeams(options)
   const team = chooseTeamToUndo(runtime.store, options.team, taskId)
   const files = await on(runtime, team, () => runtime.changes.undo(team.id, taskId))
-  const { id, subject } = requireTask(team, taskId)
+  const task = requireTask(team, taskId)
+  const { id, subject } = task
   print(`Took ${id} of team ${titleOf(team)} out of your files: ${subject}`)
   for (const path of files) print(`  ${path}`)
+  const above = landedOn(runtime.changes.read(team.id), task)
+  if (above.length > 0) print('These tasks build on it. They stay in your files, and may no longer be right:')
+  for (const other of above) print(`  ${other.id} ${other.subject}`)
   print(`The change is kept: agent-team diff ${id} --team ${team.id}${optionsFor(options)}`)
 }
 
@@ -74,9 +78,12 @@ export async function commit(options: ChangesOptions & { branch?: string }): Pro
   for (const task of tasks) print(`  ${task.id} ${task.subject}: ${outcomeOf(task)}`)
   for (const { id, subject, status } of unfinished) print(`  ${id} ${subject}: left out: it is ${status}`)
   print(branch ? `Made the branch ${branch} from HEAD.` : 'No branch was made.')
+  const isPartial = unfinished.length > 0 || tasks.some(({ conflicts, lacks }) => conflicts ?? lacks)
+  if (isPartial)
+    print('What is left out is still in your files. Commit it with git, together with the edits that it overlaps.')
   const rest = chosen.writing
     ? 'A write to your files that was under way is finished.'
     : 'Your files and index are as they were.'
   print(`Nothing was pushed or checked out. ${rest}`)
-  if (unfinished.length > 0 || tasks.some(({ conflicts, lacks }) => conflicts ?? lacks)) process.exitCode = 1
+  if (isPartial) process.exitCode = 1
 }

@@ -52,7 +52,7 @@ test('undo and commit work beside the leading process and on an archived team, a
   expect(await run('undo', 't9')).toEqual(failure('has no task t9'))
   expect(await run('undo', 't1')).toEqual(failure(/overlap it in list.txt. Nothing was changed/))
   expect(await run('undo', 't2')).toMatchObject({
-    stdout: expect.stringMatching(/t2 of team "Lists".*Step 2/),
+    stdout: expect.stringMatching(/t2 of team "Lists".*Step 2\n[^]*build on it.*\n {2}t3 Step 3\n {2}t4 /),
     exitCode: 0,
   })
   expect(read('list.txt')).toBe('two\n')
@@ -69,7 +69,7 @@ test('undo and commit work beside the leading process and on an archived team, a
   expect(await run('commit', '--branch', 'main')).toEqual(failure('already exists'))
   const { stdout, exitCode } = await run('commit', '--branch', 'lists')
   expect(stdout).toMatch(
-    /t1 Step 1: committed.*\n.*t3 Step 3: committed.*\n.*t5 Step 5: left out.*notes.txt\n.*branch lists/,
+    /t1 Step 1: committed.*\n.*t3 Step 3: committed.*\n.*t5 Step 5: left out.*notes.txt\n.*branch lists.*\n.*still in your files/,
   )
   expect([stdout, exitCode]).toEqual([expect.stringContaining('Nothing was pushed or checked out'), 1])
   expect(git('log', '--format=%s', 'lists')).toBe('Step 3\nStep 1\nStart\n')

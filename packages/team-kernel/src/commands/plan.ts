@@ -26,7 +26,7 @@ export function applyPlan(edit: Edit, plan: Plan): void {
 }
 
 /** Its links to other tasks are left until all of the call's tasks exist. */
-function addTask(edit: Edit, input: TaskInput, keys: Set<string>, gated: boolean): Task {
+function addTask(edit: Edit, input: TaskInput, keys: Set<string>, gated?: string): Task {
   const { team, now } = edit
   const { key, subject } = input
   const id = `t${++team.taskSeq}`
@@ -38,7 +38,8 @@ function addTask(edit: Edit, input: TaskInput, keys: Set<string>, gated: boolean
   const untried = { contractRevision: 0, attempts: [], reviews: [], faults: 0, rejections: 0 }
   const task: Task = { id, subject, status: 'pending', dependencies: [], ...origin, ...untried }
   rules.applyTerms(edit, task, input)
-  if ((gated && !task.readOnly) || task.takesUp) rules.gate(edit, task)
+  if (task.takesUp) rules.gate(edit, task)
+  if (gated && !task.readOnly) rules.gate(edit, task, gated)
   if (edit.needsApproval) task.unapproved = 'new'
   team.tasks.push(task)
   edit.emit('task-created', { taskId: id, subject })

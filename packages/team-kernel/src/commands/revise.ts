@@ -113,7 +113,7 @@ function misfit(edit: Edit, task: Task, changed: string[]): Reason | undefined {
 }
 
 /** Runs `change` on a task, and sees to all that follows from new terms: the gate, approval, and whoever is at it. */
-function reword(edit: Edit, task: Task, gated: boolean, change: () => void): void {
+function reword(edit: Edit, task: Task, gated: string | undefined, change: () => void): void {
   const stamps = () => TERMS.map((term) => JSON.stringify(task[term] || null))
   const [before, former] = [stamps(), WORDING.map((term) => [term, task[term]] as const)]
   const watched = edit.by !== USER && (task.reviewRequired || (edit.needsApproval && !task.unapproved))
@@ -127,7 +127,7 @@ function reword(edit: Edit, task: Task, gated: boolean, change: () => void): voi
     task.formerTerms = all.length > KEPT_TERMS ? [{ ...all[1], ...all[0] }, ...all.slice(2)] : all
   }
   if (changed.length > 0) {
-    if (gated && !task.readOnly && !task.reviewRequired) rules.gate(edit, task)
+    if (gated && !task.readOnly && !task.reviewRequired) rules.gate(edit, task, gated)
     if (edit.needsApproval) task.unapproved ??= 'changed'
     rules.changeTerms(edit, task, changed)
   }
@@ -136,7 +136,7 @@ function reword(edit: Edit, task: Task, gated: boolean, change: () => void): voi
   task.updatedAt = edit.now
 }
 
-function editTask(edit: Edit, change: TaskEdit, gated: boolean): Task {
+function editTask(edit: Edit, change: TaskEdit, gated: string | undefined): Task {
   const { taskId, clear = [], ...terms } = change
   const { dependencies, replaces } = terms
   const task = unfinished(edit, taskId)

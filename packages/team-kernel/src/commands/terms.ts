@@ -14,23 +14,28 @@ import type { TaskInput } from './input.ts'
 
 const label = (task: Task) => task.key ?? task.subject
 
-export function gate(edit: Edit, task: Task): void {
+export function gate(edit: Edit, task: Task, beside?: string): void {
   if (edit.team.mode === 'light') throw refusal({ code: 'light_team' })
   if (!commissarOf(edit.team)) throw refusal({ code: 'no_commissar', task: label(task) })
+  if (beside && !task.reviewRequired) task.gatedBeside = beside
   task.reviewRequired = true
 }
 
-/** Words cannot tell whether a task does a gated one's work. So while one owes its review, what the captain words is gated. */
-export function gatesNewWords(edit: Edit): boolean {
+/**
+ * Words cannot tell whether a task does a gated one's work. So while one owes its review, what the captain words is gated.
+ * Returns the id of such a one.
+ */
+export function gatesNewWords(edit: Edit): string | undefined {
   const team = edit.snapshot()
-  return edit.by !== USER && team.tasks.some((task) => owesReview(team, task))
+  return edit.by === USER ? undefined : team.tasks.find((task) => owesReview(team, task))?.id
 }
 
 /** A note, a message or a new goal can turn tasks to other work too. That counts while gated work lies abandoned. */
 export function gateSteered(edit: Edit, tasks: Task[]): void {
   const team = edit.snapshot()
-  if (edit.by === USER || !team.tasks.some((task) => isAbandoned(team, task))) return
-  for (const task of tasks) if (!task.readOnly && !task.reviewRequired) gate(edit, task)
+  const abandoned = edit.by !== USER && team.tasks.find((task) => isAbandoned(team, task))
+  if (!abandoned) return
+  for (const task of tasks) if (!task.readOnly && !task.reviewRequired) gate(edit, task, abandoned.id)
 }
 
 function checkTaker(edit: Edit, task: Task): void {

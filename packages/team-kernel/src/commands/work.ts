@@ -64,7 +64,8 @@ function handIn(edit: Edit, task: Task, attempt: Attempt, work: Work | undefined
   delete edit.seat(edit.by).seat.checkout
   // In the user's tree, nothing holds the captain to `readOnly`, and a task may have written before it was marked so.
   const wrote = work ? task.landed : task.attempts.some(({ files }) => files)
-  if (task.readOnly && wrote && gatesNewWords(edit)) task.reviewRequired = true
+  const gatedBeside = task.readOnly && wrote && !task.reviewRequired && gatesNewWords(edit)
+  if (gatedBeside) Object.assign(task, { reviewRequired: true, gatedBeside })
   advance(edit, task, false)
 }
 

@@ -1,7 +1,7 @@
 import { CAPTAIN, type CheckRun, type Task, type Team, union } from '../schema/index.ts'
 import { successorsOf } from './gate.ts'
 import { everyoneIn, type Seated } from './seats.ts'
-import { derived, findTask, isFinished, isOpen, lastAttempt, unmetDependencies } from './tasks.ts'
+import { derived, findTask, inDependencyOrder, isFinished, isOpen, lastAttempt, unmetDependencies } from './tasks.ts'
 
 /** Members work in checkouts of their own. */
 export const isIsolated = ({ isolation }: Team): boolean => isolation?.kind === 'checkouts'
@@ -76,6 +76,14 @@ export const finalChecks = derived((team: Team): string[] => {
 /** The same for the final checks. */
 export const finalTicket = (team: Team): string =>
   JSON.stringify([team.tasks.map(({ status, attempts }) => status + attempts.length), ...checkTerms(team)])
+
+/** The tasks with a change in the user's files that build on this one, directly or through others. */
+export function landedOn({ tasks }: Team, { id }: Task): Task[] {
+  const behind = new Set([id])
+  for (const task of inDependencyOrder(tasks))
+    if (task.dependencies.some((each) => behind.has(each))) behind.add(task.id)
+  return tasks.filter((task) => task.landed && task.id !== id && behind.has(task.id))
+}
 
 export const isGone = ({ landed }: Task): boolean => landed?.gone === true
 

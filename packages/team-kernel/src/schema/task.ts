@@ -141,6 +141,8 @@ export const taskSchema = z.object({
   milestone: z.boolean().optional(),
   /** Once set, never cleared. */
   reviewRequired: z.boolean().optional(),
+  /** It is gated only because the captain worded or steered it while this other task owed its review. */
+  gatedBeside: z.string().optional(),
   /** Ended tasks whose place it takes, and completed ones whose follow-up it takes up. */
   replaces: z.array(z.string()).optional(),
   /** Findings of other teams that its pass closes. They are noted here, for an archived team cannot change. */

@@ -22,6 +22,7 @@ import {
   loseCheckout,
   markPrepared,
   saveWork,
+  tellOfCommit,
 } from './landing.ts'
 import { askPermission, closePermission } from './permissions.ts'
 import type { Signal, SignalOf } from './signal.ts'
@@ -145,6 +146,7 @@ const FOR_TEAM: { [Type in Exclude<Signal['type'], OfSeat>]: (edit: Edit, signal
   landing: beginLanding,
   undoing: beginUndo,
   write_ended: endWrite,
+  committed: tellOfCommit,
   final_checked: keepFinalRuns,
   chore_failed: (edit, { reason }) => pause(edit, 'fault', reason),
   approval_required({ team: { approval } }) {

@@ -1,6 +1,7 @@
 // What the runtime reports of checkouts, checks and writes to the user's files.
 import type { Edit } from '../edit.ts'
-import { awaitsReview, finalTicket, hasUnsavedWork, isGone, isIsolated, ticketOf } from '../rules/landing.ts'
+import { forModel } from '../reasons.ts'
+import { awaitsReview, finalTicket, hasUnsavedWork, isGone, isIsolated, landedOn, ticketOf } from '../rules/landing.ts'
 import type { Seated } from '../rules/seats.ts'
 import { isOpen, isTaken, openAttempt } from '../rules/tasks.ts'
 import { type Attempt, type CheckRun, defined, type Task, type Team, type Write } from '../schema/index.ts'
@@ -11,6 +12,7 @@ import type { SignalOf, Ticket } from './signal.ts'
 
 /** A conflict is nobody's failing, and a file that many tasks change gives several, so it counts for this much. */
 const CONFLICT_WEIGHT = 0.25
+const NAMED_TASKS = 20
 
 export function markPrepared(edit: Edit, who: Seated, { attemptId, start, inPlace }: SignalOf<'prepared'>): void {
   const { seat } = who
@@ -118,6 +120,8 @@ export function beginUndo(edit: Edit, { id, taskId, from, to }: SignalOf<'undoin
   beginWrite(edit, { id, kind: 'undo', from, to, tasks: [{ taskId, from, to }] })
 }
 
+const named = (ids: string[]) => [...ids.slice(0, NAMED_TASKS), ...(ids.length > NAMED_TASKS ? ['…'] : [])].join(', ')
+
 /** It counts as cancelled by the user, so what has yet to build on it is held up, and a retry brings it back. */
 function markUndone(edit: Edit, task: Task): void {
   delete task.landed
@@ -126,7 +130,15 @@ function markUndone(edit: Edit, task: Task): void {
   setStatus(edit, task, 'cancelled')
   for (const other of edit.tasksWhere((each) => isTaken(each) && each.dependencies.includes(task.id)))
     revoke(edit, other, 'pending', { code: 'new_dependency' })
-  notify(edit.team.captain, { code: 'user_acted', command: 'undo', details: JSON.stringify({ taskId: task.id }) })
+  const above = landedOn(edit.snapshot(), task).map(({ id }) => id)
+  const details = [forModel({ code: 'took_back', task: task.id })]
+  if (above.length > 0) details.push(forModel({ code: 'built_on', tasks: named(above) }))
+  notify(edit.team.captain, { code: 'user_acted', command: 'undo', details: details.join(' ') })
+}
+
+export function tellOfCommit({ team }: Edit, { branch, taskIds, leftOut }: SignalOf<'committed'>): void {
+  const details = forModel({ code: 'committed', branch, tasks: named(taskIds), rest: named(leftOut) || 'none' })
+  notify(team.captain, { code: 'user_acted', command: 'commit', details })
 }
 
 export function endWrite(edit: Edit, { id, written }: SignalOf<'write_ended'>): void {

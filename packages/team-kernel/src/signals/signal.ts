@@ -82,6 +82,8 @@ export type Signal =
   | ({ type: 'landing'; id: string; tasks: (Ticket & TreeChange & { runs: CheckRun[] })[] } & TreeChange)
   | ({ type: 'undoing'; id: string; taskId: string } & TreeChange)
   | { type: 'write_ended'; id: string; written: boolean }
+  /** The user has made a branch of these tasks. */
+  | { type: 'committed'; branch: string; taskIds: string[]; leftOut: string[] }
   | { type: 'final_checked'; ticket: string; runs: CheckRun[]; gone?: string[] }
   /** Checkouts or checks do not work, for a cause that no agent can mend. */
   | { type: 'chore_failed'; reason: Reason }

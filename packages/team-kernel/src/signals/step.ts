@@ -8,7 +8,7 @@ import { isHeld, JOB_STATES, type JobStateIn, moveHealth, restsUntil } from '../
 import { markBriefed } from '../transitions/attempts.ts'
 import { pause } from '../transitions/phase.ts'
 import { chooseRoute } from '../transitions/routes.ts'
-import { consume, release } from '../transitions/seat.ts'
+import { consume, isOvertaken, release } from '../transitions/seat.ts'
 import type { SignalOf } from './signal.ts'
 import { endTurn } from './turn.ts'
 
@@ -51,7 +51,7 @@ function deliver(edit: Edit, who: Seated, opens: boolean): Delivery {
   const { job, mail } = seat
   const delivery: Delivery = { notices: [], needs: [] }
   if (job?.moveTo) return delivery
-  for (const each of seat.notices.filter(({ delivered }) => !delivered)) {
+  for (const each of seat.notices.filter((each) => !each.delivered && !isOvertaken(seat, each))) {
     each.delivered = true
     delivery.notices.push(forModel(each.notice))
   }

@@ -7,7 +7,7 @@ import { findTask, isOpen, lastAttempt, openAttempt } from '../rules/tasks.ts'
 import { type Attempt, noUsage, type Seat, type Task, type TaskStatus } from '../schema/index.ts'
 import { moveJob } from '../states.ts'
 import { pause } from './phase.ts'
-import { notify, stopTurn } from './seat.ts'
+import { isOvertaken, notify, stopTurn } from './seat.ts'
 
 /** Fruitless attempts at one task after which the user should look, however often the captain says to try again. */
 const FRUITLESS_ATTEMPTS = 16
@@ -57,6 +57,9 @@ export function markBriefed(edit: Edit, who: Seated): void {
   if (!job || job.moveTo || !isPrepared(edit.team, who)) return
   const task = edit.task(job.taskId)
   if (job.brief.kind !== 'given') job.brief = { kind: 'given' }
+  const { seat } = who
+  if (seat.notices.some((each) => isOvertaken(seat, each)))
+    seat.notices = seat.notices.filter((each) => !isOvertaken(seat, each))
   moveJob(job, 'told', edit.now)
   const attempt = openAttempt(task)
   if (attempt && job.kind === 'task') attempt.sessionId = who.sessionId

@@ -31,6 +31,10 @@ export function notify(seat: Seat, notice: Notice, wakes = false): void {
   if (seat.notices.length > MAX_NOTICES && oldest >= 0) seat.notices.splice(oldest, 1)
 }
 
+/** It says that the seat has lost the task that it holds again. It is kept until the brief, which may never come. */
+export const isOvertaken = ({ job }: Seat, { notice }: Seat['notices'][number]): boolean =>
+  notice.code === 'job_lost' && notice.task === job?.taskId
+
 /** The model has taken in all that was delivered. */
 export function consume(edit: Edit, { seat, decides }: Seated): void {
   seat.mail.read = seat.mail.delivered

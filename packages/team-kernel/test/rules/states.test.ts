@@ -152,6 +152,7 @@ const CASES: Record<Signal['type'], Record<string, Case>> = {
     '': { signal: () => ({ type: 'adopted', captainSessionId: 'new' }), health: { all: '= = =', captain: '= ok ok' } },
   },
   heartbeat: { '': { signal: () => ({ type: 'heartbeat' }) } },
+  committed: { '': { signal: () => ({ type: 'committed', branch: 'b', taskIds: ['t2'], leftOut: [] }) } },
 }
 
 const cause = { code: 'no_report' } as const

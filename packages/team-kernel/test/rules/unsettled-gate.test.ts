@@ -345,3 +345,8 @@ test('after gated work has failed, a message to an idle member gates the tasks t
   team.run('captain', { type: 'send_message', to: 'ada', content: 'Migrate while you tidy.' })
   expect(team.task('t2').reviewRequired).toBe(true)
 })
+
+test('a task that is gated only for the sake of another says which', () => {
+  const team = planned().revise({ add: [twin, risky], edit: [{ taskId: 't2', description: 'Otherwise.' }] })
+  expect(team.state.tasks.map(({ gatedBeside }) => gatedBeside)).toEqual([undefined, 't1', undefined, 't1', undefined])
+})

@@ -14,6 +14,7 @@ import {
 import type { Drivers } from '../loop/drivers.ts'
 import { isLeaderless } from '../loop/lead.ts'
 import type { CommitReport, DiffPage, DiffQuery, FilesQuery, FilesView, LineAuthor, LineQuery } from '../view/types.ts'
+import { withoutLabels, withoutRejected } from '../words/earlier.ts'
 import { some } from '../words/quote.ts'
 import { outputOf, workOn } from '../words/results.ts'
 import { Diffs, type Opened } from './diffs.ts'
@@ -162,10 +163,12 @@ export class Changes {
         if (left.length > 0) return { lacks: left.map(({ id }) => id) }
         return result.conflicts ? result : { ...result, ignored: workOn(task)?.included }
       }
-      return {
+      const report: CommitReport = {
         branch: results.some(({ commit }) => commit) ? branch : undefined,
         tasks: tasks.map((task) => ({ id: task.id, subject: task.subject, ...outcomeOf(task) })),
       }
+      await this.#tellCaptain(team, report)
+      return report
     })
   }
 
@@ -185,6 +188,17 @@ export class Changes {
 
   async #settle(teamId: string): Promise<void> {
     if (this.isCutShort(teamId)) await this.#parts.drivers.of(teamId).chores.finishWrite()
+  }
+
+  async #tellCaptain({ id, phase }: Team, { branch, tasks }: CommitReport): Promise<void> {
+    if (!branch || phase === 'archived') return
+    const taskIds = tasks.filter(({ commit }) => commit).map((task) => task.id)
+    const leftOut = tasks.filter(({ conflicts, lacks }) => conflicts ?? lacks).map((task) => task.id)
+    // The branch is made, and the user must hear of it even if the team cannot be written to.
+    await this.#parts.drivers
+      .of(id)
+      .transact((draft) => draft.signal({ type: 'committed', branch, taskIds, leftOut }))
+      .catch(() => {})
   }
 
   #open(teamId: string): Opened {
@@ -238,5 +252,7 @@ function branchFor(team: Team): string {
 
 function messageFor(task: Task): string {
   const { head = '', length = 0 } = outputOf(task) ?? {}
-  return [task.subject, head.trim() + (length > head.length ? '…' : '')].filter(Boolean).join('\n\n')
+  const standing = withoutRejected(head)
+  const isCut = standing === head && length > head.length
+  return [task.subject, withoutLabels(standing).trim() + (isCut ? '…' : '')].filter(Boolean).join('\n\n')
 }

@@ -13,6 +13,8 @@ import {
   messageOf,
   type Seated,
   SIZE,
+  type StoredText,
+  teamLocale,
 } from '@agent-team/team-kernel/internal'
 import { z } from 'zod'
 import { inspect } from '../landing/hand-in.ts'
@@ -21,6 +23,7 @@ import { workOf } from '../landing/seat-trees.ts'
 import { checkRunOf } from '../landing/shell.ts'
 import { writeBrief } from '../words/brief.ts'
 import { writeDiffs } from '../words/changes.ts'
+import { withEarlier } from '../words/earlier.ts'
 import { lines, some } from '../words/quote.ts'
 import { writeFailedCheck, writeHandIn } from '../words/replies.ts'
 import type { Call } from './call.ts'
@@ -78,16 +81,6 @@ function requireSeenResults({ context: { siblings = [] } }: Call): void {
     )
 }
 
-/** Models write "see above", so what they said on the way is kept with a text, as far as it fits. */
-function withEarlier(text: string, earlier: string[], chars: number): string {
-  let whole = text.trim()
-  for (const part of earlier.map((each) => each.trim())) {
-    const joined = part.includes(whole) ? part : `${whole}\n\nSaid before that:\n${part}`
-    if (!whole.includes(part) && joined.length <= chars) whole = joined
-  }
-  return whole
-}
-
 const isShorter = (output: string, attempt: Attempt) => output.length < (attempt.output?.length ?? 0)
 
 async function wholeOutput({ parts, context }: Call, team: Team, task: Task, output = ''): Promise<string> {
@@ -95,11 +88,13 @@ async function wholeOutput({ parts, context }: Call, team: Team, task: Task, out
   // Asked to mend a result, a model reports the mending alone.
   const previous = task.attempts.slice(0, -1).findLast((each) => each.output)
   const amended = previous?.outcome === 'returned' || (previous?.outcome === 'rejected' && isShorter(output, previous))
-  const outputs = [attempt?.output ?? (amended ? previous.output : undefined)].filter((each) => each !== undefined)
-  const stored = [...outputs, ...(attempt?.prose ?? [])]
-  const earlier = await Promise.all(stored.map((each) => parts.board.text(team.id, each)))
+  const carried = attempt?.output ?? (amended ? previous.output : undefined)
+  const read = async (stored?: StoredText) => (stored ? parts.board.text(team.id, stored) : '')
+  const [first = '', ...prose] = await Promise.all([carried, ...(attempt?.prose ?? [])].map(read))
+  const isRejected = !attempt?.output && previous?.outcome === 'rejected'
+  const earlier = [context.prose ?? '', isRejected ? '' : first, ...prose]
   // Three bytes to a character at most.
-  return withEarlier(output, [context.prose ?? '', ...earlier], SIZE.outputBytes / 3)
+  return withEarlier(output, earlier, SIZE.outputBytes / 3, teamLocale(team), isRejected ? first : '')
 }
 
 /** A call that would be refused anyway must not run or record anything. */
@@ -181,7 +176,7 @@ async function update(args: z.infer<typeof updateArgs>, call: Call): Promise<Rep
     taskId: task.id,
     status,
     output: holds && (status || args.output) ? await wholeOutput(call, team, task, args.output) : args.output,
-    question: question && withEarlier(question, [call.context.prose ?? ''], SIZE.textChars),
+    question: question && withEarlier(question, [call.context.prose ?? ''], SIZE.textChars, teamLocale(team)),
     retroNote: await redact(args.retro_note),
   }
   if (status === 'completed' && isIsolated(team)) return completeIsolated(call, command, args)

@@ -112,7 +112,7 @@ const zh: typeof en = {
   none: '无。',
   units: ['小时', '分', '秒'],
   status: STATUS_IN_CHINESE,
-  verdict: { pass: '通过', reject: '退回', waived: '免除审查' },
+  verdict: { pass: '通过', reject: '驳回', waived: '免除审查' },
 }
 
 export const REPORT_WORDS = { en, zh }

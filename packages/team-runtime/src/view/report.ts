@@ -17,8 +17,9 @@ import {
 } from '@agent-team/team-kernel/internal'
 import { type FileFlag, fileFlags } from '../file-flags.ts'
 import { countText, LANDING_WORDS, leftOutText, money, moveText, seatName } from '../text/index.ts'
+import { withoutRejected } from '../words/earlier.ts'
 import { excerpt } from '../words/quote.ts'
-import { resultOf } from '../words/results.ts'
+import { filesOf, resultOf } from '../words/results.ts'
 import { isUndone, isUnverified, landingView } from './landing.ts'
 import { bullets, fenced, inline } from './markdown.ts'
 import { progressOf } from './progress.ts'
@@ -172,19 +173,21 @@ function result(
   ]
   const all = (attempt && resultOf(attempt)?.length) ?? 0
   const shown = Math.min(read, RESULT_CHARS)
+  // Without files the text is the work itself, and an amendment means little apart from what it amends.
+  const standing = filesOf(task).length > 0 ? withoutRejected(output) : output
   return [
     `### ${inline(`${task.id} ${task.subject}`)}`,
     summary.filter(Boolean).join(' · '),
     bullets(notes),
-    output && fenced(excerpt(output, RESULT_CHARS)),
-    shown < all ? w.cut(shown, all) : '',
+    standing && fenced(excerpt(standing, RESULT_CHARS)),
+    shown < all && (standing === output || standing.length > RESULT_CHARS) ? w.cut(shown, all) : '',
   ]
 }
 
+/** Only what someone wrote. A retrospective's recommendation is the same for every task with its cause. */
 function lessonsOf({ id, retro }: Task, w: ReportWords): string[] {
-  if (!retro || retro.captainVerdict === 'useless') return []
-  const lesson = retro.retroNote ?? (retro.cause === 'on_time' || retro.cause === 'other' ? '' : retro.recommendation)
-  return lesson ? [`**${inline(id)}**${w.colon}${inline(lesson)}`] : []
+  if (!retro?.retroNote || retro.captainVerdict === 'useless') return []
+  return [`**${inline(id)}**${w.colon}${inline(retro.retroNote)}`]
 }
 
 export async function reportOf(source: ViewSource, stored: Team, locale: Locale): Promise<string> {

@@ -51,6 +51,7 @@ export async function taskDetail(source: ViewSource, team: Team, task: Task): Pr
     check: task.check,
     reason: task.reason,
     replaces: task.replaces ?? [],
+    gatedBeside: task.gatedBeside,
     formerTerms: formerTermsOf(task),
     attempts: await Promise.all(attempts),
     reviews: task.reviews,

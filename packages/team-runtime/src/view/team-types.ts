@@ -249,6 +249,8 @@ export interface TaskDetail {
   /** Why it was last reassigned, reopened or cancelled. */
   reason?: Reason
   replaces: string[]
+  /** It is gated because the captain worded or steered it while this other task owed its review. */
+  gatedBeside?: string
   /** What the captain has overwritten, oldest first. */
   formerTerms: FormerTerm[]
   attempts: AttemptView[]

@@ -171,7 +171,11 @@ const replacedBy = (team: Team, { replaces = [] }: Task): Task[] =>
 
 async function reviewBrief(sources: Sources, team: Team, task: Task): Promise<string> {
   const { board } = sources
-  const rejections = task.reviews.filter(({ verdict }) => verdict === 'reject').slice(-2)
+  const passed = task.reviews.findLastIndex(({ verdict }) => verdict === 'pass')
+  const pass = task.reviews[passed]
+  // A pass has settled the rejections before it.
+  const rejections = task.reviews.filter(({ verdict }, at) => verdict === 'reject' && at > passed).slice(-2)
+  const { cause } = task.attempts.find(({ id }) => id === pass?.attemptId) ?? {}
   const owing = team.tasks.filter((other) => other !== task && owesReview(team, other))
   const replaced = owing.filter(({ id }) => task.replaces?.includes(id))
   const others = owing.filter((other) => !replaced.includes(other) && (!isOpen(other) || other.addedIn < task.addedIn))
@@ -187,6 +191,8 @@ async function reviewBrief(sources: Sources, team: Team, task: Task): Promise<st
       others.slice(-STOOD_IN_TASKS).map(termsLine).join('\n'),
     ),
     reviewsUpstream(team, task),
+    pass && `An earlier result passed review${cause ? `, and came back (${inline(forModel(cause), 300)})` : ''}.`,
+    section('That pass said', excerpt(pass?.comment ?? '', COMMENT_CHARS)),
     ...rejections.map(({ comment }) => section('An earlier result was rejected', comment)),
     `Result, by ${lastAttempt(task)?.member}:\n${await quoteOutput(board, team, task, RESULT_CHARS)}`,
     evidence(team, task),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { Views } from '../../src/index.ts'
-import { members, tasks } from '../team/scene.ts'
+import { calling, finish, members, tasks } from '../team/scene.ts'
 import { type Files, LINES, Repository, setLine } from './repository.ts'
 
 /** The user has an uncommitted edit in line 3, and the third task rewrites that line. */
@@ -93,6 +93,51 @@ test('commit leaves out ignored files, and what builds on a task that is left ou
     { commit: expect.any(String), ignored: ['.env'] },
   ])
   expect(repo.checkouts.branches.get('b')?.map(({ files }) => [...files.keys()])).toEqual([['a.txt', 'app']])
+})
+
+test('the captain hears in words of an undo, with what has landed on that task, and of a commit', async () => {
+  const edits = Object.fromEntries(['t1', 't3', 't4'].map((id) => [id, (files: Files) => files.set(id, '')]))
+  const chain = [[], ['t1'], ['t2'], []].map((dependencies, at) => ({ subject: `Job ${at}`, dependencies }))
+  const repo = await Repository.run({ members: members('ada'), tasks: chain }, { edits })
+  const requests = repo.host.requests.length
+  await repo.act({ type: 'undo', taskId: 't1' })
+  await repo.runtime.changes.commit(repo.teamId, 'b')
+  await repo.runOut()
+  expect(repo.host.requests).toHaveLength(requests)
+  await repo.say('What now?')
+  expect(repo.told('captain')).toMatch(
+    /undo of t1\. Its change is out .* no longer be right: t3\.\n.*commit of t\d, t\d to the new branch b\. Left out: none/,
+  )
+})
+
+test('a result that was rejected, passed and came back is told as it stands, in the language of the team', async () => {
+  const outputs = ['第一版，它区分大小写。', '不区分大小写。', '已解决冲突。']
+  const repo: Repository = new Repository({
+    edits: {
+      t1: (files, attempt) =>
+        attempt < 3
+          ? setLine(files, 'a.txt', 0, `try ${attempt}`)
+          : files.set('a.txt', LINES.replace('a', 'mine')).set('b', ''),
+    },
+    model({ name, brief, news }) {
+      if (!brief) return undefined
+      const attempt = repo.task('t1').attempts.length
+      if (name === 'ada') return news === 'Worked.' ? finish('t1', { output: outputs[attempt - 1] }) : undefined
+      if (attempt === 2) setLine(repo.checkouts.tree, 'a.txt', 0, 'mine')
+      return attempt > 1 ? undefined : calling('review_task', { task_id: 't1', verdict: 'reject', comment: '重做。' })
+    },
+  })
+  await repo.create({ goal: '校验前缀', members: members('ada'), tasks: [{ subject: '校验', risk: 'high' }] })
+  await repo.runOut()
+  expect(repo.outcomes('t1')).toEqual(['rejected', 'returned', 'completed'])
+  const review = repo.brief(repo.task('t1').reviews[0]?.reviewerName ?? '', 't1')
+  expect(review).toMatch(/An earlier result passed review, and came back \(.*conflict[^]*此前被驳回的结果：\n> 第一版/)
+  expect(review).not.toContain('重做')
+  expect(await new Views(repo.runtime).report(repo.teamId, 'zh')).toContain(
+    '已解决冲突。\n\n此前的说明：\n不区分大小写。\n```',
+  )
+  await repo.runtime.changes.commit(repo.teamId, 'b')
+  expect(repo.checkouts.branches.get('b')?.[0]?.message).toBe('校验\n\n已解决冲突。\n\n不区分大小写。')
 })
 
 describe('landed work', () => {

@@ -29,6 +29,39 @@ test('a member that loses its task is stopped and told, and neither its result n
   expect(scene.told('ada')).toContain('You no longer hold t1: it was reassigned to ben.')
 })
 
+test.for<[string, (scene: Scene) => Promise<unknown>, (scene: Scene) => Promise<unknown>]>([
+  [
+    'changed and approved',
+    (scene) => scene.call('revise', { edit: [{ task_id: 't1', description: 'Otherwise.' }] }),
+    (scene) => scene.act({ type: 'approve_plan', revision: scene.team.revision }),
+  ],
+  [
+    'reassigned and given back',
+    (scene) => scene.act({ type: 'reassign_task', taskId: 't1', assignee: 'ben' }),
+    (scene) => scene.act({ type: 'reassign_task', taskId: 't1', assignee: 'ada' }),
+  ],
+  [
+    'cancelled and retried',
+    (scene) => scene.act({ type: 'revise', cancel: ['t1'] }),
+    (scene) => scene.act({ type: 'retry_task', taskId: 't1' }),
+  ],
+])('a member whose task is %s is not told that it has lost it', async ([, takeAway, giveBack]) => {
+  const scene = await Scene.start(
+    { members: pair.members, tasks: [{ subject: 'First', assignee: 'ada' }], approval: true },
+    { model: ({ name, turn }) => name !== 'captain' && turn === 1 && slow },
+  )
+  await scene.act({ type: 'approve_plan', revision: scene.team.revision })
+  for (const step of [takeAway, giveBack]) {
+    await scene.clock.advance(5000)
+    await step(scene)
+  }
+  await scene.runOut()
+  await scene.call('send_message', { to: 'ada', content: 'Anything to add?' })
+  await scene.runOut()
+  expect(scene.told('ada')).toContain('earlier attempt ended')
+  expect(scene.told('ada')).not.toMatch(/no longer hold|awaits/)
+})
+
 test('a turn from an earlier attempt cannot finish a later one of the same member', async () => {
   const scene = await Scene.start(pair, { model: ({ name, turn }) => name === 'ada' && turn === 1 && slow })
   await scene.clock.advance(5000)

@@ -36,6 +36,20 @@ test('the report says who cancelled a task and why, and what had gone wrong befo
   ])
 })
 
+test('the report does not pass a stock recommendation off as a lesson', async () => {
+  const { id, views, runtime, store, start, finish, signal } = await openTeam()
+  await start('ada', 't1')
+  await finish('ada', 'Done.')
+  const team = store.read(id)
+  const retro = retrospect(team, team.tasks[0]!, 0, runtime.estimates)
+  await signal({
+    type: 'retro',
+    taskId: 't1',
+    retro: { ...retro, cause: 'requirement-change', recommendation: 'Settle.' },
+  })
+  expect(await views.report(id, 'en')).not.toContain('## Lessons')
+})
+
 test('the report leaves a lesson out for as long as its practice is retired', async () => {
   const { id, views, runtime, store, start, finish, signal } = await openTeam()
   const lesson = 'Read the grammar file before the parser, which is generated from it.'
