@@ -1,6 +1,6 @@
 import type { SeatView, TaskView, TeamView } from '@agent-team/team-runtime/view'
 import { expect, test } from 'vitest'
-import { dependantsOf, likelyTaker } from '../src/tasks/consequences.ts'
+import { dependantsOf, landedOn, likelyTaker } from '../src/tasks/consequences.ts'
 
 const task = (id: string, dependencies: string[], status = 'pending') => ({ id, dependencies, status }) as TaskView
 
@@ -27,4 +27,10 @@ test('a task is offered to another member that can work, best one with its role,
   expect(taker(...unfit)).toBe('captain')
   expect(taker(...unfit, { name: 'writer', role: 'docs' })).toBe('writer')
   expect(taker(...unfit, { name: 'writer', role: 'docs' }, { name: 'tester', role: 'qa' })).toBe('tester')
+})
+
+test('what has landed on a task is found through tasks that changed no file', () => {
+  const landed = (id: string, on: string[]) => ({ ...task(id, on, 'completed'), change: { order: 1 } }) as TaskView
+  const tasks = [landed('t1', []), task('t2', ['t1'], 'completed'), landed('t3', ['t2']), landed('t4', [])]
+  expect(landedOn(tasks, 't1').map(({ id }) => id)).toEqual(['t3'])
 })

@@ -1,8 +1,8 @@
-import type { CommitReport, TeamView } from '@agent-team/team-runtime/view'
-import { useState } from 'react'
+import type { TeamView } from '@agent-team/team-runtime/view'
+import { useContext } from 'react'
 import { CommitControl, CommitOutcome } from '../landing/commit.tsx'
 import { FinalChecks, RecheckControl } from '../landing/final.tsx'
-import { useScope } from '../panel/scope.ts'
+import { LastCommit, useScope } from '../panel/scope.ts'
 import { Section } from '../parts/blocks.tsx'
 import { useText } from '../text/index.ts'
 import { FileBrowser, useShowsDiffs } from './file-browser.tsx'
@@ -13,7 +13,7 @@ import { ChangedTasks, SharedTasks } from './task-rows.tsx'
 export function ChangesTab({ team }: { team: TeamView }) {
   const t = useText()
   const { client, archived } = useScope()
-  const [report, setReport] = useState<CommitReport>()
+  const report = useContext(LastCommit)
   const showsDiffs = useShowsDiffs()
   const { isolation, landed, stamp, finalRuns } = team.landing
   const shared = isolation.kind === 'shared'
@@ -25,7 +25,7 @@ export function ChangesTab({ team }: { team: TeamView }) {
           <p className="atp-grow">
             {shared ? t.landing.isolation.shared : hasDiff ? t.landing.landed(landed) : t.changes.nothingYet}
           </p>
-          {landed > 0 && <CommitControl onMade={setReport} />}
+          {landed > 0 && <CommitControl />}
           <RecheckControl team={team} />
         </div>
         {report && <CommitOutcome report={report} />}

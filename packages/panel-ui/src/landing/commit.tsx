@@ -7,7 +7,7 @@ import { Paged } from '../parts/blocks.tsx'
 import { useText } from '../text/index.ts'
 import { TreeName } from './check.tsx'
 
-export function CommitControl({ onMade }: { onMade: (report?: CommitReport) => void }) {
+export function CommitControl() {
   const t = useText()
   const { commit } = useScope()
   if (!commit) return null
@@ -17,11 +17,7 @@ export function CommitControl({ onMade }: { onMade: (report?: CommitReport) => v
       icon={GitCommitHorizontal}
       submit={t.commitConfirm}
       topic={{ id: 'commit', tab: 'changes' }}
-      onSubmit={async (field) => {
-        const report = await commit(field('branch') || undefined)
-        onMade(report)
-        return report !== undefined
-      }}
+      onSubmit={(field) => commit(field('branch') || undefined)}
     >
       <p>{t.commitHint}</p>
       <Field label={t.branchField}>
@@ -56,6 +52,7 @@ export function CommitOutcome({ report: { branch, tasks } }: { report: CommitRep
           </li>
         )}
       </Paged>
+      {apart.length > 0 && <p>{t.commitTheRest}</p>}
     </div>
   )
 }

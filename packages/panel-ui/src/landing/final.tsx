@@ -3,8 +3,11 @@ import { RefreshCw } from 'lucide-react'
 import { useScope } from '../panel/scope.ts'
 import { ActionButton } from '../parts/buttons.tsx'
 import type { Tone } from '../parts/marks.tsx'
+import { someTitles } from '../tasks/state.ts'
 import { useText } from '../text/index.ts'
 import { Check, TreeName } from './check.tsx'
+
+const NAMED_TASKS = 8
 
 export const FINAL_TONES: Record<FinalState, Tone> = {
   running: 'landing',
@@ -26,6 +29,13 @@ export function FinalVerdict({ team: { landing } }: { team: TeamView }) {
   )
 }
 
+/** The checks may well pass, so their box must say why it is red. */
+function Gone({ team }: { team: TeamView }) {
+  const t = useText()
+  const titles = team.tasks.filter(({ change }) => change?.fate === 'gone').map(({ subject }) => subject)
+  return <p className="atp-toned">{t.goneWork(someTitles(titles, NAMED_TASKS, t))}</p>
+}
+
 /** What ran on the tree that the team leaves. With `open`, the first failure shows its output. */
 export function FinalChecks({ team, open = false }: { team: TeamView; open?: boolean }) {
   const t = useText()
@@ -37,6 +47,7 @@ export function FinalChecks({ team, open = false }: { team: TeamView; open?: boo
       <p className="atp-strong">
         {t.changes.finalTree} {tree && <TreeName tree={tree} />}
       </p>
+      {final === 'gone' && <Gone team={team} />}
       {finalRuns.map((run, index) => (
         <Check key={run.command} run={run} open={open && index === 0} />
       ))}

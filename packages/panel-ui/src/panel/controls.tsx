@@ -1,8 +1,9 @@
 import type { TeamView } from '@agent-team/team-runtime/view'
-import { Archive, Check, Coins, Download, Pause, Play, Square, Undo2 } from 'lucide-react'
+import { Archive, Coins, Download, Pause, Play, Square, Undo2 } from 'lucide-react'
 import { Ask, Field } from '../parts/ask.tsx'
 import { ActionButton } from '../parts/buttons.tsx'
 import { useText } from '../text/index.ts'
+import { ApproveControl } from './approve.tsx'
 import { useScope } from './scope.ts'
 import { hasEnded, hasTasks, isOver } from './standing.ts'
 
@@ -63,18 +64,14 @@ function BudgetControl({ team }: { team: TeamView }) {
 export function TeamControls({ team }: { team: TeamView }) {
   const t = useText()
   const { act, exportReport } = useScope()
-  const { phase, pause, revision, approval } = team
+  const { phase, pause, approval } = team
   const spent = spentBudget(team)
   // One that is already set can still be removed.
   const budgets = !team.noBudget || team.budget || team.moneyBudget
   const working = phase === 'running' && !hasEnded(team)
   return (
     <div className="atp-actions">
-      {approval && !approval.returned && (
-        <ActionButton icon={Check} look="primary" onAct={() => act({ type: 'approve_plan', revision })}>
-          {phase === 'staged' ? t.approve : t.approveChanges}
-        </ActionButton>
-      )}
+      <ApproveControl team={team} />
       {approval && (
         <Ask
           label={t.sendBack}

@@ -1,11 +1,11 @@
-import type { PanelClient, SeatView, TaskView, TeamView } from '@agent-team/team-runtime/view'
+import type { CommitReport, PanelClient, SeatView, TaskView, TeamView } from '@agent-team/team-runtime/view'
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
 import { refreshFeeds } from '../data/feed.ts'
 import { Banner } from '../parts/blocks.tsx'
 import { useText } from '../text/index.ts'
 import { ErrorText } from '../text/reasons.tsx'
 import { type Diagnostic, DiagnosticBanner, diagnose } from './diagnostic.tsx'
-import { type Scope, ScopeContext, TasksContext } from './scope.ts'
+import { LastCommit, type Scope, ScopeContext, TasksContext } from './scope.ts'
 
 /** Where a page is shown. */
 export interface Place {
@@ -37,22 +37,23 @@ export function Page(props: PageProps) {
   const t = useText()
   const [refusal, setRefusal] = useState<unknown>()
   const [diagnostic, setDiagnostic] = useState<Diagnostic>()
+  const [lastCommit, setLastCommit] = useState<CommitReport>()
   const latest = useRef(props)
   useEffect(() => {
     latest.current = props
   })
 
   const scope = useMemo<Scope>(() => {
-    async function outcomeOf<T>(work: () => Promise<T>): Promise<T | undefined> {
+    async function attempt(work: () => Promise<void>): Promise<boolean> {
       setRefusal(undefined)
       try {
-        return await work()
+        await work()
+        return true
       } catch (error) {
         setRefusal(error)
-        return undefined
+        return false
       }
     }
-    const attempt = async (work: () => Promise<void>) => (await outcomeOf(() => work().then(() => true))) ?? false
     async function change(work: () => Promise<void>): Promise<boolean> {
       const done = await attempt(work)
       await refreshFeeds(client)
@@ -80,7 +81,7 @@ export function Page(props: PageProps) {
       openTab: (tab) => latest.current.openTab?.(tab),
       act: (action) => change(() => client.act(sessionId, teamId, action)),
       takeOver: takeOver && (() => change(() => takeOver(sessionId, teamId))),
-      commit: commit && ((branch) => outcomeOf(() => commit(sessionId, teamId, branch))),
+      commit: commit && ((branch) => attempt(() => commit(sessionId, teamId, branch).then(setLastCommit))),
       exportReport: () =>
         attempt(async () =>
           download(latest.current.team?.name ?? '', await client.report(sessionId, teamId, t.locale)),
@@ -99,7 +100,7 @@ export function Page(props: PageProps) {
             </Banner>
           )}
           {diagnostic && <DiagnosticBanner diagnostic={diagnostic} onClose={() => setDiagnostic(undefined)} />}
-          {children}
+          <LastCommit.Provider value={lastCommit}>{children}</LastCommit.Provider>
         </div>
       </TasksContext.Provider>
     </ScopeContext.Provider>

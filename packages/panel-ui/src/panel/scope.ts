@@ -14,8 +14,8 @@ export interface Scope {
   staged: boolean
   /** Resolves to whether it was done. A refusal is shown in a banner. */
   act: (action: UserAction) => Promise<boolean>
-  /** Absent if the client cannot commit. Resolves to nothing after a refusal. */
-  commit?: (branch?: string) => Promise<CommitReport | undefined>
+  /** Absent if the client cannot commit. What came of it is in `LastCommit`. */
+  commit?: (branch?: string) => Promise<boolean>
   /** Absent if the client cannot. */
   takeOver?: () => Promise<boolean>
   exportReport: () => Promise<boolean>
@@ -32,6 +32,9 @@ export function useScope(): Scope {
   if (!scope) throw new Error('This component belongs inside a team page.')
   return scope
 }
+
+/** It outlasts the tab that shows it, for nothing else tells what was left out. */
+export const LastCommit = createContext<CommitReport | undefined>(undefined)
 
 export const TasksContext = createContext<ReadonlyMap<string, TaskView>>(new Map())
 export const useTasks = () => useContext(TasksContext)

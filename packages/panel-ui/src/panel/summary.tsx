@@ -2,7 +2,8 @@ import type { TeamView } from '@agent-team/team-runtime/view'
 import type { ReactNode } from 'react'
 import { Whale } from '../artwork/index.ts'
 import { FinalVerdict } from '../landing/final.tsx'
-import { useText } from '../text/index.ts'
+import { isOpen } from '../tasks/state.ts'
+import { type Text, useText } from '../text/index.ts'
 import { TeamControls } from './controls.tsx'
 import { ProgressBar, TimeLeft } from './progress.tsx'
 import { hasEnded, isHeldUp, standingOf } from './standing.ts'
@@ -16,6 +17,13 @@ function Figure({ label, note, children }: { label: string; note?: string | fals
       {note && <dd className="atp-muted">{note}</dd>}
     </div>
   )
+}
+
+function timeNote(team: TeamView, t: Text): string | false {
+  const { forecast, tasks } = team
+  // With no task open, as during the final checks, there is nothing to forecast.
+  if (!forecast) return tasks.some(isOpen) && t.noForecastYet
+  return isHeldUp(team) ? t.onceMoving(t.range(forecast.lowMs, forecast.highMs)) : !forecast.calibrated && t.roughGuess
 }
 
 /**
@@ -36,10 +44,6 @@ export function Summary({ team, doubt }: { team: TeamView; doubt?: string }) {
   const unknownNote = unmetered && (counted > 0 ? t.partOnly : t.notReported)
   const title = doubt ?? t.headline[headline]
   const toCome = forecast?.tokens
-  const timeNote =
-    forecast &&
-    !stale &&
-    (isHeldUp(team) ? t.onceMoving(t.range(forecast.lowMs, forecast.highMs)) : !forecast.calibrated && t.roughGuess)
   return (
     // It takes the focus from a control that has done its work and gone.
     <div className="atp-summary" data-tone={stale ? 'warn' : tone} role="group" aria-label={title} tabIndex={-1}>
@@ -68,7 +72,7 @@ export function Summary({ team, doubt }: { team: TeamView; doubt?: string }) {
         {hasEnded(team) ? (
           <Figure label={t.took}>{startedAt === undefined ? '–' : t.duration(endedAt - startedAt)}</Figure>
         ) : (
-          <Figure label={staged ? t.expected : t.timeLeft} note={forecast ? timeNote : !stale && t.noForecastYet}>
+          <Figure label={staged ? t.expected : t.timeLeft} note={!stale && timeNote(team, t)}>
             {forecast && !stale ? <TimeLeft team={team} forecast={forecast} /> : '–'}
           </Figure>
         )}

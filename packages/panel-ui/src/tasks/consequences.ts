@@ -1,4 +1,4 @@
-// What the user should know before they cancel a task or give it to another.
+// What the user should know before they cancel a task, undo it or give it to another.
 import type { SeatView, TaskView, TeamView } from '@agent-team/team-runtime/view'
 import { dependentsOf, reach, type Shape } from './dependencies.ts'
 
@@ -7,6 +7,13 @@ export function dependantsOf(tasks: TaskView[], taskId: string): TaskView[] {
   const waiting: Shape = tasks.map(({ id, status, dependencies }) => [id, status === 'pending' ? dependencies : []])
   const byId = new Map(tasks.map((task) => [task.id, task]))
   return [...reach(taskId, dependentsOf(waiting))].flatMap((id) => byId.get(id) ?? [])
+}
+
+/** The tasks with a change in the user's files that build on this one, the nearest first. */
+export function landedOn(tasks: TaskView[], taskId: string): TaskView[] {
+  const landed = new Map(tasks.filter(({ change }) => change?.order !== undefined).map((task) => [task.id, task]))
+  const shape: Shape = tasks.map(({ id, dependencies }) => [id, dependencies])
+  return [...reach(taskId, dependentsOf(shape))].flatMap((id) => landed.get(id) ?? [])
 }
 
 export const cannotRun = ({ faultySeat }: TeamView, { name, wait }: SeatView): boolean =>

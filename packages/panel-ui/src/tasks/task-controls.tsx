@@ -5,10 +5,12 @@ import { Ask, Field } from '../parts/ask.tsx'
 import { ActionButton } from '../parts/buttons.tsx'
 import { useText } from '../text/index.ts'
 import { CancelControl, Dependants, UnblockControl } from './cancel.tsx'
+import { landedOn } from './consequences.ts'
 import { ReassignControl } from './reassign.tsx'
-import { isOpen } from './state.ts'
+import { isOpen, someTitles } from './state.ts'
 
 const QUOTED_CHARS = 80
+const NAMED_TASKS = 8
 
 /** Whether it has come to a stop that another try could end. */
 function canRetry({ status, wait }: TaskView, team: TeamView): boolean {
@@ -28,6 +30,12 @@ function canRecheck({ returned, unapproved, wait }: TaskView): boolean {
   return returned === true && !unapproved && wait?.kind !== 'dependencies' && wait?.kind !== 'blocked'
 }
 
+function LandedOn({ team, task }: { team: TeamView; task: TaskView }) {
+  const t = useText()
+  const titles = landedOn(team.tasks, task.id).map(({ subject }) => subject)
+  return titles.length > 0 && <p>{t.landedOnIt(someTitles(titles, NAMED_TASKS, t))}</p>
+}
+
 function UndoControl({ team, task }: { team: TeamView; task: TaskView }) {
   const t = useText()
   const { act } = useScope()
@@ -41,6 +49,7 @@ function UndoControl({ team, task }: { team: TeamView; task: TaskView }) {
       onSubmit={() => act({ type: 'undo', taskId: task.id })}
     >
       <p>{t.undoHint}</p>
+      <LandedOn team={team} task={task} />
       <Dependants team={team} task={task} />
     </Ask>
   )

@@ -2,6 +2,7 @@ import type { TaskDetail, TaskView, TeamView } from '@agent-team/team-runtime/vi
 import { useClock, useRequest } from '../data/hooks.ts'
 import { Command } from '../landing/check.tsx'
 import { TaskChange } from '../landing/files.tsx'
+import { ApproveControl, mayApprove } from '../panel/approve.tsx'
 import { useScope } from '../panel/scope.ts'
 import { Unsent } from '../panel/unsent.tsx'
 import { Facts, Loaded, Section } from '../parts/blocks.tsx'
@@ -121,6 +122,8 @@ export function TaskPage({ team, task }: { team: TeamView; task: TaskView }) {
     () => client.task(sessionId, teamId, id),
     JSON.stringify([task, team.learned, task.unapproved && team.revision]),
   )
+  const gatedBeside = team.tasks.find((other) => other.id === request.value?.gatedBeside)
+  const approvable = task.unapproved && mayApprove(team)
   const needed = new Set(task.dependencies)
   const relatives = [
     [t.dependsOn, team.tasks.filter((other) => needed.has(other.id))],
@@ -144,8 +147,11 @@ export function TaskPage({ team, task }: { team: TeamView; task: TaskView }) {
             {wait.kind === 'held' && wait.hold === 'question' && <Prose text={wait.text} />}
           </div>
         )}
+        {gatedBeside && <p className="atp-muted">{t.gatedBeside(gatedBeside.subject)}</p>}
+        {approvable && <p className="atp-muted">{t.approvesAll}</p>}
       </div>
       <div className="atp-actions">
+        {approvable && <ApproveControl team={team} />}
         {request.value && <TaskEditor team={team} task={task} detail={request.value} />}
         <TaskControls team={team} task={task} />
       </div>

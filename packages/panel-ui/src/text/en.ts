@@ -130,14 +130,18 @@ export const en = {
   undoConfirm: 'Take its change back',
   undoHint:
     'Its change is taken out of your files, and the task counts as cancelled. If later edits overlap it, nothing is changed.',
+  landedOnIt: (tasks: string) => `Landed work builds on it, stays in your files, and may no longer be right: ${tasks}.`,
+  goneWork: (tasks: string) => `Your files no longer have all that landed of ${tasks}.`,
   commit: 'Commit',
   commitConfirm: 'Make the branch',
   commitHint:
-    'Makes a new branch from HEAD, with one commit for each landed task and none of your own edits. Your files and your branch stay as they are, and nothing is pushed.',
+    'Makes a new branch from HEAD, with a commit for each landed task and none of your own edits. A task whose lines you have edited too may be left out. Your files and your branch stay as they are, and nothing is pushed.',
   branchField: 'Branch name (optional)',
   branchMade: 'Committed to',
   noBranch: 'Nothing was committed, and no branch was made.',
   notParted: (files: string) => `Not committed: it cannot be parted from other uncommitted edits in ${files}.`,
+  commitTheRest:
+    'What is left out is still in your files. Commit it with git, together with the edits that it overlaps.',
   buildsOn: (tasks: string) => `Not committed: it builds on what is left out (${tasks}).`,
   notCommitted: (files: string) => `Not committed, as git ignores them: ${files}.`,
   inHead: 'HEAD has it already.',
@@ -223,6 +227,7 @@ export const en = {
   blocks: (n: number) => `${count(n, 'task')} cannot start until this is settled.`,
   toApprove: 'Awaiting your approval',
   toRevise: 'Sent back to the captain',
+  approvesAll: 'This approves the whole plan as it stands, with all else that awaits you.',
   approvedGoesOn: 'Approved work goes on meanwhile.',
   proposedGoal: 'Proposed goal',
   unapproved: { new: 'New', changed: 'Changed' },
@@ -259,6 +264,8 @@ export const en = {
   overEstimate: 'Over estimate',
   overrun: 'Overrun',
   gated: 'Needs review',
+  gatedBeside: (task: string) =>
+    `It needs a review because the captain added or changed it while “${task}” had yet to pass its own. Otherwise that work could be moved here, and go unreviewed.`,
   finding: 'Open finding',
   unreviewed: 'Not reviewed',
   flagged: 'File flags',
