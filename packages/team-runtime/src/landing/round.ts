@@ -20,6 +20,8 @@ import type { Writes } from './writes.ts'
 
 /** How often checks run again for a user who goes on editing. After that their edit counts as made after the landing. */
 const RECHECKS = 1
+/** Of parked tasks that fail together, so many of the latest are checked alone before one is sent back. */
+const TRIED_ALONE = 3
 
 /** Tasks merged one after another onto the user's tree. One that conflicts with an earlier one is `left` for later. */
 interface Stack extends TreeChange {
@@ -148,7 +150,14 @@ export class Round {
     if (!tasks.every(isParked)) return undefined
     const holdsUp = ({ id }: Task) => this.#team.tasks.some((other) => isOpen(other) && other.dependencies.includes(id))
     const needed = stack.left ? tasks : tasks.filter(holdsUp)
-    return needed.length > 0 ? { tasks: needed, excused } : this.#judge(last, 'returned', runs)
+    if (needed.length > 0) return { tasks: needed, excused }
+    // One of them may mend the check, and another break it anew.
+    for (const task of tasks.length > 1 ? tasks.toReversed().slice(0, TRIED_ALONE) : []) {
+      const alone = await this.#stack(stack.from, [task])
+      if (!alone) return undefined
+      if ((await this.#check(alone, { tasks: [task] })).every(hasPassed)) return { tasks: [task] }
+    }
+    return this.#judge(last, 'returned', runs)
   }
 
   #entry(task: Task, runs: CheckRun[]) {

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import { CAPTAIN, calling, finish, members, Scene, tasks } from '../team/scene.ts'
+import { CAPTAIN, finish, members, Scene, tasks } from '../team/scene.ts'
 
 const mixed = {
   members: [{ name: 'ada' }, { name: 'ben', agent: 'other' }],

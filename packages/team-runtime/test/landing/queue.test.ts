@@ -227,6 +227,18 @@ describe('a team’s check that fails from the start', () => {
     expect(repo.digests[1]).toContain('landed while this still failed: npm test')
   })
 
+  test('lets in the task that mends it, though a task that waits for that is itself at fault', async () => {
+    const repo = await Repository.run(
+      { ...two, check: 'npm test' },
+      {
+        checks: { 'npm test': (files) => files.has('x') && !files.has('bad') },
+        edits: { t1: add('x'), t2: (files, attempt) => (attempt === 1 ? files.set('bad', '') : files.delete('bad')) },
+        workMs: { t1: 60_000 },
+      },
+    )
+    expect([repo.outcomes('t1'), repo.outcomes('t2')]).toEqual([['completed'], ['returned', 'completed']])
+  })
+
   test('lands nothing if it never passes', async () => {
     const repo = await Repository.run({ ...two, check: 'false' }, { checks: { false: () => false }, edits })
     expect(repo.files).toEqual({ 'a.txt': LINES })
