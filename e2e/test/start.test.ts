@@ -53,11 +53,11 @@ const runTests = (cwd: string) =>
   spawnSync(process.execPath, ['--test', '--test-reporter=tap'], { cwd, encoding: 'utf8' })
 
 const [newest] = DSH_VERSIONS
-/** For what does not depend on the line of DSH. */
-const onNewest = it.runIf(chosenVersion() === newest)
+/** What does not depend on the line of DSH runs only there. */
+const isNewest = chosenVersion() === newest
 
 describe('npm start', () => {
-  onNewest(
+  it.runIf(isNewest)(
     'takes the newest DSH, runs the sample job headless for a user whom git does not know, and leaves a repository whose tests pass',
     async () => {
       const strictGit = join(scratchDir('git'), 'config')
@@ -122,7 +122,7 @@ describe('npm start', () => {
     await expect(fetch(url)).rejects.toThrow('fetch failed')
   })
 
-  onNewest('with a key, waits for the user and then asks the model that the environment names', async () => {
+  it.runIf(isNewest)('with a key, waits for the user and then asks the model that the environment names', async () => {
     const model = await startModel(() => 'Hello.')
     onTestFinished(model.close)
     const usersHome = scratchDir('users-home')
@@ -139,7 +139,7 @@ describe('npm start', () => {
     expect(readdirSync(usersHome)).toEqual([])
   })
 
-  onNewest.each(['--hedless', '--port=http', '--headless --port=3000'])(
+  it.runIf(isNewest).each(['--hedless', '--port=http', '--headless --port=3000'])(
     'refuses %s before it does anything',
     async (args) => {
       const refused = start(args.split(' '))
