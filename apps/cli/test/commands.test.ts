@@ -168,7 +168,8 @@ test('run says what is missing before it starts any agent, and agents keeps the 
   expect(await failure('Do it.', '--agent', 'mine')).toMatch(/^2 .*Add --yes/)
   expect(await failure(...start)).toMatch(/^1 .*not in a git repository/)
   initRepository(path)
-  if (process.platform === 'linux') expect(await failure(...start)).toMatch(/^1 .*No namespace.*\n.*--no-sandbox/)
+  const noSandbox = /^1 .*No namespace.*\n.*--no-sandbox/
+  expect(await failure(...start)).toMatch(process.platform === 'linux' ? noSandbox : /^1 /)
   start.push('--no-sandbox')
   expect(await failure(...start)).toMatch(/^1 .*There is no agent "mine"/)
   await run('agents', 'allow', 'mine', '--', process.execPath, '-e', 'console.error("Bad flag."); process.exit(3)')

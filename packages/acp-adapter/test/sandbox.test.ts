@@ -70,6 +70,6 @@ describe.runIf(hasBubblewrap)('a command in the sandbox', () => {
     onTestFinished(() => void host.kill('SIGKILL'))
     await waitFor(isAlive)
     host.kill('SIGKILL')
-    await waitFor(() => !isAlive())
+    await expect.poll(isAlive, { timeout: 30_000 }).toBe(false)
   })
 })

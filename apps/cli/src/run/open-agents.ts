@@ -35,7 +35,10 @@ export async function openAgents(options: AgentsOptions): Promise<OpenAgents> {
 
   const askUser: AskUser = async (sessionId, what, withdrawn) => {
     const who = runtime.whoIs(sessionId)
-    if (!questions) return void progress.event({ type: 'refused', name: who?.name ?? 'captain', what })
+    if (!questions) {
+      progress.event({ type: 'refused', name: who?.name ?? 'captain', what })
+      return undefined
+    }
     // Until there is a team, only the terminal can answer.
     return who
       ? runtime.askPermission(sessionId, what, withdrawn)

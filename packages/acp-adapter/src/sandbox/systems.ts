@@ -15,15 +15,20 @@ export interface Bounds {
 /** Gives the words that go before a command. */
 export type Sandbox = (bounds: Bounds) => Command
 
-/** `/tmp` is a new one for each command. The command has its own processes too, so it cannot read our environment. */
+const BUBBLEWRAP = [
+  ['--ro-bind', '/', '/', '--dev', '/dev'],
+  ['--tmpfs', '/tmp', '--setenv', 'TMPDIR', '/tmp'],
+  // With processes of its own, it can neither read our environment nor leave anything running.
+  ['--unshare-pid', '--proc', '/proc', '--die-with-parent'],
+  // With its capabilities, root could mount the files again for writing.
+  ['--cap-drop', 'ALL'],
+]
+
 const bubblewrap =
   (program: string): Sandbox =>
   ({ writable, guarded }) => [
     program,
-    ...['--ro-bind', '/', '/', '--dev', '/dev', '--unshare-pid', '--proc', '/proc', '--die-with-parent'],
-    // With its capabilities, root could mount the files again for writing.
-    ...['--cap-drop', 'ALL'],
-    ...['--tmpfs', '/tmp', '--setenv', 'TMPDIR', '/tmp'],
+    ...BUBBLEWRAP.flat(),
     ...guarded.flatMap((path) => (placeIn('/tmp', path) ? ['--ro-bind-try', path, path] : [])),
     ...writable.flatMap((path) => ['--bind', path, path]),
     '--',
