@@ -202,8 +202,8 @@ test('a budget is neither offered nor taken, and twin calls side by side add one
   // A wait leaves the captain with no turn open.
   await captain.call('wait')
   await add('C', 'C')
-  await add('C')
-  expect(teamIn(workspace).tasks.map(({ subject }) => subject)).toEqual(['Count', 'A', 'B', 'C', 'C'])
+  expect(await add('C')).toEqual([expect.stringContaining('make the second differ')])
+  expect(teamIn(workspace).tasks.map(({ subject }) => subject)).toEqual(['Count', 'A', 'B', 'C'])
 })
 
 test.each<[string, Command, RegExp]>([

@@ -23,7 +23,7 @@ const SHARED_FOLDER =
 
 const THEN_TELL = '4. Then end your turn, telling the user in a line what is under way.'
 
-export const REPEATED = 'Not run: it repeats a call that was still under way. If you meant two, call again.'
+export const REPEATED = 'Not run: it repeats a call that was still under way. If you meant two, make the second differ.'
 
 const USER_RESUMES = 'Only the user can resume it, by running `agent-team resume`.'
 
