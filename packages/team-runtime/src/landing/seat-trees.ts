@@ -92,13 +92,17 @@ export class SeatTrees {
   async holdsMore(team: Team, who: Seated): Promise<boolean> {
     const { taskId = '', attemptId } = who.seat.checkout ?? {}
     const task = who.does === 'task' && findTask(team, taskId)
-    if (!task || task.readOnly || !who.member || !requireCheckouts(this.#parts).has(checkoutOf(team, who.member)))
-      return false
+    const isThere = () => who.member && requireCheckouts(this.#parts).has(checkoutOf(team, who.member))
+    if (!task || task.readOnly || !isThere()) return false
     const { startedAt, work } = task.attempts.find(({ id }) => id === attemptId) ?? {}
     // Until its brief it holds only what earlier attempts have on record.
     if (startedAt === undefined) return false
-    const { from, to, files } = await this.capture(team, who, task)
-    if (files.length === 0 || to === work?.to) return false
+    // Another process that has seen the archiving may delete the checkout meanwhile.
+    const captured = await this.capture(team, who, task).catch((error: unknown) => {
+      if (isThere()) throw error
+    })
+    if (!captured || captured.files.length === 0 || captured.to === work?.to) return false
+    const { from, to } = captured
     const earlier = earlierWork(task)
     return !earlier || to !== (await requireCheckouts(this.#parts).merge(from, earlier)).snapshot
   }
