@@ -78,8 +78,13 @@ export class Hosts {
     if (!before || terms(team) !== terms(before)) this.#requireUsage(team)
     const commands = (of: Team) => `${of.check ?? ''}${(isIsolated(of) && of.setup) || ''}`
     if (commands(team) !== (before ? commands(before) : '')) this.#requireShell(team)
+    // A pause or a resume changes a task too, and must work from a process that runs no checks.
+    const checkOf = (task: Task | undefined) =>
+      task?.check && isOpen(task)
+        ? JSON.stringify([task.check, task.assignee, task.role, task.writes, task.readOnly])
+        : undefined
     const checked = team.tasks.filter(
-      (task) => task.check && isOpen(task) && (joined.length > 0 || !before || task !== findTask(before, task.id)),
+      (task) => checkOf(task) && (joined.length > 0 || checkOf(task) !== checkOf(before && findTask(before, task.id))),
     )
     const takers = new Set(checked.map((task) => takersOf(team, task)))
     const agents = [...takers].flatMap((seats) =>

@@ -46,6 +46,19 @@ test('a pause interrupts each member on its own host', async () => {
   expect(running()).toEqual([false, false])
 })
 
+test('where no checks can run, a task at work that has one is paused and resumed, and gets no new one', async () => {
+  const scene = await Scene.start(
+    { members: members('ada'), tasks: [{ subject: 'Checked', check: 'npm test' }] },
+    { host: { check: passing }, model: () => ({ ms: Infinity }) },
+  )
+  await scene.clock.advance(500)
+  vi.spyOn(scene.host, 'cannotRunChecks').mockReturnValue('It has no shell.')
+  await scene.act({ type: 'pause' })
+  await scene.act({ type: 'resume' })
+  expect(scene.team.phase).toBe('running')
+  await expect(scene.call('revise', { edit: [{ task_id: 't1', check: 'make' }] })).rejects.toThrow('It has no shell.')
+})
+
 test.for(['nope', 'constructor'])('the agent "%s" is refused, with those that there are', async (agent) => {
   const scene = await Scene.start({ members: members('ada') }, { agents: { other: {} } })
   await expect(scene.call('add_member', { name: 'ben', agent })).rejects.toThrow('Use one of: other.')
