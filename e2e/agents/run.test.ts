@@ -72,6 +72,8 @@ test("a conflict and a rejection go back to their authors, under the user's chec
   expect(outcomes.filter((each) => each !== 'completed')).toEqual(['returned', 'rejected'])
   expect(run.text()).toMatch(/^t3 Risky \(bo\): in review$/m)
   expect(run.text()).toContain('The commissar is the member that reviews.')
+  expect(run.text()).toContain('t3: Rejected in review: Try again.')
+  expect(run.text()).toMatch(/^t[12]: Not landed\. .*list\.txt/m)
   const id = team().id.slice(0, 8)
   expect(run.text().split('The captain says:').at(-1)).toBe(`
 > ${FINAL_ANSWER}
@@ -163,14 +165,17 @@ test('in a terminal the user grants the agent, sends the plan back, approves it,
   await run.answer('Allow it once?', 'n\n')
   expect(await run.exited).toBe(0)
   expect(['allowed', 'refused'].map((file) => existsSync(join(outside, file)))).toEqual([true, false])
-  expect(run.text()).toContain('tasks done, running. Ctrl-C pauses.')
+  expect(run.text()).toContain('Enter writes to the captain, and Ctrl-C pauses.')
 })
 
-test('a terminal that closes pauses the team', async () => {
+test('a terminal takes a message for the captain in mid-job, and pauses the team when it closes', async () => {
   const override = ({ role }: Turn): ReplyLike | undefined => (role === 'member' ? { fault: 'hang' } : undefined)
   const { inTerminal, model, team } = await setUp(teamModel({ plan: ONE_TASK, override }))
   const run = inTerminal('run', 'Do it.', '--agent', 'codex', '--yes')
   await waitFor(() => model.requests.some(isMember))
+  await run.answer('Enter writes', '\n')
+  await run.answer('Message for the captain:', 'Be brief\n')
+  await waitFor(() => model.requests.some(({ lastUserText }) => lastUserText?.includes('Be brief')))
   const pid = Number(execFileSync('pgrep', ['-P', String(run.child.pid)], { encoding: 'utf8' }))
   // The kernel's signal follows, as it does a shell's.
   process.kill(pid, 'SIGHUP')
@@ -219,6 +224,20 @@ test("a captain reaches neither the user's files nor their check, and may archiv
   expect(run.text()).toContain('Check passed: test -f made.txt')
   expect(['here', 'there', 'made.txt'].map(repository.read)).toEqual([undefined, undefined, 'x\n'])
   expect(model.requests[2]?.toolResults[0]?.text).toContain('can do no task itself')
+})
+
+test("an agent with no sandbox cannot write the user's files, and a task that changes nothing is no success", async () => {
+  const plan = { ...ONE_TASK, tasks: [{ subject: 'Work', writes: ['made.txt'] }] }
+  const work = () => [bash(`sh -c 'echo x > ${repository.path}/made.txt'`)]
+  const override = ({ request }: Turn) =>
+    request.toolResults.some(({ text }) => text.includes('has no change'))
+      ? call('agent_teams_update_task', { task_id: 't1', status: 'completed' })
+      : undefined
+  const { piped, repository, model } = await setUp(teamModel({ plan, work, override }))
+  const run = piped('run', 'Do it.', '--agent', 'opencode', '--yes')
+  expect([await run.exited, repository.read('made.txt')]).toEqual([1, undefined])
+  expect(model.requests.flatMap(({ toolResults }) => toolResults.map(({ text }) => text)).join()).toContain('Read-only')
+  expect(run.text()).toContain('Look at t1: made.txt. Was to be changed, but the task changed nothing.')
 })
 
 test('a captain cannot hide a failed team behind another', async () => {

@@ -4,8 +4,8 @@ import type { SettingsChange } from '@agent-team/team-runtime/view'
 import { call, gate, waitFor } from '@agent-team/testkit'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { type Conversation, sharedDsh } from '../harness/dsh.ts'
-import { routesOf } from '../harness/routes.ts'
 import { CHAIN, GOAL, smallTeam, times } from '../harness/plans.ts'
+import { routesOf } from '../harness/routes.ts'
 import {
   bash,
   begin,

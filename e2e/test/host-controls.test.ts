@@ -22,8 +22,8 @@ import {
 } from '@agent-team/testkit'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { type Conversation, sharedDsh } from '../harness/dsh.ts'
-import { routesOf } from '../harness/routes.ts'
 import { CHAIN, GOAL, smallTeam } from '../harness/plans.ts'
+import { routesOf } from '../harness/routes.ts'
 import {
   bash,
   begin,

@@ -57,7 +57,7 @@ test("members' work is merged, checked and reviewed before it lands, and the use
   const landed = gate()
   const steps: Record<string, string[]> = {
     'task t1 1': [
-      `pwd; cat notes.txt; echo junk > notes.txt; git stash; git checkout -- .; git reset --hard`,
+      `pwd; cat notes.txt; echo junk > notes.txt; git stash; git stash drop; git checkout -- .; git reset --hard`,
       `${ESCAPE}; echo ada > list.txt; touch a.txt`,
     ],
     'task t2 1': ['pwd; echo ben > list.txt'],

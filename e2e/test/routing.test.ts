@@ -1,8 +1,8 @@
 import { chosenVersion, FINAL_ANSWER, gate, type ModelRequest, NPM_VERSION, waitFor } from '@agent-team/testkit'
 import { afterEach, expect, test } from 'vitest'
 import { sharedDsh } from '../harness/dsh.ts'
-import { routesOf } from '../harness/routes.ts'
 import { CHAIN, smallTeam, times } from '../harness/plans.ts'
+import { routesOf } from '../harness/routes.ts'
 import { begin, finished, heldUntil, obeying, order, requestsOf, runToEnd, teamCall, undecided } from './steering.ts'
 
 const provider = 'deepseek-official'

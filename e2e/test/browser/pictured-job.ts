@@ -112,7 +112,7 @@ export function jobIn(say: Say): TeamModelOptions & { plan: Plan & { goal: strin
     answer: () =>
       say(
         'Each key now gets 60 requests a minute, and a 429 after that. The change is in your files, and `npm test` passes. The commissar sent the bucket back once, because an idle key could save up tokens without end.',
-        '现在每个密钥每分钟可以请求 60 次，超出后返回 429。改动已在你的文件里，`npm test` 通过。政委退回过一次令牌桶，因为闲置的密钥会无限积攒令牌。',
+        '现在每个密钥每分钟可以请求 60 次，超出后返回 429。改动已在你的文件里，`npm test` 通过。政委驳回过一次令牌桶，因为闲置的密钥会无限积攒令牌。',
       ),
   }
 }

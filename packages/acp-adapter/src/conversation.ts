@@ -16,6 +16,7 @@ import type { Connection } from './connection.ts'
 import { agentError, faultOfAgent } from './faults.ts'
 import { Turns } from './mcp/turns.ts'
 import { type AskUser, Prompt } from './prompt.ts'
+import { sparingTree } from './sandbox/spare-tree.ts'
 import type { Seat } from './seat.ts'
 import { SessionIds } from './sessions.ts'
 import { GO_ON, instructionsFor, LOST_CONVERSATION, paragraphs } from './words.ts'
@@ -103,7 +104,8 @@ export class Conversation {
     const audience = who?.audience ?? 'captain'
     this.#copyDirectory = audience === 'captain' ? await this.#copy.refresh() : undefined
     const [directory, tools] = [this.#copyDirectory ?? who?.directory ?? workspace, toolsFor(audience)]
-    const connection = await seat.connect({ agent, command: command(), directory, tools, startMs })
+    const confined = await sparingTree(command(), workspace, directory)
+    const connection = await seat.connect({ agent, command: confined, directory, tools, startMs })
     signal.throwIfAborted()
     const over = new AbortController()
     const cancel = async () => {

@@ -122,6 +122,7 @@ function granted(models: readonly ModelInfo[], grants: Grants): string {
       const efforts = allowedEfforts(info, grants)
       return `provider "${info.provider}" with model "${info.model}"${efforts.length ? ` (efforts: ${efforts.join(', ')})` : ''}`
     })
+  if (models.length === 0) return 'This host offers no choice of models.'
   return list.length ? `Allowed: ${list.join('; ')}.` : `No model is switched on; the user can do that in ${SETTINGS}.`
 }
 

@@ -16,9 +16,15 @@ export interface UsersTerms {
   sandbox: boolean
 }
 
-function planQuestion(sandbox: boolean): string {
+function planQuestion({ check, setup, tasks }: Team, sandbox: boolean): string {
   const how = sandbox ? 'in a sandbox that cannot write your files' : 'with your rights, in no sandbox'
-  return `Checks and setup run ${how}.\nGo ahead? Type y, n, or what should change:`
+  return [
+    (check ?? setup ?? tasks.some((task) => task.check)) && `Checks and setup run ${how}.`,
+    !check && 'The team has no check, so its work would land untested. To get one, type your test command.',
+    'Go ahead? Type y, n, or what should change:',
+  ]
+    .filter(Boolean)
+    .join('\n')
 }
 
 export const permissionQuestion = (name: string, what: string): string =>
@@ -88,7 +94,7 @@ export class Decisions {
     const answer = this.#yes
       ? 'y'
       : await this.#questions?.ask(
-          `${describeTeam(this.#runtime, teamId)}\n\n${planQuestion(this.#sandbox)}`,
+          `${describeTeam(this.#runtime, teamId)}\n\n${planQuestion(this.#runtime.store.read(teamId), this.#sandbox)}`,
           withdrawn,
         )
     if (withdrawn.aborted) return

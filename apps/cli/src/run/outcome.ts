@@ -2,7 +2,8 @@ import { inline } from '@agent-team/team-runtime'
 import type { TeamView } from '@agent-team/team-runtime/view'
 
 const isAllDone = ({ progress: { done, total } }: TeamView) => total > 0 && done === total
-const hasOpenPoint = ({ tasks }: TeamView) => tasks.some(({ finding, unreviewed }) => finding ?? unreviewed)
+const hasOpenPoint = ({ tasks }: TeamView) =>
+  tasks.some(({ finding, unreviewed, flagged }) => finding ?? unreviewed ?? flagged)
 
 /**
  * Nothing if all its work has landed and is verified, by `check` if the user gave one. Otherwise what is missing,
@@ -21,7 +22,7 @@ export function shortfall(team: TeamView, check?: string, options = ''): string 
     )
   if (hasOpenPoint(team))
     return advise(
-      'Every task is done, but a review has left a point open.',
+      'Every task is done, but a point above is open.',
       `Dismiss it in agent-team ui, or have it mended: ${resume} "<message>"`,
     )
   return undefined

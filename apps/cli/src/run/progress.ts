@@ -49,7 +49,7 @@ function lineOf(event: RunEvent): string {
   }
 }
 
-function liveLines({ members, captain, tasks, progress, phase, landing }: TeamView): string {
+function liveLines({ members, captain, tasks, progress, phase, landing }: TeamView, canAsk: boolean): string {
   const seatLine = ({ name, job, state, doing }: SeatView) => {
     const subject = tasks.find(({ id }) => id === job?.taskId)?.subject ?? ''
     const work = job ? `${job.taskId} ${inline(subject, 50)}` : ''
@@ -57,14 +57,14 @@ function liveLines({ members, captain, tasks, progress, phase, landing }: TeamVi
   }
   const seats = [captain, ...members].filter(({ job, inTurn }) => job ?? inTurn)
   const standing = landing.final === 'running' ? 'checking the final tree' : phase
-  return [`${progress.done} of ${progress.total} tasks done, ${standing}. Ctrl-C pauses.`, ...seats.map(seatLine)].join(
-    '\n',
-  )
+  const keys = canAsk ? 'Enter writes to the captain, and Ctrl-C pauses.' : 'Ctrl-C pauses.'
+  return [`${progress.done} of ${progress.total} tasks done, ${standing}. ${keys}`, ...seats.map(seatLine)].join('\n')
 }
 
 /** What a run prints: a line for each event, and in a terminal who is at what below them. */
 export class Progress {
   readonly #json: boolean
+  readonly #canAsk: boolean
   readonly #live: ReturnType<typeof createLogUpdate> | undefined
   /** As last shown, by task and by seat. */
   readonly #statuses = new Map<string, string>()
@@ -73,8 +73,9 @@ export class Progress {
   /** What came while a question was on the screen. */
   #held: RunEvent[] | undefined
 
-  constructor(json: boolean) {
+  constructor(json: boolean, canAsk: boolean) {
     this.#json = json
+    this.#canAsk = canAsk
     // Hiding the cursor would bring a handler for Ctrl-C that exits at once.
     if (!json && process.stdout.isTTY) this.#live = createLogUpdate(process.stdout, { showCursor: true })
   }
@@ -96,7 +97,7 @@ export class Progress {
         this.event({ type: 'trouble', name, text: waitText(trouble, 'en', Date.now()) })
       this.#troubles.set(name, key)
     }
-    this.#lines = this.#live ? liveLines(team) : ''
+    this.#lines = this.#live ? liveLines(team, this.#canAsk) : ''
     for (const { id, subject, status, owner } of team.tasks) {
       const changed = status !== (this.#statuses.get(`${team.id} ${id}`) ?? 'pending')
       this.#statuses.set(`${team.id} ${id}`, status)

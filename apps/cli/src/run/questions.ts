@@ -11,6 +11,7 @@ export class Questions {
   readonly #ended = new AbortController()
   readonly #asking: (open: boolean) => void
   #queue: Promise<unknown> = Promise.resolve()
+  #isAsking = false
 
   /** `asking` hears when a question takes the screen, and when it gives it back. */
   constructor(asking: (open: boolean) => void) {
@@ -24,15 +25,22 @@ export class Questions {
     const signal = AbortSignal.any([this.#ended.signal, ...(withdrawn ? [withdrawn] : [])])
     const answer = this.#queue.then(async () => {
       if (signal.aborted) return undefined
+      this.#isAsking = true
       this.#asking(true)
       process.stderr.write(`\n${printable(question)} `)
       const [line] = (await once(this.#input, 'line', { signal }).catch(() => [])) as [string?]
       if (line === undefined) process.stderr.write('\n')
+      this.#isAsking = false
       this.#asking(false)
       return line?.trim()
     })
     this.#queue = answer
     return answer
+  }
+
+  /** `listener` gets each line that is typed while no question is open. */
+  onUnasked(listener: (line: string) => void): void {
+    this.#input.on('line', (line) => this.#isAsking || listener(line.trim()))
   }
 
   close(): void {

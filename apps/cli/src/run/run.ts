@@ -39,7 +39,12 @@ async function endOf(teamRun: TeamRun, runtime: TeamRuntime, options: RunOptions
     .tasks.flatMap(({ id, status, reviews }) =>
       status === 'completed' && reviews.at(-1)?.verdict === 'pass' ? id : [],
     )
-  return { ok: !missing, text: summaryOf({ team, change: change ?? undefined, reviewed, missing, where }), team }
+  const flagged = await teamRun.watch.flaggedTasks()
+  return {
+    ok: !missing,
+    text: summaryOf({ team, change: change ?? undefined, reviewed, flagged, missing, where }),
+    team,
+  }
 }
 
 async function lead(goal: string | undefined, options: RunOptions, progress: Progress, questions?: Questions) {
@@ -71,7 +76,7 @@ async function lead(goal: string | undefined, options: RunOptions, progress: Pro
 }
 
 export async function run(goal: string | undefined, options: RunOptions, canAsk: boolean): Promise<void> {
-  const progress = new Progress(options.json ?? false)
+  const progress = new Progress(options.json ?? false, canAsk)
   const questions = canAsk ? new Questions((open) => progress.hold(open)) : undefined
   try {
     await lead(goal, options, progress, questions)

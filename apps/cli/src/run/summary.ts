@@ -1,7 +1,7 @@
 // The last lines of a run: what changed, what was verified, what is open, and what the user can do next.
 import { inline, quote } from '@agent-team/team-runtime'
 import { LANDING_WORDS, reasonText, waitText } from '@agent-team/team-runtime/text'
-import type { CheckRun, FilesView, TaskView, TeamView } from '@agent-team/team-runtime/view'
+import type { CheckRun, FilesView, TaskDetail, TaskView, TeamView } from '@agent-team/team-runtime/view'
 
 const SHOWN = { files: 5, tasks: 5, lineChars: 300, tailChars: 1000 }
 const WORDS = LANDING_WORDS.en
@@ -58,6 +58,11 @@ function open({ tasks, pause, progress, health }: TeamView): Line[] {
   ]
 }
 
+const flagLines = ({ id, flags }: TaskDetail): Line[] =>
+  [...Map.groupBy(flags, ({ kind }) => kind)].map(
+    ([kind, files]) => `Look at ${id}: ${listOf(files.map(({ path }) => inline(path, 80)))}. ${WORDS.flag[kind]}.`,
+  )
+
 function nextSteps({ id, landing, tasks }: TeamView, where: string): Line[] {
   const team = `--team ${id.slice(0, 8)}${where}`
   const [first, ...others] = tasks.filter(({ undoable }) => undoable)
@@ -75,15 +80,17 @@ export interface Outcome {
   change: FilesView | undefined
   /** The tasks whose result a reviewer has passed. */
   reviewed: string[]
+  /** Some of those with flagged files. */
+  flagged: TaskDetail[]
   /** Why the run has failed, and how to go on. */
   missing: string | undefined
   /** The options that lead a command to this workspace. */
   where: string
 }
 
-export const summaryOf = ({ team, change, reviewed, missing, where }: Outcome): string =>
+export const summaryOf = ({ team, change, reviewed, flagged, missing, where }: Outcome): string =>
   [
-    [changed(team, change), ...verified(team, reviewed), ...open(team)],
+    [changed(team, change), ...verified(team, reviewed), ...open(team), ...flagged.flatMap(flagLines)],
     team.landing.landed > 0 ? nextSteps(team, where) : [],
     [missing],
   ]

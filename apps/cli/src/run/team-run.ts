@@ -7,9 +7,11 @@ import { Decisions } from './decisions.ts'
 import type { AgentsOptions, OpenAgents } from './open-agents.ts'
 import { shortfall } from './outcome.ts'
 import type { Questions } from './questions.ts'
+import { setbacksOf } from './setbacks.ts'
 import { TeamWatch } from './team-watch.ts'
 
 const LOOK_MS = 50
+const NO_TEAM = 'There is no team yet, and nothing has changed in your files.'
 const GO_ON = 'Go on, and have the work finished that is still open, failed or cancelled. Or tell me what it needs.'
 
 export interface TeamRunOptions extends AgentsOptions {
@@ -25,6 +27,7 @@ export class TeamRun {
   readonly #runtime: TeamRuntime
   readonly #captain: Captain
   readonly #decisions: Decisions
+  readonly #setbacksShown = new Set<string>()
 
   constructor(agents: OpenAgents, options: TeamRunOptions) {
     const { runtime, host } = agents
@@ -35,6 +38,7 @@ export class TeamRun {
     this.watch = new TeamWatch(runtime, captain)
     this.#captain = new Captain({ sessionId: captain, host, runtime, progress, signal })
     this.#decisions = new Decisions(runtime, questions, options)
+    questions?.onUnasked((line) => void this.#passOn(line, questions))
   }
 
   plan(goal: string): void {
@@ -51,6 +55,7 @@ export class TeamRun {
   async resume(message: string | undefined): Promise<void> {
     const team = this.#runtime.teamOf(this.#options.captain)
     if (team) await this.#decisions.setCommands(team.id)
+    if (team) this.#newSetbacks(team.id)
     this.#runtime.attach(this.#options.captain)
     await this.#goOn(message)
   }
@@ -89,6 +94,12 @@ export class TeamRun {
     if (message || isStuck || team?.ending === 'incomplete') this.#captain.say(message || GO_ON)
   }
 
+  /** Progress would be drawn over what is being typed, so Enter alone asks for the message. */
+  async #passOn(line: string, questions: Questions): Promise<void> {
+    const message = line || (await questions.ask('Message for the captain:', this.#options.signal))
+    if (message) this.#captain.say(message)
+  }
+
   async #untilQuiet(): Promise<void> {
     const { captain, signal } = this.#options
     const isBusy = () => this.#captain.isBusy || this.#decisions.isBusy
@@ -112,7 +123,7 @@ export class TeamRun {
     const question = `Type a message for the captain,${resumes} or press Enter to leave:`
     const withdrawal = new AbortController()
     const asked = questions.ask(
-      team ? `${describeTeam(this.#runtime, team.id)}\n\n${question}` : question,
+      team ? `${describeTeam(this.#runtime, team.id)}\n\n${question}` : `${NO_TEAM}\n${question}`,
       AbortSignal.any([withdrawal.signal, this.#options.signal]),
     )
     // The user may act in the panel instead.
@@ -132,7 +143,16 @@ export class TeamRun {
       const approved = team.phase === 'staged' ? '\nApproved, by --yes.' : ''
       if (yes) progress.event({ type: 'plan', text: describeTeam(this.#runtime, team.id) + approved })
     }
+    if (team && changed)
+      for (const { taskId, text } of this.#newSetbacks(team.id)) progress.event({ type: 'trouble', name: taskId, text })
     if (team) progress.show(team)
     return changed
+  }
+
+  #newSetbacks(teamId: string) {
+    const shown = this.#setbacksShown
+    return setbacksOf(this.#runtime.store.read(teamId)).filter(
+      ({ key }) => !shown.has(`${teamId} ${key}`) && shown.add(`${teamId} ${key}`),
+    )
   }
 }

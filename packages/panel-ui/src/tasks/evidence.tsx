@@ -46,7 +46,9 @@ export function FileFlags({ flags }: { flags: FileFlagView[] }) {
         {({ kind, path, members }) => (
           <li key={`${kind} ${path}`} className="atp-line">
             <code>{visible(path)}</code>
-            <span className="atp-toned atp-end">{t.flag[kind](t.list(members.map(t.who)))}</span>
+            <span className="atp-toned atp-end">
+              {kind === 'shared' ? t.changedBy(t.list(members.map(t.who))) : t.landing.flag[kind]}
+            </span>
           </li>
         )}
       </Paged>

@@ -1,5 +1,5 @@
 import type { Locale } from '@agent-team/team-kernel/internal'
-import type { CheckRun, Fate, FinalState, WorkView } from '../view/types.ts'
+import type { CheckRun, Fate, FileFlagView, FinalState, WorkView } from '../view/types.ts'
 
 const en = {
   title: 'Files and checks',
@@ -46,6 +46,13 @@ const en = {
     cancelled: 'Kept out of your files: the task was cancelled',
     read_only: 'Kept out of your files: the task is read-only',
   } satisfies Record<Fate, string>,
+  flag: {
+    outside_scope: 'Outside the write scope',
+    shared: 'Also changed by another member',
+    left_behind: 'Left by cancelled work',
+    discarded: 'Your uncommitted work in it was discarded, and an undo brings it back',
+    unchanged: 'Was to be changed, but the task changed nothing',
+  } satisfies Record<FileFlagView['kind'], string>,
   cutShort:
     'A write to your files was cut short, so they may hold half of a change. Run agent-team diff to finish it, or let the team go on.',
   onFailingCheck: 'It landed while the team’s check failed, as that did without it.',
@@ -54,6 +61,13 @@ const en = {
 const zh: typeof en = {
   title: '文件与检查',
   sentences: (...parts) => parts.filter(Boolean).join(''),
+  flag: {
+    outside_scope: '超出写入范围',
+    shared: '其他成员也改过',
+    left_behind: '已取消的工作留下的改动',
+    discarded: '你在其中未提交的内容已被丢弃，撤销可以找回',
+    unchanged: '本应修改，但任务没有改动任何文件',
+  },
   isolation: {
     checkouts: '每个成员有自己的工作副本，改动合入后才会进入你的文件。',
     shared: '成员共用你的文件夹：改动直接写入你的文件，任务无法撤销。',

@@ -168,7 +168,7 @@ function result(
     ...endingNotes(task, locale),
     ...questionNotes(task, locale),
     ...taskNotes(team, task, locale),
-    ...flags.map(({ kind, path }) => `${w.flags[kind]}${w.colon}${inline(path)}`),
+    ...flags.map(({ kind, path }) => `${LANDING_WORDS[locale].flag[kind]}${w.colon}${inline(path)}`),
     ...changedTerms(task, w),
   ]
   const all = (attempt && resultOf(attempt)?.length) ?? 0

@@ -33,7 +33,7 @@ export function writeNewTeam(team: Team, own: number, hasAgents: boolean): strin
   const folder = team.isolation?.kind === 'shared' ? ` ${sharedLine(team.isolation.why)}` : ''
   const next =
     phase === 'staged'
-      ? 'Nothing runs until the user approves it, in the team panel or with /agent-teams approve. Show them the plan and end your turn.'
+      ? 'Nothing runs until the user approves it, in the team panel (in DSH, also with /agent-teams approve). Show them the plan and end your turn.'
       : pause
         ? `It is paused: ${forModel(pause.reason)}`
         : tasks.length === 0

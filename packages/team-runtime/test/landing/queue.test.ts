@@ -52,7 +52,7 @@ test('a conflict goes back to its author with markers, which it must remove, and
     },
     model: ({ news, who }) =>
       news.includes('is not resolved') && {
-        work: { effect: () => repo.checkouts.filesIn(who?.directory ?? '')?.set('a.txt', 'both\n') },
+        work: { effect: () => repo.checkouts.filesIn(who?.directory ?? '')?.set('a.txt', 'ada ben\n') },
       },
   })
   await repo.create(two)
@@ -61,7 +61,7 @@ test('a conflict goes back to its author with markers, which it must remove, and
   expect(repo.brief('ben', 't2')).toContain('the work of t1 (ada): Job 1')
   expect(repo.brief('ben', 't2')).toContain('has a conflict with the workspace, in a.txt')
   expect([repo.files, repo.outcomes('t2'), repo.digests.length]).toEqual([
-    { 'a.txt': 'both\n' },
+    { 'a.txt': 'ada ben\n' },
     ['returned', 'completed'],
     1,
   ])
@@ -336,7 +336,7 @@ describe('gated work', () => {
   test('is reviewed again once a conflict is mended', async () => {
     const repo = await Repository.run(plan, {
       edits: {
-        t1: (files, attempt) => files.set('a.txt', `${attempt === 1 ? 'ada' : 'both'}\nb\nc\nd\n`),
+        t1: (files, attempt) => files.set('a.txt', `${attempt === 1 ? 'ada' : 'ada ben'}\nb\nc\nd\n`),
         t2: line(0, 'ben'),
       },
       workMs: { t2: 5000 },
@@ -344,7 +344,7 @@ describe('gated work', () => {
     })
     expect(repo.task('t1').reviews.map(({ attemptId }) => attemptId)).toEqual(['t1.1', 't1.2'])
     expect(repo.brief('commissar', 't1')).not.toContain('<<<<<<<')
-    expect(repo.files['a.txt']).toBe('both\nb\nc\nd\n')
+    expect(repo.files['a.txt']).toBe('ada ben\nb\nc\nd\n')
   })
 
   test('that is rejected stays out, and lands if the user waives its review', async () => {

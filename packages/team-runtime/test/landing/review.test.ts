@@ -92,7 +92,10 @@ describe('diffs', () => {
 
   test('each attempt has its own, and a task tells its conflict and the tree that was checked', async () => {
     const { repo, views, id } = await played(
-      { t1: (files) => files.set('a.txt', 'ada\n'), t2: (files, attempt) => files.set('a.txt', `ben ${attempt}\n`) },
+      {
+        t1: (files) => files.set('a.txt', 'ada\n'),
+        t2: (files, attempt) => files.set('a.txt', `${attempt > 1 ? 'ada\n' : ''}ben ${attempt}\n`),
+      },
       { members: members('ada', 'ben'), tasks: tasks(2), check: 'test' },
       { workMs: { t2: 60_000 } },
     )
