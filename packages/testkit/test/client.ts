@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest'
-import { type ModelOptions, type Script, startModel } from '../src/index.ts'
+import { type Script, startModel } from '../src/index.ts'
+import type { ModelOptions } from '../src/model/server.ts'
 
 export async function modelFor(script: Script, options?: ModelOptions) {
   const model = await startModel(script, options)
