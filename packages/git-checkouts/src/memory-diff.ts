@@ -16,7 +16,7 @@ export class MemoryDiffs {
       const renamedFrom = from.has(path) ? undefined : deleted.get(to.get(path))
       if (renamedFrom) deleted.delete(to.get(path))
       const texts = [from.get(renamedFrom ?? path), to.get(path)]
-      const [before, after] = texts.map((text) => this.#versionOf(text))
+      const [before, after] = texts.map((text) => this.versionOf(text))
       const binary = texts.some((text) => text?.includes('\0'))
       const lines = binary ? [] : hunksOf(...texts).flatMap((hunk) => hunk.lines)
       const count = (sign: string) => lines.filter((line) => line.startsWith(sign)).length
@@ -44,7 +44,7 @@ export class MemoryDiffs {
     return reader.result()
   }
 
-  #versionOf(text: string | undefined): Version | undefined {
+  versionOf(text: string | undefined): Version | undefined {
     if (text === undefined) return undefined
     const id = this.#ids.get(text) ?? `c${this.#ids.size + 1}`
     this.#ids.set(text, id)

@@ -56,3 +56,13 @@ it('a stash is reported for as long as the checkout has it', async () => {
   await world.start()
   expect((await world.checkouts.capture(ADA)).stashed).toBeUndefined()
 })
+
+it('a capture gives the committed version of each uncommitted file that it edits', async () => {
+  const world = new World({ dirty: 'old\n', clean: '1\n' })
+  world.put({ dirty: 'old\nmine\n', untracked: 'mine\n' })
+  put(await world.start(), { dirty: 'new\n', clean: '2\n', untracked: 'new\n', added: '' })
+  const { uncommitted = [] } = await world.checkouts.capture(ADA)
+  expect(uncommitted).toEqual([{ path: 'dirty', committed: expect.anything() }, { path: 'untracked' }])
+  const { lines } = await world.checkouts.lines({ after: uncommitted[0]?.committed }, { offset: 0, limit: 9 })
+  expect(lines.map(({ text }) => text)).toEqual(['old'])
+})

@@ -1,6 +1,7 @@
-import type { Change } from '../port.ts'
+import type { Capture, Change } from '../port.ts'
 import { bytesOf, type Objects } from './objects.ts'
-import { foldersOf, type Path } from './paths.ts'
+import { foldersOf, type Path, textOf } from './paths.ts'
+import type { Store } from './store.ts'
 import { type Delta, renamesIn } from './trees.ts'
 
 /** The ids of the workspace's files in a commit. A submodule is listed with an empty one. */
@@ -15,13 +16,35 @@ interface Question {
   rewound: boolean
 }
 
+const isInSubmodule = (committed: Committed, path: Path) =>
+  foldersOf(path).some((folder) => committed.get(folder) === '')
+
+/** The committed versions are copied into the store, so that their lines can be read. */
+export async function uncommittedIn(
+  store: Store,
+  deltas: Delta[],
+  committed: Committed,
+): Promise<Capture['uncommitted']> {
+  const paths = deltas
+    .filter(({ path, before, after }) => before && after && before.id !== committed.get(path))
+    .map(({ path }) => path)
+    .filter((path) => !isInSubmodule(committed, path))
+  const ids = paths.flatMap((path) => committed.get(path) || [])
+  const present = await store.objects.read(ids)
+  const absent = ids.filter((id) => !present.has(id))
+  if (absent.length > 0) await store.copyIn(`${absent.join('\n')}\n`, '--missing=allow-any')
+  return paths.map((path) => {
+    const id = committed.get(path)
+    return { path: textOf(path), ...(id && { committed: { id, kind: 'file' } }) }
+  })
+}
+
 /** The files of which a change throws away what no commit has. */
 export async function discardedBy(objects: Objects, { change, deltas, committed, rewound }: Question): Promise<Path[]> {
-  const isInSubmodule = (path: Path) => foldersOf(path).some((folder) => committed.get(folder) === '')
   const suspects = deltas.filter(({ path, before, after }) => {
     const id = committed.get(path)
     if (before?.id === id || before?.id === after?.id) return false
-    return rewound || (after ? after.id === id : !isInSubmodule(path))
+    return rewound || (after ? after.id === id : !isInSubmodule(committed, path))
   })
   const deleted = suspects.filter(({ after }) => !after)
   const spared = new Set(deleted.length > 0 ? (await renamesIn(objects, change, deltas)).keys() : [])

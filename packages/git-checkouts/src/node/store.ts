@@ -5,7 +5,7 @@ import { PRIVATE_FOLDER, readText, statOf, writeWhole } from './disk.ts'
 import { type Layout, realPathOf } from './layout.ts'
 import { Objects } from './objects.ts'
 import { type Path, pathIn } from './paths.ts'
-import { type Git, gitWith } from './program.ts'
+import { type Git, gitWith, quoted } from './program.ts'
 import { isOn, odd, type Repository } from './repository.ts'
 
 /** Outranks every `.gitattributes`, so that a file's bytes go in and come out as they are. */
@@ -69,6 +69,15 @@ export class Store {
   async makeGitDir(gitDir: string, files: Record<string, string> = {}): Promise<void> {
     const fresh = statOf(join(gitDir, 'HEAD')) ? undefined : { 'refs/.keep': '', HEAD: 'ref: refs/heads/none\n' }
     await ensureFiles(gitDir, { config: configOf(this.repository), 'info/attributes': EXACT_BYTES, ...fresh, ...files })
+  }
+
+  /** Copies objects from the user's repository. `names` has one on each line, and `options` are `pack-objects`'s. */
+  async copyIn(names: string, ...options: string[]): Promise<void> {
+    const { git, folder } = this.objects
+    await git(['pack-objects', '-q', '--window=0', ...options, join(folder, 'pack', 'pack')], {
+      input: names,
+      env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: quoted(join(this.repository.commonDir, 'objects')) },
+    })
   }
 
   /** Git on one of our own git folders. It reads no configuration but ours. */

@@ -5,7 +5,7 @@ import { childrenOf, digestOf, peekAt, readJson, signatureOf, statIn, statOf, wr
 import { sourceFoldersAmong } from './kinds.ts'
 import { each } from './pace.ts'
 import { inside, isCovered, isWithin, nameOf, type Path } from './paths.ts'
-import { asRecords, eachRecord, quoted, recordsOf } from './program.ts'
+import { asRecords, eachRecord, recordsOf } from './program.ts'
 import { odd, Unfit } from './repository.ts'
 import type { Store } from './store.ts'
 import { type Policy, rulesOf, WorkTree } from './work-tree.ts'
@@ -166,10 +166,7 @@ export class UserTree {
     if (count < MANY_FILES || statOf(this.files.index) || childrenOf(packs, '').length > 0) return
     try {
       const { output } = await repository.git(['rev-parse', '--verify', 'HEAD^{tree}'])
-      await objects.git(['pack-objects', '-q', '--revs', '--window=0', '--missing=allow-any', join(packs, 'pack')], {
-        input: output,
-        env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: quoted(join(repository.commonDir, 'objects')) },
-      })
+      await this.#store.copyIn(output, '--revs', '--missing=allow-any')
     } catch {
       // With no commit, or no pack, each file is stored by itself.
       for (const { name } of childrenOf(packs, '')) if (name.startsWith('tmp_')) await rm(join(packs, name))

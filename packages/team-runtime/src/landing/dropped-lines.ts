@@ -1,11 +1,13 @@
-// Whether the mending of a conflict has thrown the other side away.
-import type { Change, Checkouts } from '@agent-team/git-checkouts'
+// Whether a change that keeps a file has thrown away lines that someone else wrote in it.
+import type { Capture, Change, Checkouts, Sides } from '@agent-team/git-checkouts'
 import type { Task, Team } from '@agent-team/team-kernel'
 import { landedTasks } from '@agent-team/team-kernel/internal'
 import { workOn } from '../words/results.ts'
 
 /** Of one file's diff, so many lines are read. */
 const READ_LINES = 20_000
+/** Of the files with uncommitted work that a change takes lines from, so many are read. */
+const READ_FILES = 200
 
 export interface Dropped {
   path: string
@@ -20,13 +22,18 @@ interface Edit {
   removed: string[]
 }
 
-async function editOf(checkouts: Checkouts, change: Change, path: string): Promise<Edit> {
-  const file = (await checkouts.compare(change)).find((each) => each.path === path)
-  const { lines = [] } = file ? await checkouts.lines(file, { offset: 0, limit: READ_LINES }) : {}
+async function editBetween(checkouts: Checkouts, sides: Sides | undefined): Promise<Edit> {
+  const { lines = [] } = sides ? await checkouts.lines(sides, { offset: 0, limit: READ_LINES }) : {}
   const without = (side: 'before' | 'after') =>
     lines.flatMap((line) => (line[side] === undefined && line.text.trim()) || [])
   return { added: without('before'), removed: without('after') }
 }
+
+const editOf = async (checkouts: Checkouts, change: Change, path: string): Promise<Edit> =>
+  editBetween(
+    checkouts,
+    (await checkouts.compare(change)).find((each) => each.path === path),
+  )
 
 const wordsOf = (lines: string[]) =>
   lines.flatMap((line) => line.match(/(?:(?!\p{Script=Han})[\p{L}\p{N}_])+|\S/gu) ?? [])
@@ -77,4 +84,25 @@ export async function droppedLines(checkouts: Checkouts, team: Team, task: Task,
     }
   }
   return [...dropped.values()]
+}
+
+/** The files from which a change takes most of the user's uncommitted lines, as one that is written from memory does. */
+export async function overwrittenFiles(checkouts: Checkouts, team: Team, capture: Capture): Promise<string[]> {
+  const suspects = capture.uncommitted?.slice(0, READ_FILES) ?? []
+  const compared = suspects.length > 0 ? await checkouts.compare(capture) : []
+  const overwritten: string[] = []
+  for (const { path, committed } of suspects) {
+    const sides = compared.find((each) => each.path === path)
+    const [theirs, result] = await Promise.all([
+      editBetween(checkouts, { before: committed, after: sides?.before }),
+      editBetween(checkouts, sides),
+    ])
+    const missing = missingLines(theirs, { added: [], removed: [] }, result)
+    if (missing.length === 0) continue
+    const teams = await teamsLines(checkouts, team, path)
+    const users = except(theirs.added, [...theirs.removed, ...teams])
+    const kept = except(users, except(result.removed, result.added))
+    if (missing.some((line) => !teams.has(line)) && kept.length * 2 < users.length) overwritten.push(path)
+  }
+  return overwritten
 }

@@ -2,6 +2,7 @@ import type { Capture, Change, Checkouts } from '@agent-team/git-checkouts'
 import type { Task, Team } from '@agent-team/team-kernel'
 import { inScope, landedTasks, union } from '@agent-team/team-kernel/internal'
 import { workOn } from '../words/results.ts'
+import { overwrittenFiles } from './dropped-lines.ts'
 import { pathsIn } from './parts.ts'
 
 export interface Handed {
@@ -24,7 +25,7 @@ const isUnder = (path: string, entries: string[]) => entries.some((entry) => `${
 /** Whether the member has said that it means to discard what the file held. */
 export const isMeant = (path: string, { discard }: Handed): boolean => isUnder(path, discard.map(plain))
 
-/** The files of which a change would throw away uncommitted work that its task does not name. */
+/** The files of which a change would throw away uncommitted work that its task does not declare. */
 export interface Losses {
   /** The member may say that it means to. */
   unmeant: string[]
@@ -43,20 +44,26 @@ export async function lossesIn(handed: Handed): Promise<Losses> {
     files.filter(({ status }) => status === 'deleted').map(({ path }) => path),
   )
   const text = [task.subject, task.description, task.acceptance].join('\n')
-  const named = [...(task.writes ?? []), ...text.split(/[.:]*(?:[\s`'",;()]+|$)/)].map(plain)
+  const writes = task.writes ?? []
+  const declared = writes.map(plain)
+  // A mention may be a "do not touch", so it only lets the member say that it means to.
+  const named = text.split(/[.:]*(?:[\s`'",;()]+|$)/).map(plain)
   const all = capture.discarded ?? []
   const open = all.filter(
-    (path) => !deletedBefore.includes(path) && (capture.rewound === true || !named.includes(path)),
+    (path) => !deletedBefore.includes(path) && (capture.rewound === true || !declared.includes(path)),
   )
   const { users = [], wiped = [] } = open.length > 0 ? await whoseWork(handed, open) : {}
-  const forbidden = users.filter((path) => !isUnder(path, named) && !inScope(path, task.writes ?? []))
-  const allowed = (capture.rewound ? open : union(users, wiped)).filter((path) => !forbidden.includes(path))
+  const forbidden = users.filter((path) => !isUnder(path, named) && !inScope(path, writes))
+  const overwritten = await overwrittenFiles(handed.checkouts, handed.team, capture)
+  const allowed = union(capture.rewound ? open : union(users, wiped), overwritten)
+  const meantBefore = earlier.flatMap(({ discarded = [] }) => discarded)
+  const meant = (path: string) => isMeant(path, handed) || meantBefore.includes(path)
   return {
-    unmeant: allowed.filter((path) => !isMeant(path, handed)),
+    unmeant: allowed.filter((path) => !forbidden.includes(path) && !meant(path)),
     forbidden,
     discarded: union(
-      users.filter((path) => isMeant(path, handed)),
-      earlier.flatMap(({ discarded = [] }) => discarded).filter((path) => all.includes(path)),
+      [...users, ...overwritten].filter(meant),
+      meantBefore.filter((path) => all.includes(path)),
     ),
   }
 }

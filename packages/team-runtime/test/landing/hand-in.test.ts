@@ -44,12 +44,36 @@ describe('a change that discards uncommitted work', () => {
   const named = { description: 'Delete `notes`.', writes: ['a.txt'] }
   test.for([
     ['its author says so within the write scope', { writes: ['*'] }, {}, 1],
-    ['the task names the files', named, {}, 0],
+    ['its author says so of files that the task mentions', named, {}, 1],
     ['its author says so after moving HEAD, whatever the task names', named, { rewound: true }, 1],
   ] as const)('lands if %s', async ([, task, more, questions]) => {
     const { repo, count } = await run(task, () => ({ discard: ['a.txt', './notes'] }), more)
     expect([count, repo.files]).toEqual([questions, { 'a.txt': LINES, fix: '' }])
     expect(repo.digests[0]?.includes("t1: notes has lost the user's uncommitted work")).toBe(questions > 0)
+  })
+
+  test('asks nothing about deleting a file that the task declares', async () => {
+    const repo = new Repository({ edits: { t1: (files) => files.delete('notes') } })
+    repo.checkouts.tree.set('notes', 'notes\n')
+    await repo.create(plan({ subject: 'Tidy', writes: ['notes'] }))
+    await repo.runOut()
+    expect([repo.requests('ada').length, repo.files]).toEqual([2, { 'a.txt': LINES }])
+  })
+
+  test.for([
+    ['is written anew without them', `${LINES}fix\n`, true],
+    ['has one of them changed', `${LINES}my one\nmy two\nfix\n`, false],
+    ['has words added to each', `${LINES}my one!\nmy two!\nmy three!\n`, false],
+  ] as const)("is looked for in the user's lines of a file that %s", async ([, result, isAsked]) => {
+    const repo = new Repository({
+      edits: { t1: (files) => files.set('a.txt', result) },
+      model: ({ news }) => news.includes(`${WARNING}a.txt`) && finish('t1', { discard: ['a.txt'] }),
+    })
+    repo.checkouts.tree.set('a.txt', `${LINES}my one\nmy two\nmy three\n`)
+    await repo.create(plan({ subject: 'Fix', writes: ['a.txt'] }))
+    await repo.runOut()
+    expect([repo.requests('ada').length, repo.files['a.txt']]).toEqual([isAsked ? 3 : 2, result])
+    expect(repo.digests[0]?.includes("a.txt has lost the user's uncommitted work")).toBe(isAsked)
   })
 
   test("does not land on its author's word alone", async () => {
