@@ -98,7 +98,7 @@ export const configSchema = z.strictObject({
   checkTimeoutMs: duration
     .max(600_000)
     .default(600_000)
-    .describe("The time limit of a task's check. DSH allows 10 minutes."),
+    .describe('The time limit of a check or of setup. DSH allows 10 minutes.'),
   estimates: z
     .strictObject({
       smallMs: duration.default(DEFAULT_ESTIMATES.smallMs).describe('The working time allowed to a task of level S.'),
