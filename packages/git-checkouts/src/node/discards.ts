@@ -29,9 +29,7 @@ export async function uncommittedIn(
     .filter(({ path, before, after }) => before && after && before.id !== committed.get(path))
     .map(({ path }) => path)
     .filter((path) => !isInSubmodule(committed, path))
-  const ids = paths.flatMap((path) => committed.get(path) || [])
-  const present = await store.objects.read(ids)
-  const absent = ids.filter((id) => !present.has(id))
+  const absent = await store.objects.lacking(paths.flatMap((path) => committed.get(path) || []))
   if (absent.length > 0) await store.copyIn(`${absent.join('\n')}\n`, '--missing=allow-any')
   return paths.map((path) => {
     const id = committed.get(path)

@@ -48,6 +48,14 @@ export class Objects {
     return id
   }
 
+  /** Those of `ids` that are not here. */
+  async lacking(ids: string[]): Promise<string[]> {
+    const notLoose = ids.filter((id) => !statOf(join(this.folder, id.slice(0, 2), id.slice(2))))
+    if (notLoose.length === 0) return []
+    const { output } = await this.git(['cat-file', '--batch-check'], { input: `${notLoose.join('\n')}\n` })
+    return output.match(/^\w+(?= missing$)/gm) ?? []
+  }
+
   async read(ids: Iterable<string>): Promise<Map<string, GitObject>> {
     const found = new Map<string, GitObject>()
     const names: string[] = []
