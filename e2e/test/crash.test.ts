@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
+import { FileStore } from '@agent-team/team-kernel/node'
 import { FINAL_ANSWER, gate, PLUGIN_TARBALL, startHeadless, startModel, waitFor } from '@agent-team/testkit'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { type Conversation, sharedDsh } from '../harness/dsh.ts'
@@ -86,7 +87,9 @@ describe('after kill -9', () => {
     const [file, damaged] = [await teamFile(captain), await teamFile(neighbour)]
     const { id: teamId } = await neighbour.team()
     await dsh.web.kill()
-    const stored = JSON.parse(readFileSync(file, 'utf8')) as { updatedAt: number }
+    // The journal may hold a later time than the file, so the two are made one.
+    const stored = new FileStore(dirname(dirname(file))).read(basename(dirname(file)))
+    rmSync(join(dirname(file), 'changes.jsonl'), { force: true })
     writeFileSync(file, JSON.stringify({ ...stored, updatedAt: stored.updatedAt - 16 * 60_000 }))
     const whole = readFileSync(damaged, 'utf8')
     writeFileSync(damaged, whole.slice(0, 200))

@@ -45,7 +45,7 @@ test('undo and commit work beside the leading process and on an archived team, a
     'echo three > list.txt',
     'touch a b',
     'touch c',
-    'echo more > notes.txt',
+    'echo more of mine > notes.txt',
   ])
 
   expect(await run('diff', 't9')).toEqual(failure(/"Lists".*has no task t9/))
@@ -73,7 +73,7 @@ test('undo and commit work beside the leading process and on an archived team, a
   )
   expect([stdout, exitCode]).toEqual([expect.stringContaining('Nothing was pushed or checked out'), 1])
   expect(git('log', '--format=%s', 'lists')).toBe('Step 3\nStep 1\nStart\n')
-  expect([git('rev-parse', 'HEAD'), read('notes.txt'), read('c')]).toEqual([head, 'more\n', undefined])
+  expect([git('rev-parse', 'HEAD'), read('notes.txt'), read('c')]).toEqual([head, 'more of mine\n', undefined])
 
   await run('undo', 't5')
   expect(await run('commit')).toMatchObject({
