@@ -1,3 +1,5 @@
+import { shellLine } from '@agent-team/team-runtime/node'
+
 /** Control characters other than tab and line feed, and the marks that reorder a line. */
 const UNSAFE = /(?![\t\n])[\p{Cc}\p{Bidi_Control}]/gu
 
@@ -7,7 +9,7 @@ export const printable = (text: string): string =>
 
 /** As a user would type it into a shell. */
 export const commandLine = (words: string[]): string =>
-  words.map((word) => (/^[\w./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(' ')
+  words.map((word) => (/^[\w./:=@-]+$/.test(word) ? word : shellLine(word))).join(' ')
 
 export const print = (text: string): void => console.log('%s', printable(text))
 

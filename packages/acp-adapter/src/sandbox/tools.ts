@@ -2,7 +2,7 @@
 import { existsSync, globSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, join } from 'node:path'
-import { shellLine } from './shell-line.ts'
+import { shellLine } from '@agent-team/team-runtime/node'
 
 /** The user's own caches stay read-only, for they hold code that later runs in no sandbox. */
 const CACHES = {

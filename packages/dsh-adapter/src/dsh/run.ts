@@ -1,6 +1,7 @@
 // Runs a check or a setup command through DSH's own executor, with no agent and no tool call.
+
 import type { ShellRequest, ShellResult } from '@agent-team/team-runtime'
-import { realPath } from '@agent-team/team-runtime/node'
+import { realPath, shellLine } from '@agent-team/team-runtime/node'
 import type { Words } from '../words.ts'
 import { workspacePath } from './directory.ts'
 import { runInShell } from './lines.ts'
@@ -21,11 +22,9 @@ export function executorFor(ctx: Context, captain: Agent): Shell | 'noShell' | '
   return obeys ? shell : 'noSandbox'
 }
 
-const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`
-
 const assignments = (env: Record<string, string>): string =>
   Object.entries(env)
-    .map(([name, value]) => `${name}=${quoted(value)} `)
+    .map(([name, value]) => `${name}=${shellLine(value)} `)
     .join('')
 
 /**
@@ -36,7 +35,7 @@ const assignments = (env: Record<string, string>): string =>
 export const supervised = (command: string, env: Record<string, string> = {}): string =>
   [
     'exec 3>&1',
-    `{ set -m; ${assignments(env)}bash -c ${quoted(command)} >&3 2>&1 3>&- & echo $!; wait $!; } 2>/dev/null |`,
+    `{ set -m; ${assignments(env)}bash -c ${shellLine(command)} >&3 2>&1 3>&- & echo $!; wait $!; } 2>/dev/null |`,
     `{ trap '' TERM; read -r group; read -r; kill -TERM -- "-$group" && sleep 1 && kill -KILL -- "-$group"; } 2>/dev/null`,
     'exit "$PIPESTATUS"',
   ].join('\n')

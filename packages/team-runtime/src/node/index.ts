@@ -9,6 +9,7 @@ export { counterparts, mirrorOf } from './mirror.ts'
 export { entryAt, placeIn, realPath } from './real-paths.ts'
 export { Reaper } from './reaper.ts'
 export { localShell } from './shell.ts'
+export { shellLine } from './shell-line.ts'
 export { isToken, newToken } from './token.ts'
 export { workspaceTemplates }
 
