@@ -1,7 +1,6 @@
-import { inline } from '@agent-team/team-runtime'
+import { inline, isAllDone } from '@agent-team/team-runtime'
 import type { TeamView } from '@agent-team/team-runtime/view'
 
-const isAllDone = ({ progress: { done, total } }: TeamView) => total > 0 && done === total
 const hasOpenPoint = ({ tasks }: TeamView) =>
   tasks.some(({ finding, unreviewed, flagged }) => finding ?? unreviewed ?? flagged)
 
@@ -13,7 +12,7 @@ export function shortfall(team: TeamView, check?: string, options = ''): string 
   const { id, phase, landing } = team
   const resume = `agent-team run --resume ${id.slice(0, 8)}${options}`
   const advise = (lack: string, remedy: string) => `${lack} ${phase === 'archived' ? 'The team is archived.' : remedy}`
-  if (!isAllDone(team) || ![undefined, 'passed', 'unchecked'].includes(landing.final))
+  if (!isAllDone(team.progress) || ![undefined, 'passed', 'unchecked'].includes(landing.final))
     return advise('The work is not finished, and none of it is lost.', `To go on: ${resume}`)
   if (landing.final === 'unchecked' || (check !== undefined && landing.check !== check))
     return advise(
@@ -30,7 +29,7 @@ export function shortfall(team: TeamView, check?: string, options = ''): string 
 
 /** A captain can archive a team that has failed, and make another. */
 export function earlierShortfall(teams: TeamView[], options: string): string | undefined {
-  const left = teams.find((team) => !isAllDone(team) || hasOpenPoint(team))
+  const left = teams.find((team) => !isAllDone(team.progress) || hasOpenPoint(team))
   return (
     left &&
     `This run's earlier team "${inline(left.name)}" left work undone. See: agent-team report ${left.id.slice(0, 8)}${options}`

@@ -12,7 +12,7 @@ export type RunEvent =
   | { type: 'plan' | 'said'; text: string }
   | { type: 'trouble'; name: string; text: string }
   | { type: 'refused'; name: string; what: string }
-  | ({ type: 'task' } & Pick<TaskView, 'id' | 'subject' | 'status' | 'owner'>)
+  | ({ type: 'task'; undone?: boolean } & Pick<TaskView, 'id' | 'subject' | 'status' | 'owner'>)
   | { type: 'end'; ok: boolean; text: string; team?: TeamView }
 
 const TROUBLES: Wait['kind'][] = ['retry', 'down', 'silent']
@@ -35,7 +35,7 @@ function lineOf(event: RunEvent): string {
     case 'team':
       return `Team ${inline(event.name)} (${event.id.slice(0, 8)})`
     case 'task':
-      return `${event.id} ${inline(event.subject, 100)}${event.owner ? ` (${event.owner})` : ''}: ${STATUS[event.status]}`
+      return `${event.id} ${inline(event.subject, 100)}${event.owner ? ` (${event.owner})` : ''}: ${event.undone ? 'undone by you' : STATUS[event.status]}`
     case 'said':
       return `The captain says:\n${quote(event.text)}`
     case 'trouble':
@@ -102,7 +102,8 @@ export class Progress {
       const changed = status !== (this.#statuses.get(`${team.id} ${id}`) ?? 'pending')
       this.#statuses.set(`${team.id} ${id}`, status)
       const isPassing = status === 'claimed' || (this.#live && ['in_progress', 'in_review', 'landing'].includes(status))
-      if (changed && !isPassing) this.event({ type: 'task', id, subject, status, owner })
+      const undone = team.progress.undone?.includes(id) || undefined
+      if (changed && !isPassing) this.event({ type: 'task', id, subject, status, owner, undone })
     }
     this.#draw()
   }

@@ -38,14 +38,16 @@ function verified({ landing: { final, finalRuns, moreRuns } }: TeamView, reviewe
 }
 
 function open({ tasks, pause, progress, health }: TeamView): Line[] {
-  const left =
-    progress.done < progress.total ? tasks.filter((task) => task.status !== 'completed' && !task.dropped) : []
+  const { done, total, undone } = progress
+  const isLeft = ({ id, status, dropped }: TaskView) => status !== 'completed' && !dropped && !undone?.includes(id)
+  const left = done < total ? tasks.filter(isLeft) : []
   const unreviewed = tasks.filter((task) => task.unreviewed && task.status === 'completed')
   const taskLine = ({ id, subject, status, wait }: TaskView) => {
     const why = wait ? inline(waitText(wait, 'en', Date.now()), SHOWN.lineChars) : status.replace('_', ' ')
     return `Not done: ${id} ${inline(subject, 70)} (${why})`
   }
   return [
+    undone && WORDS.undone(undone),
     ...left.slice(0, SHOWN.tasks).map(taskLine),
     left.length > SHOWN.tasks && WORDS.moreRuns(left.length - SHOWN.tasks),
     unreviewed.length > 0 && `Not reviewed, though it was to be: ${idsOf(unreviewed)}`,

@@ -14,6 +14,9 @@ const LOOK_MS = 50
 const NO_TEAM = 'There is no team yet, and nothing has changed in your files.'
 const GO_ON = 'Go on, and have the work finished that is still open, failed or cancelled. Or tell me what it needs.'
 
+const goOn = (undone: string[] | undefined) =>
+  undone ? `${GO_ON} Leave out what I undid: ${undone.join(', ')}.` : GO_ON
+
 export interface TeamRunOptions extends AgentsOptions {
   /** The id of the captain's conversation. */
   captain: string
@@ -91,7 +94,7 @@ export class TeamRun {
     const { team } = this.watch
     // A resume alone does not move work that waits for the captain's decision.
     const isStuck = team?.phase !== 'staged' && team?.health.level === 'blocked' && !team.ending
-    if (message || isStuck || team?.ending === 'incomplete') this.#captain.say(message || GO_ON)
+    if (message || isStuck || team?.ending === 'incomplete') this.#captain.say(message || goOn(team?.progress.undone))
   }
 
   /** Progress would be drawn over what is being typed, so Enter alone asks for the message. */

@@ -64,7 +64,10 @@ export function Summary({ team, doubt }: { team: TeamView; doubt?: string }) {
         {staged ? (
           <Figure label={t.tabs.tasks}>{progress.total}</Figure>
         ) : (
-          <Figure label={t.done} note={!stale && atWork > 0 && t.atWork(atWork)}>
+          <Figure
+            label={t.done}
+            note={!stale && atWork > 0 ? t.atWork(atWork) : progress.undone && t.landing.undone(progress.undone)}
+          >
             {progress.done}
             <span className="atp-muted"> / {progress.total}</span>
           </Figure>

@@ -10,6 +10,7 @@ const en = {
   },
   landed: (tasks: number) =>
     tasks === 1 ? 'The change of 1 task is in your files.' : `The changes of ${tasks} tasks are in your files.`,
+  undone: (taskIds: string[]) => `Undone by you: ${taskIds.join(', ')}`,
   check: 'Team check',
   setup: 'Setup',
   noCheck: 'The team has no check.',
@@ -73,6 +74,7 @@ const zh: typeof en = {
     shared: '成员共用你的文件夹：改动直接写入你的文件，任务无法撤销。',
   },
   landed: (tasks) => `${tasks} 个任务的改动已在你的文件中。`,
+  undone: (taskIds) => `你已撤销：${taskIds.join('、')}`,
   check: '团队检查',
   setup: '准备命令',
   noCheck: '团队没有设置检查。',

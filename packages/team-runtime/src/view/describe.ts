@@ -59,6 +59,7 @@ class Description {
     return lines(
       w.headline(team.name, w.standing[standingOf(view)], w.mode[team.mode], tally.join(w.comma)),
       view.progress.total > 0 && w.progress(view.progress.done, view.progress.total),
+      view.progress.undone && w.landing.undone(view.progress.undone),
       this.#section(w.goal, team.phase === 'staged' ? team.goal : excerpt(team.goal, GOAL_CHARS)),
       `${w.members}${w.colon}${members.join(w.semicolon) || w.none}`,
     )

@@ -13,7 +13,7 @@ import {
   worksForTeam,
 } from '@agent-team/team-kernel/internal'
 import { flaggedTasks } from '../file-flags.ts'
-import { progressOf } from './progress.ts'
+import { isAllDone, progressOf } from './progress.ts'
 import type { Concern, Health } from './types.ts'
 
 const SHOWN_CONCERNS = 20
@@ -122,8 +122,7 @@ function levelOf(team: Team, needs: Need[], concerns: Concern[]): Health['level'
   const withUser = (need: Need) => holdsUp(team, need) && !isWithCaptain(team, need)
   if (decisions.some(withUser) || (decisions.length > 0 && isDown(team.captain))) return 'blocked'
   if (decisions.some((need) => isWithCaptain(team, need))) return 'deciding'
-  const { done, total } = progressOf(team)
-  return concerns.length > 0 || (isFinished(team) && (done < total || done === 0)) ? 'watch' : 'good'
+  return concerns.length > 0 || (isFinished(team) && !isAllDone(progressOf(team))) ? 'watch' : 'good'
 }
 
 export function healthOf(team: Team, limits: Limits): Health {

@@ -64,9 +64,10 @@ function spending(team: Team, locale: Locale): (string | false | undefined)[] {
 function overview(team: Team, landing: LandingView, locale: Locale): string {
   const [w, { final, install }] = [REPORT_WORDS[locale], LANDING_WORDS[locale]]
   const { startedAt = team.createdAt, endedAt = team.updatedAt } = periodOf(team)
-  const { done, total } = progressOf(team)
+  const { done, total, undone } = progressOf(team)
   return bullets([
     w.progress(done, total),
+    undone && inline(LANDING_WORDS[locale].undone(undone)),
     landing.final && (landing.final === 'passed' ? final.passed : `**${final[landing.final]}**`),
     ...landing.install.map((command) => `${install}${w.colon}${inline(command)}`),
     `${w.started}${w.colon}${utc(startedAt)}`,

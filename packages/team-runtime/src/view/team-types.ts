@@ -34,8 +34,8 @@ export interface TeamView {
   health: Health
   landing: LandingView
   counts: Record<TaskStatus, number>
-  /** Completed tasks, of all that are part of the work: every task that was not withdrawn from a plan or replaced. */
-  progress: { done: number; total: number }
+  /** Completed tasks, of all that are part of the work: every task that was not withdrawn, replaced or `undone`. */
+  progress: { done: number; total: number; undone?: string[] }
   /** Present while something awaits the user's approval. While `returned`, the captain is revising it. */
   approval?: { returned: boolean; goal?: string }
   /** Agents' requests that wait for the user, oldest first. Absent if there are none. */

@@ -16,7 +16,7 @@ import { excerpt } from '../words/quote.ts'
 import { healthOf } from './health.ts'
 import { isUnverified, landingView } from './landing.ts'
 import { permissionViews, withoutDeadRequests } from './permissions.ts'
-import { progressOf } from './progress.ts'
+import { isAllDone, progressOf } from './progress.ts'
 import { seatView } from './seat-view.ts'
 import type { ViewSource } from './source.ts'
 import { taskViews } from './task-view.ts'
@@ -37,12 +37,11 @@ export function periodOf(team: Team): { startedAt?: number; endedAt?: number } {
 
 function endingOf(
   { pause, tasks }: Team,
-  { done, total }: TeamView['progress'],
+  progress: TeamView['progress'],
   { level }: Health,
   verified: boolean,
 ): TeamView['ending'] {
-  if (done === total && done > 0 && verified)
-    return level === 'good' && !tasks.some(isGone) ? 'finished' : 'reservations'
+  if (isAllDone(progress) && verified) return level === 'good' && !tasks.some(isGone) ? 'finished' : 'reservations'
   return pause?.by === 'user' ? 'stopped' : 'incomplete'
 }
 

@@ -111,6 +111,27 @@ test.for([
   expect(report).toContain(`- 1 of 1 tasks completed\n- **${verdict}**`)
 })
 
+test('a task that the user undid is no unfinished work, even if it was the last', async () => {
+  const repo = await Repository.run(
+    { members: members('ada'), check: 'suite', tasks: tasks(2) },
+    { edits: { t1: adds('b.txt'), t2: adds('c.txt') } },
+  )
+  const after = async (taskId: string) => {
+    await repo.act({ type: 'undo', taskId })
+    await repo.runOut()
+    return shown(repo)
+  }
+  const { view, status, report } = await after('t2')
+  expect([view.ending, view.health.level, view.progress]).toEqual([
+    'finished',
+    'good',
+    { done: 1, total: 1, undone: ['t2'] },
+  ])
+  expect(status).toMatch(/is finished \(.*\nDone: 1 of 1\.\nUndone by you: t2\n/)
+  expect(report).toContain('- 1 of 1 tasks completed\n- Undone by you: t2\n')
+  expect((await after('t1')).view).toMatchObject({ ending: 'finished', progress: { total: 0, undone: ['t1', 't2'] } })
+})
+
 test('an undo in an archived team changes its ETag, its views and its verdict', async () => {
   const repo = await Repository.run(
     { members: members('ada'), check: 'suite', tasks: [...tasks(1), { subject: 'Risky', risk: 'high' }] },
