@@ -22,6 +22,16 @@ describe('a result that was handed in before a failed check', () => {
     expect(scene.told('ben')).toContain('Earlier output:\n> The cache key.')
   })
 
+  test('does not take the place of a later one whose words it happens to hold', async () => {
+    const runs = [failing]
+    const replies = [finish('t1', { output: 'Not fixed' }), finish('t1', { output: 'fixed' })]
+    const scene = await Scene.play(plan, {
+      host: { check: () => runs.shift() ?? { exitCode: 0, output: '' } },
+      model: ({ name, turn }) => name === 'ada' && replies[turn - 1],
+    })
+    expect(scene.digests[0]).toContain('t1 (ada): Fix\n> fixed\n')
+  })
+
   test('leads the result when the task then completes with no output of its own', async () => {
     const runs = [failing]
     const replies = [handIn, { prose: PROSE }, finish('t1', { output: undefined })]
