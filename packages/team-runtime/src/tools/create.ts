@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { isolationFor } from '../landing/isolation.ts'
 import { pricesInForce } from '../loop/prices.ts'
 import { tally } from '../words/digest.ts'
-import { lines } from '../words/quote.ts'
+import { inline, lines } from '../words/quote.ts'
 import { writeNewTeam } from '../words/replies.ts'
 import type { Call } from './call.ts'
 import { withConsent } from './consent.ts'
@@ -39,6 +39,8 @@ const schema = z.strictObject({
 type Args = z.infer<typeof schema>
 
 const LARGE_PLAN = 500
+/** Of the goal, for a team that was given no name. */
+const NAME_CHARS = 40
 
 /** Two calls in one response must not make two teams. */
 const creating = new WeakMap<object, Set<string>>()
@@ -72,8 +74,9 @@ function mergeMembers(fromTemplate: MemberArgs[], fromCall: MemberArgs[]): Membe
 
 async function planOf(args: Args, call: Call): Promise<Plan> {
   const { parts, sessionId } = call
-  const { name, goal, language } = args
-  if (!name) throw new TeamError('invalid', 'name is missing or blank. Give the team a short title.')
+  const { goal, language } = args
+  const name = args.name ?? inline(goal ?? '', NAME_CHARS)
+  if (!name) throw new TeamError('invalid', 'name and goal are missing or blank. Say what the team is for.')
   const locale = teamLocale({ language, goal: goal ?? name })
   const template = args.template ? parts.templates.load(args.template, locale) : undefined
   const tasks = await newTasks(call, [...(template?.tasks ?? []), ...(args.tasks ?? [])])

@@ -22,8 +22,18 @@ test('fillers, lists sent as JSON, wrapped text and numbers sent as text are men
   ])
 })
 
+test('a team with no name takes it from its goal', async () => {
+  const scene = await Scene.play({
+    name: undefined,
+    goal: 'Mend\nthe parser',
+    members: members('ada'),
+    tasks: tasks(1),
+  })
+  expect(scene.team.name).toBe('Mend the parser')
+})
+
 test.for([
-  [{ name: ' ' }, 'name is missing or blank'],
+  [{ name: ' ', goal: '' }, 'name and goal are missing or blank'],
   [{ tasks: [{ subject: '  ' }] }, 'tasks[0].subject is missing or blank'],
   [{ tasks: [{ title: 'A' }, { title: 'B' }], why: 'x' }, 'Give it a value.\nThere is no field "why"'],
   [{ tasks: [{ subject: 'A', priority: 'high' }] }, 'There is no field "tasks[0].priority". Use only: key, subject'],
