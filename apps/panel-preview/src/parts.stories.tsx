@@ -33,6 +33,7 @@ export const Cards: StoryObj = {
             <TeamCard
               {...shared}
               client={client}
+              sessionId="without-a-team"
               name="audit"
               refused
               refusal="The plan has no task with the key &quot;schema&quot;."

@@ -70,9 +70,10 @@ test('later changes are marked, with former terms; one is dropped and restored, 
   expect(await panel.locator('.atp-box[data-tone=active]').innerText()).toMatch(
     /checkout and admin APIs[^]*token bucket[^]*Changed[^]*admin API too[^]*New[^]*eve/,
   )
+  await panel.locator('del', { hasText: 'the 21st call is refused' }).waitFor()
   expect(await panel.getByLabel('Model of eve').inputValue()).toBe('')
   await button(/^Waiting Build the token bucket/).click()
-  await panel.getByText('the 21st call is refused').waitFor()
+  await panel.locator('.atp-sheet').getByText('the 21st call is refused').waitFor()
   await button(/Throttle the admin API too t8/).click()
   await button('Drop').click()
   await button('Confirm').click()

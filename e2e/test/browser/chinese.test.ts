@@ -22,7 +22,7 @@ const NOT_ENGLISH =
   /\bt\d\b|Token|UTC|AgentTeam|\bgit\b|React Flow( attribution)?|\bS\b|\/agent-teams|```text|deepseek[\w/.-]*( (off|low|high|max))?/gi
 
 /** The plan is refused once. The first task is cut off, then fails, then completes; the second passes with a finding. */
-function script(held: Promise<void>) {
+function script(replans: Promise<void>, held: Promise<void>) {
   let tries = 0
   return teamModel({
     plan: PLAN,
@@ -35,7 +35,7 @@ function script(held: Promise<void>) {
       }
       if (brief?.taskId === 't2') await held
       if (request.toolResults.some(({ name, isError }) => name === 'agent_teams_create' && isError))
-        return call('agent_teams_create', PLAN)
+        return replans.then(() => call('agent_teams_create', PLAN))
       if (reply.calls?.[0]?.name === 'agent_teams_create')
         return call('agent_teams_create', { ...PLAN, tasks: [{ subject: '撰写说明', dependencies: ['nothing'] }] })
       return reply.calls ? undefined : '好的。'
@@ -44,9 +44,9 @@ function script(held: Promise<void>) {
 }
 
 it('shows a Chinese user no English through refusals, a fault, a failure, a pause, a finding and the report', async () => {
-  const held = gate()
-  onTestFinished(held.open)
-  const captain = await dsh.open(script(held.opened))
+  const [replans, held] = [gate(), gate()]
+  for (const { open } of [replans, held]) onTestFinished(open)
+  const captain = await dsh.open(script(replans.opened, held.opened))
   await captain.command('/agent-teams 迁移数据，并写好发布说明，先给我看计划')
   const { page, panel, card } = await visit(captain, dsh.web, { locale: 'zh-CN' })
   const seen: string[] = []
@@ -73,7 +73,9 @@ it('shows a Chinese user no English through refusals, a fault, a failure, a paus
   const tab = (name: string) => panel.getByRole('tab', { name }).click()
 
   await look('团队未能创建', card)
+  replans.open()
   await look('计划等你批准')
+  await card.getByText('团队未能创建').waitFor({ state: 'detached' })
   await command('状态', '计划等你批准')
   await command('继续', '计划还在等你批准。')
 

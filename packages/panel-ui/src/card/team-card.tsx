@@ -15,29 +15,40 @@ const SHOWN_MEMBERS = 8
 
 /** A team at a glance, where the conversation created it. */
 export function TeamCard(props: TeamCardProps) {
-  const { locale, teamId, name, refused, refusal } = props
+  const { locale, teamId, name, refused } = props
   const t = TEXT[locale]
   return (
     <TextContext.Provider value={t}>
-      <div className="atp atp-card" lang={locale}>
-        {refused ? (
-          <>
-            <Head name={name} line={t.refused} badge={<Badge tone="bad">{t.notCreated}</Badge>} />
-            {/* The captain is told in English, so other readers unfold it if they wish. */}
-            {refusal && (
-              <details className="atp-card-refusal" open={locale === 'en'}>
-                <summary>{t.whyRefused}</summary>
-                <p>{refusal}</p>
-              </details>
-            )}
-          </>
-        ) : teamId === undefined ? (
-          <Head name={name} line={t.creating} action="thinking" />
-        ) : (
-          <LiveCard {...props} teamId={teamId} />
-        )}
-      </div>
+      {refused ? (
+        <RefusedCard {...props} />
+      ) : (
+        <div className="atp atp-card" lang={locale}>
+          {teamId === undefined ? (
+            <Head name={name} line={t.creating} action="thinking" />
+          ) : (
+            <LiveCard {...props} teamId={teamId} />
+          )}
+        </div>
+      )}
     </TextContext.Provider>
+  )
+}
+
+/** It goes once the conversation has a team, for the captain has then mended its plan, or had made its call twice. */
+function RefusedCard({ client, sessionId, locale, name, refusal }: TeamCardProps) {
+  const t = useText()
+  if (useTeam(client, { sessionId }, 'card').team) return null
+  return (
+    <div className="atp atp-card" lang={locale}>
+      <Head name={name} line={t.refused} badge={<Badge tone="bad">{t.notCreated}</Badge>} />
+      {/* The captain is told in English, so other readers unfold it if they wish. */}
+      {refusal && (
+        <details className="atp-card-refusal" open={locale === 'en'}>
+          <summary>{t.whyRefused}</summary>
+          <p>{refusal}</p>
+        </details>
+      )}
+    </div>
   )
 }
 

@@ -48,6 +48,8 @@ export const BASE_CSS = `
 .atp-grow { flex: 1; min-width: 0; }
 .atp-clip { min-width: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .atp-clamp { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
+.atp-wording { display: block; white-space: pre-wrap; overflow-wrap: anywhere; }
+ins.atp-wording { text-decoration: none; }
 .atp-line { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 8px; }
 .atp-end { margin-left: auto; }
 .atp-hidden { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
