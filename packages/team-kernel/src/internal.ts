@@ -28,6 +28,7 @@ export {
   isActive,
   isFinished,
   isOpen,
+  isTaken,
   lastAttempt,
   requireTask,
   WORDING,

@@ -116,6 +116,9 @@ export const REFUSALS = {
     users_cancel: 'The user cancelled {tasks}, and only they can have that done after all: in the panel. Tell them.',
     users_plan: 'The team has open work that the user has paused or has yet to approve, so only they can archive it.',
     users_check: 'Only the user can change the commands of this team, to: {commands}. Ask them.',
+    users_other_check: 'Only the user can change the check of this team from {former} to: {commands}. Ask them.',
+    users_declined:
+      'Not done: the user was asked, and did not allow it. Go on without it, or tell them why it is needed.',
     user_first: '{task} has not passed its review. Ask the user before you archive or replace the team.',
     governed_first: 'The team is governed. Ask the user before you archive it or replace it with one that is not.',
     terms_first:

@@ -183,7 +183,8 @@ export interface TurnReport {
 export type Activity =
   /** Part of a response arrived. Cheap enough to report for every chunk. */
   | { kind: 'output' }
-  | { kind: 'tool'; name: string }
+  /** With `asksUser`, it returns only once the user has answered. */
+  | { kind: 'tool'; name: string; asksUser?: boolean }
   /**
    * A tool has ended; `file` is a workspace-relative path that it changed, and `read` one that it read. It counts as
    * getting past an earlier denial unless it was `fruitless`: it failed, was a team tool, or only ran other tools.

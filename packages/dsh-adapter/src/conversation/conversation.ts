@@ -3,6 +3,7 @@ import type { Fault, TurnEnd } from '@agent-team/team-kernel'
 import type { Locale } from '@agent-team/team-kernel/internal'
 import type { Activity, Identity, TeamRuntime } from '@agent-team/team-runtime'
 import { mirrorOf, realPath } from '@agent-team/team-runtime/node'
+import { ASKING_TOOLS } from '../dsh/answers.ts'
 import { turnEndOf } from '../dsh/faults.ts'
 import { changedFiles, readFile, sandboxDenial } from '../dsh/file-tools.ts'
 import { textOf, wakeMessage } from '../dsh/messages.ts'
@@ -185,7 +186,7 @@ export class Conversation {
     else if (event.type === 'user/message' && event.data.id === turn.unread) turn.unread = undefined
     else if (event.type === 'tool/call') {
       turn.calls.set(event.data.callId, event.data.name)
-      this.note({ kind: 'tool', name: event.data.name })
+      this.#noteTool(event.data.name)
     } else if (event.type === 'assistant/message') {
       const { message, usage } = event.data
       this.failure = undefined
@@ -209,7 +210,11 @@ export class Conversation {
     this.turn?.response.ended(call, result)
     this.turn?.calls.delete(call.callId)
     const [name] = this.turn?.calls.values() ?? []
-    if (name) this.note({ kind: 'tool', name })
+    if (name) this.#noteTool(name)
+  }
+
+  #noteTool(name: string): void {
+    this.note({ kind: 'tool', name, asksUser: ASKING_TOOLS.includes(name) })
   }
 
   /** A captain's permission decides whether finished work may be written to the user's files. */

@@ -36,7 +36,7 @@ export function toolContext(ctx: Context, conversation: Conversation, run: ToolR
   if (isSubagent(agent)) return context
   context.showsSaid = true
   context.userMessages = () => usersWords(ctx, agent)
-  if (isHeadless(ctx)) return context
+  if (isHeadless(ctx) || !ctx.get('userQuestions')) return context
   context.confirm = (refusal, withdrawn) => {
     const { locale } = conversation
     return askUser(ctx, agent, AbortSignal.any([run.signal, withdrawn]), {

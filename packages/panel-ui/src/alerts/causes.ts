@@ -11,7 +11,7 @@ export interface Cause {
 
 export const END = 'end'
 
-const HINTS: Concern['kind'][] = ['denied', 'throttled', 'fallback', 'budget_low', 'files', 'retry']
+const HINTS: Concern['kind'][] = ['denied', 'throttled', 'fallback', 'budget_low', 'files', 'retry', 'landing']
 
 function keyOf(concern: Concern): string {
   if (concern.kind === 'permission') return concern.id

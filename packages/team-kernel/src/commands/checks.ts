@@ -20,8 +20,11 @@ export function setChecks(edit: Edit, { check, setup }: CommandOf<'set_checks'>)
   const { team } = edit
   const replaces = check && team.check && check !== team.check ? team.check : undefined
   const watched = edit.needsApproval || (replaces && team.mode === 'governed')
+  const commands = [check, setup].filter(Boolean).join('; ')
   if (watched && team.phase !== 'staged')
-    edit.requireUser({ code: 'users_check', commands: [check, setup].filter(Boolean).join('; ') })
+    edit.requireUser(
+      replaces ? { code: 'users_other_check', former: replaces, commands } : { code: 'users_check', commands },
+    )
   if (replaces && edit.by !== USER && team.phase !== 'staged')
     team.formerChecks = [...(team.formerChecks ?? []), replaces].toSpliced(
       1,

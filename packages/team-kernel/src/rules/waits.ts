@@ -25,6 +25,8 @@ export type Wait =
   | { kind: 'held'; hold: JobStateIn<'held'>; member: string; text: string; since: number }
   /** The seat's turn waits for the user to answer request `id`. */
   | { kind: 'permission'; member: string; id: string; since: number }
+  /** The captain has asked the user something through its host, and its turn waits. No file of the team records that. */
+  | { kind: 'asking'; since: number }
   /** The seat has used up its retries. */
   | { kind: 'down'; member: string; cause: Reason }
   /** The seat's request, or this tool, shows no sign of life. */

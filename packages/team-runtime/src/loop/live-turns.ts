@@ -15,6 +15,7 @@ const KEPT = { failures: 3, files: 20 }
 export interface Doing {
   kind: 'thinking' | 'tool'
   tool?: string
+  asksUser?: boolean
   since: number
 }
 
@@ -87,7 +88,8 @@ export class LiveTurns {
     const turn = this.#turns.get(sessionId)
     if (!turn) return
     if (activity.kind === 'output') turn.lastOutput = this.#clock.now()
-    if (activity.kind === 'tool') turn.doing = { kind: 'tool', tool: activity.name, since: this.#clock.now() }
+    if (activity.kind === 'tool')
+      turn.doing = { kind: 'tool', tool: activity.name, asksUser: activity.asksUser, since: this.#clock.now() }
     // A host that reports only whole turns does not say when the next request begins, so that is timed from here.
     if (activity.kind === 'tool_done') this.#requestBegins(turn)
     const file = activity.kind === 'tool_done' && (activity.file || activity.read)

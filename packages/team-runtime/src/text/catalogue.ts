@@ -17,6 +17,7 @@ export const AGENT_ONLY = [
   'other_job',
   'not_briefed',
   'terms_changed',
+  'users_declined',
 ] as const satisfies Refusal['code'][]
 
 type Held = Extract<Wait, { kind: 'held' }>
@@ -49,6 +50,7 @@ export interface Catalogue {
   waits: {
     staged: string
     finished: string
+    asking: string
     noReviewer: string
     blocked(task: string): string
     rejected(times: number): string

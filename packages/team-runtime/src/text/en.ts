@@ -101,6 +101,8 @@ export const en: Catalogue = {
     users_pause: '{why} The captain wants to resume the team. Allow that?',
     users_cancel: 'You cancelled {tasks}. The captain wants that work done after all. Allow that?',
     users_check: 'The captain wants the team to run this as its check or setup: {commands} Allow that?',
+    users_other_check:
+      'The team’s check is: {former} The captain wants to run this in its place: {commands} Allow that?',
     users_plan: 'The captain wants to archive the team, with work that you paused or have yet to approve. Allow that?',
     user_first: '{task} has not passed its review, so the captain must ask you before it ends the team.',
     governed_first: 'The team is governed, so the captain must ask you before it ends the team.',
@@ -239,6 +241,7 @@ export const en: Catalogue = {
   waits: {
     staged: 'Waits for your approval',
     finished: 'No task is open',
+    asking: 'The captain waits for your answer in the conversation',
     noReviewer: 'No commissar can review it',
     blocked: (task) => `Blocked: ${task} did not complete`,
     rejected: (times) => `Rejected ${times} ${times === 1 ? 'time' : 'times'}, and waits for a decision`,

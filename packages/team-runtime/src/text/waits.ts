@@ -27,6 +27,7 @@ function titleOf(wait: Wait, locale: Locale, now: number, naming: Naming): strin
     case 'staged':
     case 'finished':
     case 'returned':
+    case 'asking':
       return waits[wait.kind]
     case 'paused':
       return pausedBy[wait.by]

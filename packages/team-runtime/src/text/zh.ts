@@ -96,6 +96,7 @@ export const zh: Catalogue = {
     users_pause: '{why}队长想让团队继续，是否允许？',
     users_cancel: '你取消过 {tasks}。队长想恢复这部分工作，是否允许？',
     users_check: '队长想把团队的检查或准备命令改为：{commands} 允许吗？',
+    users_other_check: '团队现在的检查是：{former} 队长想把它换成：{commands} 允许吗？',
     users_plan: '队长想归档团队，但其中还有你已暂停或尚未批准的工作，是否允许？',
     user_first: '{task} 尚未通过审查，队长结束团队前必须先问你。',
     governed_first: '团队处于治理模式，队长结束团队前必须先问你。',
@@ -234,6 +235,7 @@ export const zh: Catalogue = {
   waits: {
     staged: '等你批准',
     finished: '没有未结束的任务',
+    asking: '队长在对话中等你回答',
     noReviewer: '没有政委可以审查',
     blocked: (task) => `被阻塞：${task} 未能完成`,
     rejected: (times) => `已被驳回 ${times} 次，等待决定`,

@@ -1,9 +1,9 @@
 import { type Actor, isTeamError, type Team, TeamError } from '@agent-team/team-kernel'
-import type { Refusal } from '@agent-team/team-kernel/internal'
+import { type Refusal, refusal } from '@agent-team/team-kernel/internal'
 import type { Call } from './call.ts'
 
 /** The refusals that the user can overrule. */
-const ASKABLE: Refusal['code'][] = ['users_pause', 'users_cancel', 'users_plan', 'users_check']
+const ASKABLE: Refusal['code'][] = ['users_pause', 'users_cancel', 'users_plan', 'users_check', 'users_other_check']
 
 /** Changes with whatever the user does to the team. A notice that was delivered may be cleared at any time. */
 const usersMark = ({ phase, pause, captain }: Team) =>
@@ -13,8 +13,11 @@ const usersMark = ({ phase, pause, captain }: Team) =>
     captain.notices.filter(({ notice, delivered }) => notice.code === 'user_acted' && !delivered),
   ])
 
-/** A user who acts on the team in place of answering has answered, and the captain must not wait on the question. */
-async function ask({ parts, context, who, team }: Call, reason: Refusal): Promise<boolean> {
+/**
+ * Nothing if the user could not be asked. One who acts on the team in place of answering has answered, and the captain
+ * must not wait on the question.
+ */
+async function ask({ parts, context, who, team }: Call, reason: Refusal): Promise<boolean | undefined> {
   const { store } = parts.board
   const withdrawal = new AbortController()
   const { promise: withdrawn, reject } = Promise.withResolvers<never>()
@@ -24,7 +27,14 @@ async function ask({ parts, context, who, team }: Call, reason: Refusal): Promis
     withdrawal.abort()
   })
   const answer = async () => (await context.confirm?.(reason, withdrawal.signal)) === true
-  return Promise.race([withdrawn, answer().catch(() => false)]).finally(stop)
+  const name = parts.liveTurns.turnOf(who.sessionId)?.doing?.tool ?? ''
+  parts.liveTurns.observe(who.sessionId, { kind: 'tool', name, asksUser: true })
+  try {
+    return await Promise.race([withdrawn, answer().catch(() => undefined)])
+  } finally {
+    stop()
+    parts.liveTurns.observe(who.sessionId, name ? { kind: 'tool', name } : { kind: 'tool_done', fruitless: true })
+  }
 }
 
 /** Acts as the caller. Where only the user may decide, the host asks them, and a no holds until they next write. */
@@ -39,9 +49,11 @@ export async function withConsent<T>(
     return await act({ sessionId, allowed })
   } catch (error) {
     const reason = isTeamError(error) ? error.reason : undefined
-    if (!reason || !ASKABLE.includes(reason.code) || !context.confirm || turn?.declined) throw error
-    if (await ask(call, reason)) return withConsent(call, act, [...allowed, reason])
+    if (!reason || !ASKABLE.includes(reason.code) || !context.confirm) throw error
+    const agreed = turn?.declined ? false : await ask(call, reason)
+    if (agreed) return withConsent(call, act, [...allowed, reason])
+    if (agreed === undefined) throw error
     if (turn) turn.declined = true
-    throw error
+    throw refusal({ code: 'users_declined' })
   }
 }

@@ -16,6 +16,7 @@ import { byInterest, replacementOf } from '../words/results.ts'
 import { DESCRIBE_WORDS, type DescribeWords } from './describe-words.ts'
 import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
+import { hasStrandedWork } from './stranded.ts'
 import { teamView } from './team-view.ts'
 import { formerTermsOf } from './terms.ts'
 import type { CheckRun, Concern, SeatView, TaskView, TeamView } from './types.ts'
@@ -49,7 +50,7 @@ class Description {
     this.#naming = { role: (role) => this.#role(role) }
   }
 
-  outline(): string {
+  outline(stranded: boolean): string {
     const [w, team, view] = [this.#w, this.#team, this.#view]
     const tally = Object.entries(w.status).flatMap(([status, word]) => {
       const count = view.counts[status as Task['status']]
@@ -57,7 +58,7 @@ class Description {
     })
     const members = view.members.filter(({ state }) => state !== 'removed').map((seat) => this.#member(seat))
     return lines(
-      w.headline(team.name, w.standing[standingOf(view)], w.mode[team.mode], tally.join(w.comma)),
+      w.headline(team.name, w.standing[stranded ? 'stranded' : standingOf(view)], w.mode[team.mode], tally.join(w.comma)),
       view.progress.total > 0 && w.progress(view.progress.done, view.progress.total),
       view.progress.undone && w.landing.undone(view.progress.undone),
       this.#section(w.goal, team.phase === 'staged' ? team.goal : excerpt(team.goal, GOAL_CHARS)),
@@ -165,6 +166,7 @@ class Description {
       case 'returned':
       case 'nobody':
       case 'no_reviewer':
+      case 'landing':
         return `${concern.taskIds.join(w.comma)}${w.colon}${this.#wait(concern)}`
       default:
         return this.#wait(concern)
@@ -275,10 +277,11 @@ export function describeTeam(
   cutShort = false,
 ): string {
   const w = DESCRIBE_WORDS[locale]
-  const description = new Description(team, teamView(source, team), locale, Date.now())
+  const stranded = hasStrandedWork(source, team)
+  const description = new Description(team, teamView(source, team, stranded), locale, Date.now())
   const [problem] = source.learning.problems()
   return lines(
-    description.outline(),
+    description.outline(stranded),
     cutShort && w.landing.cutShort,
     storageFault && w.storageFault(storageFault),
     problem && w.libraryFault(problem),

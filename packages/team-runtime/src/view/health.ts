@@ -6,6 +6,7 @@ import {
   isDown,
   isDue,
   isFinished,
+  isParked,
   type Seated,
   seatsOf,
   seatWait,
@@ -22,6 +23,7 @@ const SHOWN_TASKS = 3
 /** The order in which they are shown. */
 const URGENCY: Concern['kind'][] = [
   'permission',
+  'asking',
   'paused',
   'staged',
   'held',
@@ -33,6 +35,7 @@ const URGENCY: Concern['kind'][] = [
   'failing',
   'nobody',
   'no_reviewer',
+  'landing',
   'denied',
   'silent',
   'retry',
@@ -91,6 +94,8 @@ function hints(team: Team, limits: Limits): Concern[] {
       }
     for (const { until, agent, provider = agent } of throttles)
       if (until > team.updatedAt) concerns.push({ kind: 'throttled', until, provider, ...among([]) })
+    const parked = team.tasks.filter(isParked).map(({ id }) => id)
+    if (parked.length > 0) concerns.push({ kind: 'landing', step: 'parked', ...among(parked) })
     concerns.push(...fallbacks(team))
     if (budget?.warned || moneyBudget?.warned) concerns.push({ kind: 'budget_low', ...among([]) })
   }
@@ -125,7 +130,8 @@ function levelOf(team: Team, needs: Need[], concerns: Concern[]): Health['level'
   return concerns.length > 0 || (isFinished(team) && !isAllDone(progressOf(team))) ? 'watch' : 'good'
 }
 
-export function healthOf(team: Team, limits: Limits): Health {
+/** `askingSince` is when the captain put a question to the user that is still open. */
+export function healthOf(team: Team, limits: Limits, askingSince?: number): Health {
   const archived = team.phase === 'archived'
   // The pause of a team that was stopped holds nothing up.
   const stopped =
@@ -135,6 +141,9 @@ export function healthOf(team: Team, limits: Limits): Health {
   const matters = ({ kind }: Need) =>
     archived ? kind === 'follow_up' : kind !== 'finished' && !(stopped && (kind === 'paused' || kind === 'staged'))
   const needs = needsOf(team, limits).filter(matters)
+  // What the captain asks after the job has ended is no matter of the team's.
+  if (askingSince !== undefined && (needs.length > 0 || !isFinished(team)))
+    needs.push({ kind: 'asking', since: askingSince, key: 'asking', taskIds: [], wakes: false })
   const concerns = [
     ...needs.map(
       ({ key: _key, wakes: _wakes, forUser: _forUser, taskIds, ...wait }): Concern => ({ ...wait, ...among(taskIds) }),

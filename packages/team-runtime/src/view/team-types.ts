@@ -132,7 +132,7 @@ export interface SeatView extends Roled {
   state: SeatState
   wait?: Wait
   job?: { kind: 'task' | 'review'; taskId: string; since: number }
-  doing?: { kind: 'thinking' | 'tool'; tool?: string; since: number }
+  doing?: { kind: 'thinking' | 'tool'; tool?: string; asksUser?: boolean; since: number }
   /** It is in a turn, which can be interrupted. */
   inTurn: boolean
   completed: number
@@ -207,7 +207,7 @@ export interface TaskView extends Roled {
 }
 
 export interface FileFlagView {
-  kind: 'outside_scope' | 'shared' | 'left_behind' | 'discarded' | 'unchanged'
+  kind: 'outside_scope' | 'shared' | 'left_behind' | 'discarded' | 'erased' | 'unchanged'
   path: string
   /** For a shared file, everyone who changed it. */
   members: string[]

@@ -45,7 +45,7 @@ function endingOf(
   return pause?.by === 'user' ? 'stopped' : 'incomplete'
 }
 
-export function teamView(source: ViewSource, stored: Team): TeamView {
+export function teamView(source: ViewSource, stored: Team, stranded = false): TeamView {
   const team = withoutDeadRequests(source, stored)
   const { limits, estimates, learning } = source
   const { id, revision, name, mode, phase, pause, createdAt, updatedAt, archivedAt, budget, approval } = team
@@ -61,11 +61,13 @@ export function teamView(source: ViewSource, stored: Team): TeamView {
   }
   for (const { status } of team.tasks) counts[status]++
   const asks = phase !== 'archived' && !(pause && isFinished(team)) && awaitsApproval(team)
-  const landing = landingView(team)
+  const landing = landingView(team, stranded)
   const verified = !isUnverified(landing)
   const stopped = pause?.reason.code === 'user_stopped'
   const finished = (phase === 'running' || phase === 'paused') && isFinished(team) && (verified || stopped)
-  const [progress, health] = [progressOf(team), healthOf(team, limits)]
+  const captain = seatView(source, team, captainOf(team))
+  const { doing } = captain
+  const [progress, health] = [progressOf(team), healthOf(team, limits, doing?.asksUser ? doing.since : undefined)]
   const unmetered = unmeteredSeats(team)
   const mail = (count: 'stored' | 'read') => everyoneIn(team).reduce((sum, { seat }) => sum + seat.mail[count], 0)
   return {
@@ -97,7 +99,7 @@ export function teamView(source: ViewSource, stored: Team): TeamView {
     currency: team.prices?.currency,
     moneyBudget: team.moneyBudget?.amount,
     moves: team.moves,
-    captain: seatView(source, team, captainOf(team)),
+    captain,
     members: team.members.map((member) => seatView(source, team, seated(member))),
     tasks: taskViews(team, limits, estimates),
     criticalPath: criticalPath(team, learning.duration(team)),

@@ -8,6 +8,7 @@ import {
   forModel,
   isActive,
   isRisky,
+  isTaken,
   type Job,
 } from '@agent-team/team-kernel/internal'
 import { checkOutcome } from './changes.ts'
@@ -50,12 +51,14 @@ export function writeChanges(sources: Sources, before: Team, team: Team, events:
     (task) => task.reviewRequired && !isRisky(task) && !findTask(before, task.id)?.reviewRequired,
   )
   const shown = touched.filter((task) => named.has(task.id) || standIns.includes(task))
+  const halted = before.tasks.filter((task) => isTaken(task) && findTask(team, task.id)?.unapproved).map(({ id }) => id)
   const state = { running: 'Done.', paused: 'Done. The team is paused.', staged: 'Done. The plan awaits approval.' }
   return lines(
     team.phase !== 'archived' && state[team.phase],
     team.phase !== 'staged' &&
       awaitsApproval(team) &&
       'What you added or changed waits until the user approves it. Tell them.',
+    halted.length > 0 && `Work on ${some(halted)} is stopped until then, and kept.`,
     ...shown.slice(0, SHOWN_TASKS).map((task) => taskLine(sources, team, task)),
     shown.length > SHOWN_TASKS && `And ${shown.length - SHOWN_TASKS} more, up to ${shown.at(-1)?.id}.`,
     standIns.length > 0 &&

@@ -212,6 +212,7 @@ describe('a team’s check that fails from the start', () => {
     await repo.create({ ...two, check: 'npm test' })
     await repo.clock.advance(30_000)
     expect([repo.statuses, repo.files.x]).toEqual([['landing', 'in_progress'], undefined])
+    expect(repo.health).toMatchObject({ level: 'watch', concerns: [{ step: 'parked', taskIds: ['t1'] }] })
     await repo.runOut()
     expect([repo.outcomes('t1'), repo.outcomes('t2')]).toEqual([['completed'], ['completed']])
   })
@@ -301,7 +302,7 @@ describe('the final tree', () => {
     expect(repo.digests[1]).toContain('It was:\n> npm test')
     const approved = await Repository.run({ ...one, check: 'npm test', approval: true }, {})
     await approved.act({ type: 'approve_plan' })
-    await expect(approved.call('revise', { check: 'true' })).rejects.toThrow('Only the user can change')
+    await expect(approved.call('revise', { check: 'true' })).rejects.toThrow('from npm test to: true')
   })
 })
 

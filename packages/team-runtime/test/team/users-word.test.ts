@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import type { ToolContext } from '../../src/index.ts'
+import { type ToolContext, Views } from '../../src/index.ts'
 import { CAPTAIN, calling, finish, members, Scene, type SceneOptions, tasks } from './scene.ts'
 
 const editing = { work: { ms: 1000, file: 'a.txt' } }
@@ -150,7 +150,8 @@ describe.for([
   test('is refused on a no, and asks again only once the user has written again', async () => {
     const confirm = vi.fn(async () => false)
     const scene = await attempt(confirm)
-    expect(scene.host.history(CAPTAIN).filter(({ isError }) => isError)).toHaveLength(3)
+    const told = { text: expect.stringContaining('the user was asked, and did not allow it') }
+    expect(scene.host.history(CAPTAIN).filter(({ isError }) => isError)).toMatchObject([told, told, told])
     expect(confirm).toHaveBeenCalledTimes(1)
     await scene.say('And the date?')
     expect([done(scene), confirm.mock.calls.length]).toEqual([false, 2])
@@ -180,12 +181,26 @@ test('a question stays open while the captain is recorded as having read of the 
   expect(scene.team.phase).toBe('running')
 })
 
+test('a team needs the user for as long as the captain’s question is open', async () => {
+  const scene = await Scene.start(small)
+  const { runtime } = scene
+  const health = () => new Views(runtime).state({ sessionId: CAPTAIN }).state.teams[0]?.health
+  await scene.act({ type: 'revise', cancel: ['t2'] })
+  await runtime.beforeStep(CAPTAIN, { turn: 'asking', input: 'user' })
+  const confirm = vi.fn(async () => {
+    expect(health()).toMatchObject({ level: 'blocked', concerns: [{ kind: 'asking' }] })
+    return true
+  })
+  await runtime.call(CAPTAIN, 'agent_teams_revise', { reopen: ['t2'] }, { confirm })
+  expect(health()).toMatchObject({ level: 'good', concerns: [] })
+})
+
 test('a yes to one question allows nothing else, in that call or the next', async () => {
   const scene = await Scene.start(small)
   await scene.act({ type: 'stop' })
   const confirm = vi.fn<NonNullable<ToolContext['confirm']>>(async ({ code }) => code === 'users_cancel')
   const revise = (args: object) => scene.runtime.call(CAPTAIN, 'agent_teams_revise', args, { confirm })
-  await expect(revise({ reopen: ['t1'], state: 'resume' })).rejects.toThrow('Only the user can resume')
+  await expect(revise({ reopen: ['t1'], state: 'resume' })).rejects.toThrow('did not allow it')
   expect(confirm.mock.calls.map(([{ code }]) => code)).toEqual(['users_cancel', 'users_pause'])
   expect(scene.statuses).toEqual(['cancelled', 'cancelled'])
   await expect(scene.call('revise', { reopen: ['t1'] })).rejects.toThrow('The user cancelled t1')
@@ -226,7 +241,8 @@ describe('with approval on', () => {
   test('a running task that the captain changes stops, and waits', async () => {
     const scene = await approved({ model: ({ name, turn }) => name === 'ada' && turn === 1 && { ms: 60_000 } })
     await scene.clock.advance(500)
-    await scene.call('revise', { edit: [{ task_id: 't1', read_only: false, description: 'Rewrite it.' }] })
+    const edit = [{ task_id: 't1', read_only: false, description: 'Rewrite it.' }]
+    expect(await scene.call('revise', { edit })).toContain('Work on t1 is stopped until then')
     await scene.runOut()
     expect([scene.statuses, scene.requests('ada').length]).toEqual([['pending'], 1])
     expect(scene.told('ada')).not.toContain('Rewrite it.')
