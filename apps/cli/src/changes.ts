@@ -1,9 +1,11 @@
 import { isTeamError, type Team, TeamError } from '@agent-team/team-kernel'
-import { landedOn, requireTask } from '@agent-team/team-kernel/internal'
-import type { TeamRuntime } from '@agent-team/team-runtime'
+import { finalChecks, landedOn, requireTask } from '@agent-team/team-kernel/internal'
+import { type TeamRuntime, Views } from '@agent-team/team-runtime'
+import { LANDING_WORDS } from '@agent-team/team-runtime/text'
 import type { CommitReport } from '@agent-team/team-runtime/view'
 import { chooseChangedTeam, chooseTeamToUndo, titleOf } from './choose-team.ts'
 import { print, printError, printFile } from './terminal.ts'
+import { wayOn } from './way-on.ts'
 import { checkoutsOf, explain, openTeams, optionsFor, type Place } from './workspace.ts'
 
 export interface ChangesOptions extends Place {
@@ -47,6 +49,7 @@ export async function diff(taskId: string | undefined, options: ChangesOptions):
     printError(`It is in ${changes.length} parts, and overlaps other edits between them, which git apply will miss.`)
 }
 
+/** It runs no check: that may take minutes, and only the team's own host knows the sandbox that the user chose for it. */
 export async function undo(taskId: string, options: ChangesOptions): Promise<void> {
   const runtime = openTeams(options)
   const team = chooseTeamToUndo(runtime.store, options.team, taskId)
@@ -55,10 +58,24 @@ export async function undo(taskId: string, options: ChangesOptions): Promise<voi
   const { id, subject } = task
   print(`Took ${id} of team ${titleOf(team)} out of your files: ${subject}`)
   for (const path of files) print(`  ${path}`)
-  const above = landedOn(runtime.changes.read(team.id), task)
+  const after = runtime.changes.read(team.id)
+  const above = landedOn(after, task)
   if (above.length > 0) print('These tasks build on it. They stay in your files, and may no longer be right:')
   for (const other of above) print(`  ${other.id} ${other.subject}`)
   print(`The change is kept: agent-team diff ${id} --team ${team.id}${optionsFor(options)}`)
+  if (finalChecks(after).length === 0) return
+  print('Your files have not been checked without it.')
+  const next = wayOn(runtime, team.id, options)
+  if (next) print(next)
+}
+
+/** The checks run on the user's files, which may hold more than the branch does. */
+function checkedLines(runtime: TeamRuntime, teamId: string, place: Place): string[] {
+  const { final = 'not_run' } = new Views(runtime).state({ teamId }).state.teams[0]?.landing ?? {}
+  if (final === 'passed')
+    return ['The final checks passed on your files, with any edits of your own, and did not run on the branch.']
+  const next = wayOn(runtime, teamId, place)
+  return [`${LANDING_WORDS.en.final[final]}, so test the branch before you rely on it.`, ...(next ? [next] : [])]
 }
 
 function outcomeOf({ commit, conflicts, lacks, ignored }: CommitReport['tasks'][number]): string {
@@ -85,5 +102,6 @@ export async function commit(options: ChangesOptions & { branch?: string }): Pro
     ? 'A write to your files that was under way is finished.'
     : 'Your files and index are as they were.'
   print(`Nothing was pushed or checked out. ${rest}`)
+  if (branch) print(checkedLines(runtime, team.id, options).join('\n'))
   if (isPartial) process.exitCode = 1
 }

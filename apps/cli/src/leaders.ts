@@ -7,6 +7,9 @@ export const MCP_CAPTAIN = 'mcp-captain'
 export const newRunCaptain = (agent: string): string => `run:${agent}:${crypto.randomUUID()}`
 export const runAgent = (captainSessionId: string): string | undefined => /^run:([^:]+)/.exec(captainSessionId)?.[1]
 
+export const resumeCommand = (teamId: string): string => `agent-team run --resume ${teamId.slice(0, 8)}`
+export const MCP_COMMAND = 'agent-team mcp --as captain'
+
 export function leaderOf(captainSessionId: string): 'run' | 'mcp' | 'other' {
   if (runAgent(captainSessionId)) return 'run'
   return captainSessionId === MCP_CAPTAIN ? 'mcp' : 'other'

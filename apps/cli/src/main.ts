@@ -13,8 +13,9 @@ import type { McpOptions } from './mcp/server.ts'
 import { practices } from './practices.ts'
 import type { RunOptions } from './run/run.ts'
 import { status } from './status.ts'
-import { print, printable } from './terminal.ts'
+import { print, printable, printError } from './terminal.ts'
 import type { UiOptions } from './ui/command.ts'
+import { wayOn } from './way-on.ts'
 import { DEFAULT_STATE_DIR, nearestWorkspace, openTeams, type Place, reportError } from './workspace.ts'
 
 const TEAM = "a team's id, the start of its id, or its name"
@@ -124,6 +125,8 @@ command('report', "print a team's report in Markdown")
     const runtime = openTeams(options)
     const team = chooseTeam(runtime.store, wanted)
     print(await new Views(runtime).report(team.id, options.lang ?? teamLocale(team)))
+    const next = wayOn(runtime, team.id, options)
+    if (next) printError(`No process leads this team. ${next}`)
   })
 
 const onChanges = (name: string, description: string) =>
@@ -157,6 +160,8 @@ command('resume', 'let a paused team go on, as its user')
     if (phase !== 'paused') throw new Error(`Team "${name}" is ${phase}, not paused.`)
     await runtime.act(id, { type: 'resume' }).finally(() => runtime.close())
     print(`Team "${name}" is resumed. It works while its captain is there.`)
+    const next = wayOn(runtime, id, place)
+    if (next) print(next)
   })
 
 command('archive', 'archive a team as its user, cancelling its open work')

@@ -4,6 +4,7 @@ import type { StateView, TeamView } from '@agent-team/team-runtime/view'
 import { chooseTeam } from './choose-team.ts'
 import { describeTeam } from './describe-team.ts'
 import { print, printJson } from './terminal.ts'
+import { wayOn } from './way-on.ts'
 import { openTeams, type Place, stateDirOf } from './workspace.ts'
 
 const WATCH_MS = 500
@@ -17,11 +18,13 @@ export interface StatusOptions extends Place {
 
 const isAtWork = ({ phase }: TeamView) => phase !== 'finished'
 
-const teamLine = ({ id, name, phase, ending, progress: { done, total } }: TeamView) =>
-  `${id.slice(0, 8)}  ${ending ?? phase}, ${done} of ${total} done  ${name}`
+function teamLine({ id, name, phase, ending, progress: { done, total } }: TeamView, stranded: string[] = []): string {
+  const standing = stranded.includes(id) ? 'led by no process' : (ending ?? phase)
+  return `${id.slice(0, 8)}  ${standing}, ${done} of ${total} done  ${name}`
+}
 
 /** What matters most comes last, where a terminal leaves it in sight: unfinished teams, and of those the latest. */
-function describe(runtime: TeamRuntime, { teams, unreadable }: StateView, options: StatusOptions): string {
+function describe(runtime: TeamRuntime, { teams, unreadable, stranded }: StateView, options: StatusOptions): string {
   const ordered = teams.toSorted((a, b) => Number(isAtWork(a)) - Number(isAtWork(b)) || a.updatedAt - b.updatedAt)
   const inFull = options.all ? teams.length : Math.min(SHOWN.inFull, teams.filter(isAtWork).length || 1)
   const others = ordered.slice(0, -inFull)
@@ -29,9 +32,13 @@ function describe(runtime: TeamRuntime, { teams, unreadable }: StateView, option
   const parts = [
     [
       ...(unlisted > 0 ? [`${unlisted} earlier teams are left out. Add --all to see them.`] : []),
-      ...others.slice(-SHOWN.inALine).map(teamLine),
+      ...others.slice(-SHOWN.inALine).map((team) => teamLine(team, stranded)),
     ].join('\n'),
-    ...ordered.slice(-inFull).map(({ id }) => `${describeTeam(runtime, id)}\nId: ${id}`),
+    ...ordered
+      .slice(-inFull)
+      .map(({ id }) =>
+        [describeTeam(runtime, id), wayOn(runtime, id, options), `Id: ${id}`].filter(Boolean).join('\n'),
+      ),
     ...unreadable.map(({ teamId, code }) => `Team ${teamId} cannot be read (${code}). Run agent-team doctor.`),
   ].filter(Boolean)
   if (parts.length > 0) return parts.join('\n\n')

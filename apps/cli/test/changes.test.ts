@@ -121,6 +121,33 @@ test('commit leaves an ignored file out, undo lists its files, and diff knows of
   expect((await run('undo', 't1')).stdout).toContain('\n  .env\n  a\n')
 })
 
+test('with no process to lead a team, nothing is said to be under way or checked, and each command says how to go on', async () => {
+  const repository = newRepository({})
+  const { run } = repository
+  const { host, rested } = repository.start('Left', ['touch a', 'touch b'], undefined, { check: 'test -f a' })
+  await rested
+  expect((await run('commit', '-b', 'both')).stdout).toContain('The final checks passed on your files')
+  await host.close()
+  const wayOn = 'To go on, open its captain’s conversation.'
+  expect((await run('undo', 't2')).stdout).toContain(`Your files have not been checked without it.\n${wayOn}`)
+  const [status, json, report, commit] = await Promise.all([
+    run('status'),
+    run('status', '--json'),
+    run('report'),
+    run('commit', '-b', 'one'),
+  ])
+  expect(status.stdout).toMatch(/^Team "Left" stands still, for no process leads it/)
+  expect(JSON.parse(json.stdout)).toMatchObject({
+    teams: [{ landing: { final: 'not_run' } }],
+    stranded: [expect.any(String)],
+  })
+  expect(report.stdout).toContain('no process was leading it')
+  for (const { stdout, stderr } of [status, report, commit]) {
+    expect(stdout).toContain('The final checks have not run')
+    expect(stdout + stderr).toContain(wayOn)
+  }
+})
+
 test('a write that was cut short is reported, and diff finishes it', async () => {
   const repository = newRepository({})
   const write = vi.spyOn(GitCheckouts.prototype, 'write').mockImplementation(() => {
@@ -151,6 +178,7 @@ test.each(['is there', 'has ended'])(
     const repository = newRepository({})
     const { host } = await atWork(repository)
     if (leader === 'has ended') await host.close()
+    expect((await repository.run('status')).stdout).toContain(leader === 'is there' ? 'is running' : 'stands still')
     expect(await repository.run('archive', 'Busy')).toMatchObject({ stderr: '', exitCode: 0 })
     expect(await checkoutsOf(repository).groups()).toEqual([])
     expect((await repository.run('diff', 't1')).stdout).toContain('+half')

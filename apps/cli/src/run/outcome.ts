@@ -1,5 +1,6 @@
 import { inline, isAllDone } from '@agent-team/team-runtime'
 import type { TeamView } from '@agent-team/team-runtime/view'
+import { resumeCommand } from '../leaders.ts'
 
 const hasOpenPoint = ({ tasks }: TeamView) =>
   tasks.some(({ finding, unreviewed, flagged }) => finding ?? unreviewed ?? flagged)
@@ -10,7 +11,7 @@ const hasOpenPoint = ({ tasks }: TeamView) =>
  */
 export function shortfall(team: TeamView, check?: string, options = ''): string | undefined {
   const { id, phase, landing } = team
-  const resume = `agent-team run --resume ${id.slice(0, 8)}${options}`
+  const resume = resumeCommand(id) + options
   const advise = (lack: string, remedy: string) => `${lack} ${phase === 'archived' ? 'The team is archived.' : remedy}`
   if (!isAllDone(team.progress) || ![undefined, 'passed', 'unchecked'].includes(landing.final))
     return advise('The work is not finished, and none of it is lost.', `To go on: ${resume}`)

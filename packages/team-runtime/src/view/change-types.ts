@@ -4,7 +4,7 @@ import type { CheckRun, Work } from '@agent-team/team-kernel/internal'
 
 export type { DiffLine }
 
-/** `not_run`: the team was paused, stopped or archived first, or a task was undone since. `unchecked`: it has no checks. */
+/** `not_run`: the team was paused, stopped or archived first, or no process leads it. `unchecked`: it has no checks. */
 export type FinalState = 'running' | 'passed' | 'failed' | 'gone' | 'not_run' | 'unchecked'
 
 /** How the team's work reaches the user's files, and what is checked on the way. */

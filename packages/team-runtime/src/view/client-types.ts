@@ -26,7 +26,7 @@ export interface StateView {
   teams: TeamView[]
   /** Teams whose files cannot be read. Whose they are is unknown, so nothing of their content is here. */
   unreadable: { teamId: string; code: ErrorCode }[]
-  /** Of the teams of `anywhere` or `history`, those that have work to do and that no process leads. */
+  /** The teams that have work to do and that no process leads. Not for a conversation's own team. */
   stranded?: string[]
   /** No process leads the live team of `anywhere`, so it would not go on even if it were resumed or approved. */
   leaderless?: boolean

@@ -25,7 +25,8 @@ const en = {
     incomplete: 'has ended with unfinished tasks',
     checking: 'awaits its final checks',
     failing: 'fails a final check',
-  } satisfies Record<NonNullable<TeamView['ending']> | Team['phase'] | 'checking' | 'failing', string>,
+    stranded: 'stands still, for no process leads it',
+  } satisfies Record<NonNullable<TeamView['ending']> | Team['phase'] | 'checking' | 'failing' | 'stranded', string>,
   mode: { light: 'light', standard: 'standard', governed: 'governed' } satisfies Record<Team['mode'], string>,
   status: {
     pending: 'pending',
@@ -109,6 +110,7 @@ const zh: typeof en = {
     incomplete: '已结束，有任务未完成',
     checking: '正在等待最终检查',
     failing: '未通过最终检查',
+    stranded: '没有进程带领，已停滞',
   },
   mode: { light: '轻量模式', standard: '标准模式', governed: '治理模式' },
   status: STATUS_IN_CHINESE,

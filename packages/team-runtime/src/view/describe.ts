@@ -58,7 +58,12 @@ class Description {
     })
     const members = view.members.filter(({ state }) => state !== 'removed').map((seat) => this.#member(seat))
     return lines(
-      w.headline(team.name, w.standing[stranded ? 'stranded' : standingOf(view)], w.mode[team.mode], tally.join(w.comma)),
+      w.headline(
+        team.name,
+        w.standing[stranded ? 'stranded' : standingOf(view)],
+        w.mode[team.mode],
+        tally.join(w.comma),
+      ),
       view.progress.total > 0 && w.progress(view.progress.done, view.progress.total),
       view.progress.undone && w.landing.undone(view.progress.undone),
       this.#section(w.goal, team.phase === 'staged' ? team.goal : excerpt(team.goal, GOAL_CHARS)),

@@ -1,7 +1,8 @@
 import { isTeamError, type Team } from '@agent-team/team-kernel'
-import { awaitsFinalChecks, isFinished, memberIn } from '@agent-team/team-kernel/internal'
+import { isFinished, memberIn } from '@agent-team/team-kernel/internal'
 import { isLeaderless } from '../loop/lead.ts'
 import type { ViewSource } from './source.ts'
+import { hasStrandedWork } from './stranded.ts'
 import type { StateQuery, StateView } from './types.ts'
 
 const PAGE = { usual: 20, most: 50 }
@@ -27,12 +28,14 @@ export class Finder {
 
   find(query: StateQuery): Found {
     const found = query.archived ? this.#page(query) : this.#live(query)
-    if (!query.anywhere && !query.history) return found
-    const hasWork = (team: Team) => !isFinished(team) || awaitsFinalChecks(team)
-    const stranded = found.teams.filter((team) => hasWork(team) && this.#source.isStranded(team))
+    const isElsewhere = query.anywhere || query.history
+    // A conversation's own host takes the lead of its team.
+    if (!isElsewhere && query.sessionId !== undefined) return found
+    const stranded = found.teams.filter((team) => hasStrandedWork(this.#source, team)).map(({ id }) => id)
+    if (!isElsewhere) return stranded.length > 0 ? { ...found, stranded } : found
     const isLeft = ({ id, phase }: Team) => phase !== 'archived' && isLeaderless(this.#source.store, id)
     const leaderless = !query.archived && found.teams.some(isLeft)
-    return { ...found, stranded: stranded.map(({ id }) => id), ...(leaderless && { leaderless }) }
+    return { ...found, stranded, ...(leaderless && { leaderless }) }
   }
 
   #live({ sessionId, teamId, anywhere }: StateQuery): Found {

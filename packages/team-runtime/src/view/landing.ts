@@ -76,17 +76,17 @@ export const workView = ({ files, fileCount, added, removed, leftOut = [] }: Wor
   leftOut,
 })
 
-function finalStateOf(team: Team): FinalState | undefined {
+function finalStateOf(team: Team, stranded: boolean): FinalState | undefined {
   if (!isFinished(team)) return undefined
   if (failedFinalCheck(team)) return 'failed'
-  if (team.phase === 'running' && awaitsFinalChecks(team)) return 'running'
+  if (team.phase === 'running' && awaitsFinalChecks(team)) return stranded ? 'not_run' : 'running'
   if (team.finalRuns && team.tasks.some(isGone)) return 'gone'
   if (team.finalRuns?.length) return 'passed'
   if (finalChecks(team).length > 0) return 'not_run'
   return hasWritten(team) ? 'unchecked' : undefined
 }
 
-export function landingView(team: Team): LandingView {
+export function landingView(team: Team, stranded: boolean): LandingView {
   const { isolation = { kind: 'shared' }, check, setup, formerChecks = [], finalRuns = [] } = team
   const runs = finalRuns.toSorted((a, b) => Number(a.exitCode === 0) - Number(b.exitCode === 0))
   const landed = landedTasks(team)
@@ -98,7 +98,7 @@ export function landingView(team: Team): LandingView {
     landed: landed.filter((task) => !isGone(task)).length,
     stamp: `${landed.length} ${landed.at(-1)?.landed?.to ?? ''}`,
     install: installCommands(team),
-    final: finalStateOf(team),
+    final: finalStateOf(team, stranded),
     finalRuns: runs.slice(0, SHOWN_RUNS).map((run) => (run.exitCode === 0 ? { ...run, tail: '' } : run)),
     moreRuns: Math.max(0, runs.length - SHOWN_RUNS),
   }

@@ -28,6 +28,7 @@ import { taskNotes, teamNotes } from './report-landing.ts'
 import { REPORT_WORDS, type ReportWords } from './report-words.ts'
 import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
+import { hasStrandedWork } from './stranded.ts'
 import { outputOf } from './task-detail.ts'
 import { periodOf } from './team-view.ts'
 import { formerTermsOf } from './terms.ts'
@@ -61,7 +62,7 @@ function spending(team: Team, locale: Locale): (string | false | undefined)[] {
   ]
 }
 
-function overview(team: Team, landing: LandingView, locale: Locale): string {
+function overview(team: Team, landing: LandingView, stranded: boolean, locale: Locale): string {
   const [w, { final, install }] = [REPORT_WORDS[locale], LANDING_WORDS[locale]]
   const { startedAt = team.createdAt, endedAt = team.updatedAt } = periodOf(team)
   const { done, total, undone } = progressOf(team)
@@ -73,7 +74,7 @@ function overview(team: Team, landing: LandingView, locale: Locale): string {
     `${w.started}${w.colon}${utc(startedAt)}`,
     `${w.time}${w.colon}${duration(endedAt - startedAt, w)}`,
     ...spending(team, locale),
-    team.phase !== 'archived' && (!isFinished(team) || isUnverified(landing)) && w.unfinished,
+    team.phase !== 'archived' && (!isFinished(team) || isUnverified(landing)) && (stranded ? w.stranded : w.unfinished),
   ])
 }
 
@@ -213,11 +214,12 @@ export async function reportOf(source: ViewSource, stored: Team, locale: Locale)
   const open = team.tasks.flatMap((task) => openPoints(team, task, locale))
   const retired = new Set(source.learning.retiredIn(team))
   const lessons = bullets(team.tasks.flatMap((task) => (retired.has(task) ? [] : lessonsOf(task, w))))
-  const landing = landingView(team)
+  const stranded = hasStrandedWork(source, stored)
+  const landing = landingView(team, stranded)
   const moves = (team.moves ?? []).map((move) => `${utc(move.at)}${w.colon}${inline(moveText(move, locale))}`)
   const blocks = [
     `# ${inline(team.name)}`,
-    overview(team, landing, locale),
+    overview(team, landing, stranded, locale),
     open.length > 0 && `## ${w.openPoints}\n\n${bullets(open)}`,
     `## ${w.goal}`,
     fenced(team.goal),

@@ -47,7 +47,7 @@ export class Views {
     const current = this.#etagOf(found)
     if (current === etag) return undefined
     const viewOf = (team: Team) => ({
-      ...teamView(this.#source, team),
+      ...teamView(this.#source, team, found.stranded?.includes(team.id)),
       ...(query.history && { tasks: [], criticalPath: [] }),
     })
     return { etag: current, state: { ...found, teams: found.teams.map(viewOf) } }

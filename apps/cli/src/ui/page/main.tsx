@@ -2,7 +2,7 @@ import { PANEL_CSS, WorkspacePanel, type WorkspacePanelProps } from '@agent-team
 import type { TeamView } from '@agent-team/team-runtime/view'
 import { useSyncExternalStore } from 'react'
 import { createRoot } from 'react-dom/client'
-import { leaderOf } from '../../leaders.ts'
+import { leaderOf, MCP_COMMAND, resumeCommand } from '../../leaders.ts'
 import { readFragment, writeFragment } from '../address.ts'
 import { client } from './client.ts'
 import { locale, words } from './words.tsx'
@@ -11,8 +11,8 @@ const PAGE_CSS = `body { font-family: system-ui, -apple-system, 'Segoe UI', 'Not
 
 function wayOn({ id, captain }: TeamView) {
   const leader = leaderOf(captain.sessionId ?? '')
-  if (leader === 'run') return words.resume(<code>agent-team run --resume {id.slice(0, 8)}</code>)
-  return leader === 'mcp' ? words.startMcp(<code>agent-team mcp --as captain</code>) : words.openCaptain
+  if (leader === 'run') return words.resume(<code>{resumeCommand(id)}</code>)
+  return leader === 'mcp' ? words.startMcp(<code>{MCP_COMMAND}</code>) : words.openCaptain
 }
 
 const hints: WorkspacePanelProps['hints'] = {
