@@ -72,8 +72,8 @@ test("a conflict and a rejection go back to their authors, under the user's chec
   expect(outcomes.filter((each) => each !== 'completed')).toEqual(['returned', 'rejected'])
   expect(run.text()).toMatch(/^t3 Risky \(bo\): in review$/m)
   expect(run.text()).toContain('The commissar is the member that reviews.')
-  expect(run.text()).toContain('t3: Rejected in review: Try again.')
-  expect(run.text()).toMatch(/^t[12]: Not landed\. .*list\.txt/m)
+  expect(run.text()).toContain('t3: Rejected in review, so it goes back to bo: Try again.')
+  expect(run.text()).toMatch(/^t[12]: Not landed, so it goes back to (?:ada|bo)\. .*list\.txt/m)
   const id = team().id.slice(0, 8)
   expect(run.text().split('The captain says:').at(-1)).toBe(`
 > ${FINAL_ANSWER}
@@ -166,6 +166,33 @@ test('in a terminal the user grants the agent, sends the plan back, approves it,
   expect(await run.exited).toBe(0)
   expect(['allowed', 'refused'].map((file) => existsSync(join(outside, file)))).toEqual([true, false])
   expect(run.text()).toContain('Enter writes to the captain, and Ctrl-C pauses.')
+})
+
+test('the captain speaks before each question and hears of a no, and an undone task is not asked for again', async () => {
+  const steps = (): ReplyLike[] => [
+    call('agent_teams_create', { ...ONE_TASK, say: 'Here is my plan.' }),
+    'Over.',
+    'I heard your no.',
+    call('agent_teams_revise', { check: 'test -d .' }),
+  ]
+  const { inTerminal, piped, model, repository } = await setUp(careless(steps))
+  const first = inTerminal('run', 'Do it.', '--agent', 'codex')
+  await first.answer('Go ahead?', 'n\n')
+  expect([await first.exited, first.text()]).toEqual([1, expect.stringMatching(/> Here is my plan\.[^]*Go ahead\?/)])
+  expect(model.requests[1]?.toolResults[0]?.text).toContain('in their terminal')
+
+  const second = inTerminal('run', '--resume')
+  await second.answer('Go ahead?', 'y\n')
+  expect(second.text()).toMatch(/> I heard your no\.[^]*Go ahead\?/)
+  expect(model.requests[2]?.fresh.map(({ text }) => text).join()).toContain('I said no')
+  await second.answer(':\n> test -d .\nAllow that? [y/N]', 'n\n')
+  expect(await second.exited).toBe(0)
+
+  const asked = model.requests.length
+  await piped('undo', 't1').exited
+  const third = piped('run', '--resume', '--yes')
+  expect([await third.exited, model.requests.length, repository.read('made.txt')]).toEqual([0, asked, undefined])
+  expect(third.text()).toContain('Undone by you: t1')
 })
 
 test('a terminal takes a message for the captain in mid-job, and pauses the team when it closes', async () => {

@@ -38,6 +38,8 @@ export interface AgentOptions {
   askUser?: AskUser
   /** Asks the user whether the captain may do what only they can decide. Without it the answer is no. */
   confirm?: ToolContext['confirm']
+  /** What a captain is told of how its plans get approved. Default: in the panel. */
+  approvalNote?: string
   /** Takes what a captain says to the user. */
   show?: (text: string) => void
   /** How long the agent may take to start, and to open a conversation. Default 60 seconds. */
@@ -136,7 +138,12 @@ export class Conversation {
     if (!isCaptain && who.started && !this.#opening)
       throw agentError('context', { code: 'agent_forgot', agent: this.#options.agent })
     const notes = isCaptain && !who && (await this.#runtime.planningNotes(this.sessionId))
-    this.#opening = paragraphs(instructionsFor(who), notes, isCaptain && this.#agentsId && who && LOST_CONVERSATION)
+    this.#opening = paragraphs(
+      instructionsFor(who),
+      notes,
+      isCaptain && this.#options.approvalNote,
+      isCaptain && this.#agentsId && who && LOST_CONVERSATION,
+    )
     const id = (this.#agentsId = await connection.newSession())
     await this.#ids.set(this.sessionId, id).catch(() => {})
     return id
@@ -149,7 +156,7 @@ export class Conversation {
     stop: AbortController,
     byUser: boolean,
   ): Promise<TurnEnd> {
-    const { askUser, confirm, workspace, show: showUser } = this.#options
+    const { askUser, confirm, approvalNote, workspace, show: showUser } = this.#options
     const isCaptain = (this.#runtime.whoIs(this.sessionId)?.audience ?? 'captain') === 'captain'
     const inUsersTerms = (text: string) => movePaths(text, this.#copyDirectory, workspace)
     const show = (text: string) => isCaptain && showUser?.(inUsersTerms(text))
@@ -163,7 +170,7 @@ export class Conversation {
       inUsersTerms,
       askUser,
       show,
-      context: { confirm, userMessages: () => this.#asked },
+      context: { confirm, approvalNote, userMessages: () => this.#asked },
       notes: this.#notes,
     })
     const text = paragraphs(this.#opening, ...this.#notes.splice(0), news) || GO_ON

@@ -28,7 +28,7 @@ export interface PromptSetting {
   inUsersTerms: (text: string) => string
   askUser?: AskUser
   show: (text: string) => void
-  context: Pick<ToolContext, 'userMessages' | 'confirm'>
+  context: Pick<ToolContext, 'userMessages' | 'confirm' | 'approvalNote'>
   /** What it has yet to hear of, which goes with the next thing that it is told. */
   notes: string[]
 }

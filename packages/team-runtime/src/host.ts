@@ -205,6 +205,8 @@ export interface ToolContext {
   prose?: string
   /** The host shows the user a result's `said`. If not, the captain must say it in a further response. */
   showsSaid?: boolean
+  /** For a host that itself puts a plan before the user, or approves it: what the captain is told of that. */
+  approvalNote?: string
   /** The model may not see this call's result, so its next brief must come with its next step instead. */
   deferBrief?: boolean
   /** The other calls of the same response. Work cannot be finished beside one whose failure the model has not seen. */

@@ -1,8 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { AcpHost } from '@agent-team/acp-adapter'
+import { captainOf, isDue } from '@agent-team/team-kernel/internal'
 import type { TeamRuntime } from '@agent-team/team-runtime'
 import { reasonText } from '@agent-team/team-runtime/text'
 import type { Progress } from './progress.ts'
+
+const LOOK_MS = 50
+/** A captain that polls for an approval never ends its turn. */
+const LAST_WORDS_MS = 60_000
 
 interface CaptainOptions {
   sessionId: string
@@ -30,6 +35,18 @@ export class Captain {
   say(text: string): void {
     this.#saying++
     void this.#sayUntilHeard(text).finally(() => this.#saying--)
+  }
+
+  /** Resolves when it has answered all that it has been told, or has had time to. */
+  async untilSpoken(withdrawn: AbortSignal): Promise<void> {
+    const { sessionId, runtime, signal } = this.#options
+    const givenUp = AbortSignal.any([signal, withdrawn])
+    const end = Date.now() + LAST_WORDS_MS
+    const isToBeWoken = () => {
+      const team = runtime.teamOf(sessionId)
+      return team !== undefined && isDue(team, captainOf(team), runtime.limits)
+    }
+    while (!givenUp.aborted && Date.now() < end && (this.isBusy || isToBeWoken())) await sleep(LOOK_MS)
   }
 
   /** Once there is a team, the runtime sees to its captain's faults. */

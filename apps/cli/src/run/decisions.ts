@@ -1,9 +1,11 @@
 import { isTeamError, type Team } from '@agent-team/team-kernel'
+import type { Refusal } from '@agent-team/team-kernel/internal'
 import { quote, type TeamRuntime } from '@agent-team/team-runtime'
-import { visibleRequest } from '@agent-team/team-runtime/text'
+import { reasonText, visibleRequest } from '@agent-team/team-runtime/text'
 import type { TeamView } from '@agent-team/team-runtime/view'
 import { describeTeam } from '../describe-team.ts'
 import { reportError } from '../workspace.ts'
+import type { Captain } from './captain.ts'
 import { isYes, type Questions } from './questions.ts'
 
 export interface UsersTerms {
@@ -21,7 +23,7 @@ function planQuestion({ check, setup, tasks }: Team, sandbox: boolean): string {
   return [
     (check ?? setup ?? tasks.some((task) => task.check)) && `Checks and setup run ${how}.`,
     !check && 'The team has no check, so its work would land untested. To get one, type your test command.',
-    'Go ahead? Type y, n, or what should change:',
+    'Go ahead? Type y, n to stop here, or what should change:',
   ]
     .filter(Boolean)
     .join('\n')
@@ -30,11 +32,21 @@ function planQuestion({ check, setup, tasks }: Team, sandbox: boolean): string {
 export const permissionQuestion = (name: string, what: string): string =>
   `${name} asks for permission:\n${quote(visibleRequest(what))}\nAllow it once? [y/N]`
 
+/** Its commands stand on lines of their own, so that none can pass for the question's words. */
+export function consentQuestion(refusal: Refusal): string {
+  const commands = Object.entries(refusal).flatMap(([slot, text]) =>
+    ['commands', 'former'].includes(slot) ? [[slot, `\0${quote(visibleRequest(String(text)))}\0`] as const] : [],
+  )
+  return `${reasonText({ ...refusal, ...Object.fromEntries(commands) }, 'en').replace(/ \0|\0 ?/g, '\n')} [y/N]`
+}
+
 /** Puts before the user what a team waits for. The panel can answer too, which withdraws the question here. */
 export class Decisions {
-  /** The user has said no to a plan. */
+  /** The user has left a plan unapproved, and `saidNo` if that was by their word. */
   declined = false
+  saidNo = false
   readonly #runtime: TeamRuntime
+  readonly #captain: Captain
   readonly #questions: Questions | undefined
   readonly #yes: boolean
   readonly #sandbox: boolean
@@ -44,10 +56,12 @@ export class Decisions {
 
   constructor(
     runtime: TeamRuntime,
+    captain: Captain,
     questions: Questions | undefined,
     { yes = false, check, setup, sandbox }: UsersTerms,
   ) {
     this.#runtime = runtime
+    this.#captain = captain
     this.#questions = questions
     this.#yes = yes
     this.#sandbox = sandbox
@@ -91,6 +105,8 @@ export class Decisions {
   }
 
   async #approve(teamId: string, revision: number, withdrawn: AbortSignal): Promise<void> {
+    // What the captain says of its plan belongs above the question, and would be held back until the answer.
+    if (!this.#yes) await this.#captain.untilSpoken(withdrawn)
     const answer = this.#yes
       ? 'y'
       : await this.#questions?.ask(
@@ -101,6 +117,7 @@ export class Decisions {
     if (isYes(answer)) return this.#runtime.act(teamId, { type: 'approve_plan', revision })
     if (answer && !/^no?$/i.test(answer)) return this.#runtime.act(teamId, { type: 'return_plan', comment: answer })
     this.declined = true
+    this.saidNo = Boolean(answer)
   }
 
   #track(work: Promise<void>): void {

@@ -3,11 +3,11 @@ import { resolve } from 'node:path'
 import { type AcpHost, type AskUser, GrantedAgents } from '@agent-team/acp-adapter'
 import type { Host, TeamRuntime } from '@agent-team/team-runtime'
 import { openWorkspace, realPath } from '@agent-team/team-runtime/node'
-import { reasonText } from '@agent-team/team-runtime/text'
 import { checkoutsOf, type Place, reportError, stateDirOf } from '../workspace.ts'
-import { permissionQuestion, type UsersTerms } from './decisions.ts'
+import { consentQuestion, permissionQuestion, type UsersTerms } from './decisions.ts'
 import type { Progress } from './progress.ts'
 import { isYes, type Questions } from './questions.ts'
+import { approvalNote } from './words.ts'
 
 export interface AgentsOptions extends Place, UsersTerms {
   /** The captain's, and that of every member that names no other. */
@@ -51,8 +51,12 @@ export async function openAgents(options: AgentsOptions): Promise<OpenAgents> {
     run: shell,
     askUser,
     show: (text) => progress.event({ type: 'said', text }),
-    confirm: async (refusal, withdrawn) =>
-      isYes(await questions?.ask(`${reasonText(refusal, 'en')} [y/N]`, AbortSignal.any([withdrawn, signal]))),
+    // Where nobody can be asked, the captain must not hear that the user refused.
+    confirm:
+      questions &&
+      (async (refusal, withdrawn) =>
+        isYes(await questions.ask(consentQuestion(refusal), AbortSignal.any([withdrawn, signal])))),
+    approvalNote: approvalNote(yes),
   })
   const host = agents.host(agent)
   // A plan that is to get the user's commands must wait for them, whoever approves it.

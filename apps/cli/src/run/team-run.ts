@@ -9,13 +9,10 @@ import { shortfall } from './outcome.ts'
 import type { Questions } from './questions.ts'
 import { setbacksOf } from './setbacks.ts'
 import { TeamWatch } from './team-watch.ts'
+import { goOn, SAID_NO } from './words.ts'
 
 const LOOK_MS = 50
 const NO_TEAM = 'There is no team yet, and nothing has changed in your files.'
-const GO_ON = 'Go on, and have the work finished that is still open, failed or cancelled. Or tell me what it needs.'
-
-const goOn = (undone: string[] | undefined) =>
-  undone ? `${GO_ON} Leave out what I undid: ${undone.join(', ')}.` : GO_ON
 
 export interface TeamRunOptions extends AgentsOptions {
   /** The id of the captain's conversation. */
@@ -40,7 +37,7 @@ export class TeamRun {
     this.#runtime = runtime
     this.watch = new TeamWatch(runtime, captain)
     this.#captain = new Captain({ sessionId: captain, host, runtime, progress, signal })
-    this.#decisions = new Decisions(runtime, questions, options)
+    this.#decisions = new Decisions(runtime, this.#captain, questions, options)
     questions?.onUnasked((line) => void this.#passOn(line, questions))
   }
 
@@ -82,6 +79,11 @@ export class TeamRun {
     const leaves = this.#options.signal.aborted || this.#decisions.declined
     if (leaves && team?.phase === 'running' && this.watch.team?.phase !== 'finished')
       await this.#runtime.act(team.id, { type: 'pause' }).catch(reportError)
+    if (team && this.#decisions.saidNo) {
+      // The captain reads it when the team goes on, so leaving costs no request.
+      this.#runtime.detach(this.#options.captain)
+      await this.#runtime.act(team.id, { type: 'send_message', to: 'captain', content: SAID_NO }).catch(reportError)
+    }
     await this.#agents.close()
     await this.#show()
   }
@@ -154,7 +156,7 @@ export class TeamRun {
 
   #newSetbacks(teamId: string) {
     const shown = this.#setbacksShown
-    return setbacksOf(this.#runtime.store.read(teamId)).filter(
+    return setbacksOf(this.#runtime.store.read(teamId), this.#runtime.limits).filter(
       ({ key }) => !shown.has(`${teamId} ${key}`) && shown.add(`${teamId} ${key}`),
     )
   }

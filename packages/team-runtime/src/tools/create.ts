@@ -131,7 +131,7 @@ async function start(args: Args, call: Call): Promise<Reply> {
   await recordTurn(call, team.id)
   const begun = parts.board.store.read(team.id)
   const reply = {
-    text: writeNewTeam(begun, args.tasks?.length ?? 0, parts.hosts.names.length > 0),
+    text: writeNewTeam(begun, args.tasks?.length ?? 0, parts.hosts.names.length > 0, call.context.approvalNote),
     teamId: team.id,
     events: [...archived, ...events],
   }
@@ -173,7 +173,7 @@ async function adopt(teamId: string, say: string | undefined, call: Call): Promi
 
 export const create = tool(
   'create',
-  'Create your team with its whole plan, all or nothing. Work starts at once.',
+  'Create your team with its whole plan, all or nothing.',
   schema,
   async (args, call) => {
     const { parts, sessionId, identity } = call

@@ -16,8 +16,8 @@ const unlisted = Object.fromEntries(
   Object.entries(taskArgs.partial().shape).map(([name, field]) => [name, field.meta({ unlisted: true })]),
 ) as ReturnType<typeof taskArgs.partial>['shape']
 
-const account = ({ parts }: Call, { result: before, team, events }: Outcome<Team>): Reply => ({
-  text: writeChanges(parts, before, team, events),
+const account = ({ parts, context }: Call, { result: before, team, events }: Outcome<Team>): Reply => ({
+  text: writeChanges(parts, before, team, events, context.approvalNote),
   events,
 })
 

@@ -22,7 +22,7 @@ function standsWithoutLook({ context }: Call, team: Team, expected: Expected): b
   return (
     context.showsSaid === true &&
     (context.siblings ?? []).every(({ state }) => state === 'done') &&
-    awaitsApproval(team) === (expected.approval ?? false) &&
+    (context.approvalNote !== undefined || awaitsApproval(team) === (expected.approval ?? false)) &&
     (team.phase === 'paused') === (expected.pause ?? false) &&
     team.tasks.some(isOpen) &&
     !(isBriefed(job) && !isHeld(job) && team.phase === 'running')

@@ -21,7 +21,7 @@ import { taskLine } from './status.ts'
 const SHOWN_TASKS = 12
 
 /** `own` of its tasks are the captain's, and the rest a template's. With `hasAgents` a member may run elsewhere. */
-export function writeNewTeam(team: Team, own: number, hasAgents: boolean): string {
+export function writeNewTeam(team: Team, own: number, hasAgents: boolean, approvalNote?: string): string {
   const { id, name, tasks, phase, pause } = team
   const roster = activeMembers(team).map(({ name, agent }) =>
     hasAgents ? `${name} (${agent ? `agent ${agent}` : 'runs where you do'})` : name,
@@ -34,7 +34,8 @@ export function writeNewTeam(team: Team, own: number, hasAgents: boolean): strin
   const folder = team.isolation?.kind === 'shared' ? ` ${sharedLine(team.isolation.why)}` : ''
   const next =
     phase === 'staged'
-      ? 'Nothing runs until the user approves it, in the team panel (in DSH, also with /agent-teams approve). Show them the plan and end your turn.'
+      ? (approvalNote ??
+        'Nothing runs until the user approves it, in the team panel (in DSH, also with /agent-teams approve). Show them the plan and end your turn.')
       : pause
         ? `It is paused: ${forModel(pause.reason)}`
         : tasks.length === 0
@@ -44,7 +45,13 @@ export function writeNewTeam(team: Team, own: number, hasAgents: boolean): strin
 }
 
 /** Says where each task that the call touched now stands, so that the captain need not ask. */
-export function writeChanges(sources: Sources, before: Team, team: Team, events: readonly TeamEvent[]): string {
+export function writeChanges(
+  sources: Sources,
+  before: Team,
+  team: Team,
+  events: readonly TeamEvent[],
+  approvalNote?: string,
+): string {
   const touched = team.tasks.filter((task) => task !== findTask(before, task.id))
   const named = new Set(events.filter(({ by }) => by !== 'system').map(({ data }) => data.taskId))
   const standIns = touched.filter(
@@ -57,7 +64,7 @@ export function writeChanges(sources: Sources, before: Team, team: Team, events:
     team.phase !== 'archived' && state[team.phase],
     team.phase !== 'staged' &&
       awaitsApproval(team) &&
-      'What you added or changed waits until the user approves it. Tell them.',
+      `What you added or changed waits until the user approves it. ${approvalNote ?? 'Tell them.'}`,
     halted.length > 0 && `Work on ${some(halted)} is stopped until then, and kept.`,
     ...shown.slice(0, SHOWN_TASKS).map((task) => taskLine(sources, team, task)),
     shown.length > SHOWN_TASKS && `And ${shown.length - SHOWN_TASKS} more, up to ${shown.at(-1)?.id}.`,

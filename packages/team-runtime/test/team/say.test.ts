@@ -30,6 +30,22 @@ test.for<[string, Parameters<typeof create>]>([
   expect([said, endsTurn, text]).toEqual([undefined, false, expect.stringContaining('not shown')])
 })
 
+test('a host that settles approvals itself shows the line, and words what follows', async () => {
+  const [context, options] = [
+    { approvalNote: 'They are asked.' },
+    { settings: () => ({ planApproval: 'always' as const }) },
+  ]
+  const { runtime } = new Scene(options)
+  const call = (tool: string, args: object) =>
+    runtime.call(CAPTAIN, `agent_teams_${tool}`, args, { ...SHOWS, ...context })
+  const created = await call('create', PLAN)
+  await runtime.act(created.teamId ?? '', { type: 'approve_plan' })
+  for (const reply of [created, await call('revise', { add: tasks(1), say: PLAN.say })]) {
+    expect(reply).toMatchObject({ ...SHOWN, text: expect.stringContaining('They are asked.') })
+    expect(reply.text).not.toMatch(/panel|Tell them/)
+  }
+})
+
 test('a line alone is no revision', async () => {
   await expect((await Scene.start(PLAN)).call('revise', { say: 'Changed.' })).rejects.toThrow('Nothing to revise')
 })
