@@ -88,7 +88,9 @@ function outcomeOf({ commit, conflicts, lacks, ignored }: CommitReport['tasks'][
 export async function commit(options: ChangesOptions & { branch?: string }): Promise<void> {
   const runtime = openTeams(options)
   const chosen = chooseChangedTeam(runtime.store, options.team)
-  const { branch, tasks } = await on(runtime, chosen, () => runtime.changes.commit(chosen.id, options.branch))
+  const { branch, tasks, outsideTasks, gone } = await on(runtime, chosen, () =>
+    runtime.changes.commit(chosen.id, options.branch),
+  )
   const team = runtime.changes.read(chosen.id)
   const unfinished = team.tasks.filter(({ id, landed }) => landed && !tasks.some((task) => task.id === id))
   print(`Team ${titleOf(team)}`)
@@ -98,6 +100,8 @@ export async function commit(options: ChangesOptions & { branch?: string }): Pro
   const isPartial = unfinished.length > 0 || tasks.some(({ conflicts, lacks }) => conflicts ?? lacks)
   if (isPartial)
     print('What is left out is still in your files. Commit it with git, together with the edits that it overlaps.')
+  if (gone) print(LANDING_WORDS.en.committedGone(gone.join(', ')))
+  if (outsideTasks) print(`${LANDING_WORDS.en.outsideTasks}: ${LANDING_WORDS.en.fileList(outsideTasks)}`)
   const rest = chosen.writing
     ? 'A write to your files that was under way is finished.'
     : 'Your files and index are as they were.'

@@ -19,6 +19,7 @@ import type {
   Snapshot,
   Stretch,
   ToCommit,
+  Version,
 } from './port.ts'
 import { followReader, pageReader } from './unified.ts'
 
@@ -153,6 +154,15 @@ export class MemoryCheckouts implements Checkouts {
     return this.#diffs.read(sides, followReader(place))
   }
 
+  async head(): Promise<string> {
+    return this.#head
+  }
+
+  async committed(head: string, paths: string[]): Promise<Map<string, Version>> {
+    const files = [...(this.#snapshots.get(head) ?? [])].filter(([path]) => paths.includes(path))
+    return new Map(files.map(([path, text]) => [path, this.#diffs.versionOf(text) as Version]))
+  }
+
   directoryOf({ group, name }: Checkout): string {
     return `/checkouts/${encodeURIComponent(group)}/${encodeURIComponent(name)}`
   }
@@ -197,6 +207,7 @@ export class MemoryCheckouts implements Checkouts {
     return {
       ...change,
       files: changed,
+      head: this.#head,
       included: changed.map(({ path }) => path).filter(this.isIgnored),
       ignored: ignored.map((path) => ({ path, built: isBuilt(path) })),
       unresolved: conflicted.filter((path) => files.get(path)?.includes(MARKER)),

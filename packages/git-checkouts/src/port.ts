@@ -97,6 +97,8 @@ export interface CaptureOptions {
 /** `from` is the checkout's `start`, with what `included` files were before. */
 export interface Capture extends Change {
   files: FileChange[]
+  /** The user's `head` when the checkout was prepared. */
+  head?: string
   /** The ignored files among `files`. */
   included: string[]
   /**
@@ -177,6 +179,11 @@ export interface Checkouts {
   lines(sides: Sides, stretch: Stretch): Promise<LinePage>
   /** A line's number on the other side. Nothing if the change adds or removes it. */
   follow(sides: Sides, place: LinePlace): Promise<number | undefined>
+
+  /** The commit that the user is on. Empty before the first. */
+  head(): Promise<string>
+  /** Those of `paths` that a commit of the user's has, as `lines` takes them. One that is lost counts as empty. */
+  committed(head: string, paths: string[]): Promise<Map<string, Version>>
 
   /** The names and values in those `.env*` files of the user's that git does not track. Never rejects. */
   privateVariables?(): Promise<[name: string, value: string][]>

@@ -155,6 +155,9 @@ export const REFUSALS = {
     being_written: "{task} is being written to the user's files. Try again in a moment.",
     not_landed: '{task} has no change in the workspace to take back, or is still open.',
     undo_conflicts: '{task} cannot be taken back, for later edits overlap it in {files}. Nothing was changed.',
+    undo_later_first:
+      '{task} cannot be taken back, for later work overlaps it in {files}. Undo {tasks} first. Nothing was changed.',
+    not_put_back: 'Nothing was put back, for {files} changed just then. Try again.',
     not_committed: 'Nothing was committed. {detail}',
     nothing_landed: 'No task of this team has a change in the workspace.',
     no_retro: '{task} has no retrospective. A task gets one when it ends.',
@@ -212,6 +215,8 @@ const NOTICES = {
   job_lost: 'You no longer hold {task}: {why}. Do no more work on it.',
   old_failure:
     "The team's check fails even without the team's changes, so {task} cannot land; agent_teams_status with its task_id has the output. If the job is to make it pass, just end your turn. If the command cannot work here, give one that does (check in agent_teams_revise), or add a task that mends the cause.",
+  took_out:
+    "Your tools took uncommitted work out of the user's files: {files}. Unless the user asked for that, put it back now (git stash pop, if you stashed it), or tell them that the team's panel can.",
   checkout_lost: 'Your checkout was deleted and has been made anew. What you had not handed in is gone.',
   cut_off: 'Your last turn was cut off. Go on from there.',
   answer_owed: 'Your last turn was cut off. Answer {names} with agent_teams_send_message.',

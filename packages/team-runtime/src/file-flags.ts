@@ -7,13 +7,18 @@ export interface FileFlag {
    * - `shared`: two members changed the file while both were at work.
    * - `left_behind`: the task was cancelled after changing the file.
    * - `discarded`: the task threw away the user's uncommitted work in the file.
-   * - `unchanged`: the task declared `writes`, of which this is the first, and changed nothing.
+   * - `erased`: the task threw away what the tasks `of` had landed in the file.
+   * - `unchanged`: the task was to change files, of which this is the first, and changed nothing.
    */
-  kind: 'outside_scope' | 'shared' | 'left_behind' | 'discarded' | 'unchanged'
+  kind: 'outside_scope' | 'shared' | 'left_behind' | 'discarded' | 'erased' | 'unchanged'
   taskId: string
   path: string
   members: string[]
+  of?: string[]
 }
+
+/** What a task is known to be meant to change. */
+export const filesToChange = ({ writes, expects = [] }: Task): string[] => (writes?.length ? writes : expects)
 
 const ownFlags = derived((task: Task): FileFlag[] => {
   const authors = new Map<string, Set<string>>()
@@ -21,16 +26,21 @@ const ownFlags = derived((task: Task): FileFlag[] => {
   const changes = snapped ? [{ ...snapped, files: snapped.work?.files.map(({ path }) => path) }] : task.attempts
   for (const { files = [], member } of changes)
     for (const path of files) authors.set(path, (authors.get(path) ?? new Set<string>()).add(member))
-  const [meant] = task.writes ?? []
+  const [meant] = filesToChange(task)
   if (meant && !task.readOnly && snapped?.outcome === 'completed' && snapped.work?.fileCount === 0)
     return [{ kind: 'unchanged', taskId: task.id, path: meant, members: [snapped.member] }]
-  return [...authors].flatMap(([path, members]) => {
+  const flags = [...authors].flatMap(([path, members]) => {
     const kinds: FileFlag['kind'][] = []
     if (task.readOnly || (task.writes?.length && !inScope(path, task.writes))) kinds.push('outside_scope')
     if (task.status === 'cancelled') kinds.push('left_behind')
     if (snapped?.work?.discarded?.includes(path)) kinds.push('discarded')
     return kinds.map((kind) => ({ kind, taskId: task.id, path, members: [...members] }))
   })
+  const erased = [...Map.groupBy(snapped?.work?.erased ?? [], ({ path }) => path)].map(([path, all]): FileFlag => {
+    const of = all.map(({ taskId }) => taskId)
+    return { kind: 'erased', taskId: task.id, path, members: snapped ? [snapped.member] : [], of }
+  })
+  return [...erased, ...flags]
 })
 
 type Change = { task: Task; attempt: Attempt }

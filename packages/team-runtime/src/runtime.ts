@@ -15,8 +15,8 @@ import type {
   ToolContext,
   TurnReport,
 } from './host.ts'
-import type { CaptainsTree } from './landing/captains-tree.ts'
 import { Changes } from './landing/changes.ts'
+import type { Chores } from './landing/chores.ts'
 import type { Mirror } from './landing/paths.ts'
 import { Background } from './loop/background.ts'
 import { Commands } from './loop/commands.ts'
@@ -195,9 +195,12 @@ export class TeamRuntime {
   /** To be awaited before each model request. Never rejects. */
   async beforeStep(sessionId: string, step: StepStart): Promise<StepDecision> {
     if (this.#closed) return { proceed: step.input !== 'wake' }
+    // First, so that the captain hears in this step of what its last command took out.
+    const edits = this.#choresOf(sessionId)?.captainsEdits
+    if (edits?.isWatching) await edits.afterTools()
     const [decision] = await Promise.all([
       this.#steps.begin(sessionId, step),
-      this.#captainsTree(sessionId)?.afterTools(),
+      this.#choresOf(sessionId)?.captainsTree.afterTools(),
     ])
     return decision
   }
@@ -207,7 +210,8 @@ export class TeamRuntime {
    * can change in the workspace, if that is known. Never rejects.
    */
   async beforeTool(sessionId: string, files?: string[]): Promise<void> {
-    await this.#captainsTree(sessionId)?.beforeTool(files)
+    const chores = this.#choresOf(sessionId)
+    await Promise.all([chores?.captainsTree.beforeTool(files), chores?.captainsEdits.beforeTool(files)])
   }
 
   /** After each response, and before its tool calls run. */
@@ -235,8 +239,10 @@ export class TeamRuntime {
 
   /** After each turn, however it ended. Never rejects. */
   async turnEnded(sessionId: string, report: TurnReport): Promise<void> {
-    if (!this.#closed)
-      await Promise.all([this.#reports.turnEnded(sessionId, report), this.#captainsTree(sessionId)?.afterTools()])
+    if (this.#closed) return
+    const ended = this.#reports.turnEnded(sessionId, report)
+    const chores = this.#choresOf(sessionId)
+    await Promise.all([ended, chores?.captainsTree.afterTools(), chores?.captainsEdits.afterTools()])
   }
 
   /** Resolves when the team will do nothing more by itself: it is finished, paused, staged or waiting for the user. */
@@ -289,8 +295,8 @@ export class TeamRuntime {
     this.#parts.checkouts?.rest?.()
   }
 
-  #captainsTree(sessionId: string): CaptainsTree | undefined {
-    return this.#driverOf(sessionId)?.chores.captainsTree
+  #choresOf(captainSessionId: string): Chores | undefined {
+    return this.#driverOf(captainSessionId)?.chores
   }
 
   #driverOf(captainSessionId: string): Driver | undefined {

@@ -46,6 +46,8 @@ export type UserAction =
   /** The route must be within the user's grants. Without one, the member goes back to the captain's model. */
   | { type: 'set_model'; name: string; route?: Route }
   | { type: 'undo'; taskId: string }
+  /** Brings back the uncommitted work that the captain's tools took out of the user's files. */
+  | { type: 'put_back' }
   /** Each task with comments gets a follow-up: a new task for its author, under the same gate, check and scope. */
   | { type: 'send_back'; comments: WorkComment[] }
   /** Without a verdict, the practice's own is cleared. */
@@ -57,6 +59,7 @@ export const userActionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('judge_practice'), practiceId: z.string(), verdict: z.enum(VERDICTS).optional() }),
   z.strictObject({ type: z.literal('pin_practice'), practiceId: z.string(), pinned: z.boolean() }),
   z.strictObject({ type: z.literal('undo'), taskId: z.string() }),
+  z.strictObject({ type: z.literal('put_back') }),
   z.strictObject({ type: z.literal('send_back'), comments: z.array(workComment).min(1).max(200) }),
   ...commandSchema.options.filter(({ shape }) => USER_COMMANDS.some((type) => type === shape.type.value)),
 ]) as z.ZodType<UserAction>

@@ -125,6 +125,7 @@ export async function capture(store: Store, user: UserTree, place: Place, option
   return {
     ...change,
     files: changed,
+    ...(record.commits.head && { head: record.commits.head }),
     included: changed.map(({ path }) => path).filter((path) => isIncluded(pathOf(path))),
     ignored: [...around, ...left.filter((entry) => !isOutside(entry))].map(({ path, built }) => ({
       path: textOf(posix.relative(`/${prefix}`, `/${path}`)),

@@ -1,4 +1,4 @@
-import type { Capture, Change } from '../port.ts'
+import type { Capture, Change, Version } from '../port.ts'
 import { bytesOf, type Objects } from './objects.ts'
 import { foldersOf, type Path, textOf } from './paths.ts'
 import type { Store } from './store.ts'
@@ -19,7 +19,18 @@ interface Question {
 const isInSubmodule = (committed: Committed, path: Path) =>
   foldersOf(path).some((folder) => committed.get(folder) === '')
 
-/** The committed versions are copied into the store, so that their lines can be read. */
+/** The versions are copied into the store, so that their lines can be read. */
+export async function versionsIn(store: Store, committed: Committed, paths: Path[]): Promise<Map<string, Version>> {
+  const absent = await store.objects.lacking(paths.flatMap((path) => committed.get(path) || []))
+  if (absent.length > 0) await store.copyIn(`${absent.join('\n')}\n`, '--missing=allow-any')
+  const versions = new Map<string, Version>()
+  for (const path of paths) {
+    const id = committed.get(path)
+    if (id) versions.set(textOf(path), { id, kind: 'file' })
+  }
+  return versions
+}
+
 export async function uncommittedIn(
   store: Store,
   deltas: Delta[],
@@ -29,12 +40,8 @@ export async function uncommittedIn(
     .filter(({ path, before, after }) => before && after && before.id !== committed.get(path))
     .map(({ path }) => path)
     .filter((path) => !isInSubmodule(committed, path))
-  const absent = await store.objects.lacking(paths.flatMap((path) => committed.get(path) || []))
-  if (absent.length > 0) await store.copyIn(`${absent.join('\n')}\n`, '--missing=allow-any')
-  return paths.map((path) => {
-    const id = committed.get(path)
-    return { path: textOf(path), ...(id && { committed: { id, kind: 'file' } }) }
-  })
+  const versions = await versionsIn(store, committed, paths)
+  return paths.map(textOf).map((path) => ({ path, ...(versions.has(path) && { committed: versions.get(path) }) }))
 }
 
 /** The files of which a change throws away what no commit has. */

@@ -19,12 +19,14 @@ import type {
   Snapshot,
   Stretch,
   ToCommit,
+  Version,
 } from '../port.ts'
 import { followReader, pageReader } from '../unified.ts'
 import { capture } from './capture.ts'
 import { isReady } from './checkout-record.ts'
 import { commit } from './commit.ts'
 import { comparedFiles, diffOf, filesOf, patchOf } from './diff.ts'
+import { versionsIn } from './discards.ts'
 import { digestOf, messageOf, statOf, unless } from './disk.ts'
 import { EnvFiles } from './env-files.ts'
 import { findIncluded, inWorkspace, storeFiles } from './included.ts'
@@ -36,7 +38,7 @@ import { mergeTrees, withMarkers } from './merge.ts'
 import { checkFit } from './obstacles.ts'
 import { pathOf, textOf } from './paths.ts'
 import { prepare } from './prepare.ts'
-import { openRepository, Unfit } from './repository.ts'
+import { headOf, openRepository, Unfit } from './repository.ts'
 import { Store } from './store.ts'
 import { groupsOf } from './strays.ts'
 import { checkNames, copyFiles, editTree, subtreeOf } from './trees.ts'
@@ -125,6 +127,15 @@ export class GitCheckouts implements Checkouts {
 
   async follow(sides: Sides, place: LinePlace): Promise<number | undefined> {
     return readDiff((await this.#open()).store.objects, sides, followReader(place))
+  }
+
+  async head(): Promise<string> {
+    return (await headOf((await this.#open()).store.repository)) ?? ''
+  }
+
+  async committed(head: string, paths: string[]): Promise<Map<string, Version>> {
+    const { store, user } = await this.#open(...(head ? [head] : []))
+    return versionsIn(store, await user.filesAt(head), paths.map(pathOf))
   }
 
   /** The diff as `git apply` takes it: byte for byte in any encoding, and with binary files. */

@@ -1,5 +1,6 @@
 import type { TeamView } from '@agent-team/team-runtime/view'
 import { useContext } from 'react'
+import { CaptainsEdits } from '../landing/captains-edits.tsx'
 import { CommitControl, CommitOutcome } from '../landing/commit.tsx'
 import { FinalChecks, RecheckControl } from '../landing/final.tsx'
 import { LastCommit, useScope } from '../panel/scope.ts'
@@ -29,6 +30,7 @@ export function ChangesTab({ team }: { team: TeamView }) {
           <RecheckControl team={team} />
         </div>
         {report && <CommitOutcome report={report} />}
+        <CaptainsEdits team={team} />
         <FinalChecks team={team} />
       </div>
       <OpenConflicts team={team} />

@@ -5,6 +5,7 @@ import { useScope } from '../panel/scope.ts'
 import { Ask, Field } from '../parts/ask.tsx'
 import { Paged } from '../parts/blocks.tsx'
 import { useText } from '../text/index.ts'
+import { FileNames } from './captains-edits.tsx'
 import { TreeName } from './check.tsx'
 
 export function CommitControl() {
@@ -27,14 +28,18 @@ export function CommitControl() {
   )
 }
 
-export function CommitOutcome({ report: { branch, tasks } }: { report: CommitReport }) {
+export function CommitOutcome({ report: { branch, tasks, outsideTasks, gone } }: { report: CommitReport }) {
   const t = useText()
   // Those that were left out come first, so that no later page hides one.
   const apart = tasks.filter(({ conflicts, lacks }) => conflicts ?? lacks)
   const rest = tasks.filter((task) => !apart.includes(task))
   const subjectOf = (id: string) => tasks.find((task) => task.id === id)?.subject ?? id
   return (
-    <div className="atp-box" data-tone={branch && apart.length === 0 ? 'good' : 'warn'} role="status">
+    <div
+      className="atp-box"
+      data-tone={branch && apart.length === 0 && !outsideTasks && !gone ? 'good' : 'warn'}
+      role="status"
+    >
       <p className="atp-strong">
         {branch ? t.branchMade : t.noBranch} {branch && <code>{branch}</code>}
       </p>
@@ -53,6 +58,13 @@ export function CommitOutcome({ report: { branch, tasks } }: { report: CommitRep
         )}
       </Paged>
       {apart.length > 0 && <p>{t.commitTheRest}</p>}
+      {gone && <p className="atp-toned">{t.landing.committedGone(t.list(gone.map(subjectOf)))}</p>}
+      {outsideTasks && (
+        <>
+          <p className="atp-toned">{t.landing.outsideTasks}</p>
+          <FileNames files={outsideTasks} />
+        </>
+      )}
     </div>
   )
 }

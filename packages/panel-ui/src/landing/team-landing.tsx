@@ -7,6 +7,7 @@ import { Ask, Field } from '../parts/ask.tsx'
 import { Facts, Section } from '../parts/blocks.tsx'
 import { Button } from '../parts/buttons.tsx'
 import { useText } from '../text/index.ts'
+import { CaptainsEdits } from './captains-edits.tsx'
 import { Command } from './check.tsx'
 import { FinalChecks, RecheckControl } from './final.tsx'
 
@@ -54,6 +55,7 @@ export function TeamLanding({ team }: { team: TeamView }) {
   const failing = final === 'failed'
   return (
     <Section title={w.title}>
+      <CaptainsEdits team={team} />
       {failing && <FinalChecks team={team} open />}
       {install.length > 0 && (
         <div className="atp-box" data-tone="warn">

@@ -53,6 +53,7 @@ const terms = {
 const taskInput = z.strictObject({
   key: name.optional(),
   ...terms,
+  expects: z.array(z.string()).max(100).optional(),
   takesUp: z.array(earlierFinding).max(100).optional(),
 })
 export type TaskInput = z.infer<typeof taskInput>

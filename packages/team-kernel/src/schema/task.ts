@@ -161,6 +161,8 @@ export const taskSchema = z.object({
   estimateLevel: z.enum(LEVELS).optional(),
   estimatedMs: count.optional(),
   writes: z.array(z.string()).optional(),
+  /** For work that the user sent back: the first of the files that they expect it to change. It limits nothing. */
+  expects: z.array(z.string()).optional(),
   readOnly: z.boolean().optional(),
   check: z.string().optional(),
   /** Raised whenever what the task asks for changes. */
@@ -171,7 +173,7 @@ export const taskSchema = z.object({
   updatedAt: time,
   attempts: z.array(attempt),
   reviews: z.array(review),
-  /** What it has changed in the user's files, and its place among the tasks that did. `gone`: at the last finish they lacked some of it. */
+  /** What it has changed in the user's files, and its place among the tasks that did. `gone`: when last looked at they lacked some of it. */
   landed: treeChange.extend({ order: count, mixed: work.shape.mixed, gone: z.boolean().optional() }).optional(),
   /** Broken turns, rejections and results that could not land since someone last decided what to do with it. */
   faults: z.number().nonnegative(),

@@ -3,7 +3,7 @@ import { move, outage, prices, throttle } from './routes.ts'
 import { captainSchema, memberSchema } from './seat.ts'
 import { taskSchema } from './task.ts'
 import { count, legacy, reason, storedText, time } from './values.ts'
-import { checkRun, isolation, write } from './work.ts'
+import { captainsEdits, checkRun, isolation, write } from './work.ts'
 
 export const FORMAT_VERSION = 2
 export const MODES = ['light', 'standard', 'governed'] as const
@@ -54,6 +54,7 @@ export const teamSchema = z.object({
   writeCount: count.optional(),
   /** The checks of the final tree, since the last task ended. */
   finalRuns: z.array(checkRun).optional(),
+  captainsEdits: captainsEdits.optional(),
   captainSessionId: z.string().min(1),
   createdAt: time,
   updatedAt: time,

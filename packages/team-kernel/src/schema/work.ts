@@ -33,6 +33,10 @@ export const work = treeChange.extend({
   leftOut: z.array(z.string()).optional(),
   /** Files whose uncommitted content was the user's, and that its author threw away on purpose. */
   discarded: z.array(z.string()).optional(),
+  /** Files from which its author threw away, on purpose, what these tasks had landed. */
+  erased: z.array(z.object({ taskId: z.string(), path: z.string() })).optional(),
+  /** The commit that the user was on when it began. */
+  head: z.string().optional(),
   /** Files in which the captain's change cannot be told from the team's writes meanwhile, so it holds those too. */
   mixed: z.array(z.string()).optional(),
   /** Files that only the captain's file tools changed. Its others may hold what the user edited while a command ran. */
@@ -64,6 +68,15 @@ export const checkout = z.object({
     })
     .optional(),
 })
+
+/** What the captain's tools have done to the user's files that no task answers for. */
+export const captainsEdits = z.object({
+  /** The first files that changed while it held no task. Each `was` so before that, and only it changed the file `from`…`to`. */
+  edited: z.array(treeChange.extend({ path: z.string(), was: z.string() })),
+  /** Changes that took work out of `files` which the commit `head` lacks, for as long as that is not back. */
+  takenOut: z.array(treeChange.extend({ head: z.string(), files: z.array(z.string()) })),
+})
+export type CaptainsEdits = z.infer<typeof captainsEdits>
 
 /** A write to the user's tree that has been decided. Until its outcome is known, its tasks cannot change. */
 export const write = treeChange.extend({

@@ -18,6 +18,7 @@ import {
   endWrite,
   followTools,
   judge,
+  keepCaptainsEdits,
   keepFinalRuns,
   loseCheckout,
   markPrepared,
@@ -147,6 +148,7 @@ const FOR_TEAM: { [Type in Exclude<Signal['type'], OfSeat>]: (edit: Edit, signal
   undoing: beginUndo,
   write_ended: endWrite,
   committed: tellOfCommit,
+  captain_edited: keepCaptainsEdits,
   final_checked: keepFinalRuns,
   chore_failed: (edit, { reason }) => pause(edit, 'fault', reason),
   approval_required({ team: { approval } }) {

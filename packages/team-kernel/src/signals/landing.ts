@@ -1,9 +1,9 @@
 // What the runtime reports of checkouts, checks and writes to the user's files.
 import type { Edit } from '../edit.ts'
-import { forModel } from '../reasons.ts'
+import { forModel, quoted } from '../reasons.ts'
 import { awaitsReview, finalTicket, hasUnsavedWork, isGone, isIsolated, landedOn, ticketOf } from '../rules/landing.ts'
 import type { Seated } from '../rules/seats.ts'
-import { isOpen, isTaken, openAttempt } from '../rules/tasks.ts'
+import { isOpen, isTaken, lastAttempt, openAttempt } from '../rules/tasks.ts'
 import { type Attempt, type CheckRun, defined, type Task, type Team, type Write } from '../schema/index.ts'
 import { endAttempt, revoke, setStatus } from '../transitions/attempts.ts'
 import { advance, keepWork, markLanded } from '../transitions/results.ts'
@@ -125,6 +125,7 @@ const named = (ids: string[]) => [...ids.slice(0, NAMED_TASKS), ...(ids.length >
 /** It counts as cancelled by the user, so what has yet to build on it is held up, and a retry brings it back. */
 function markUndone(edit: Edit, task: Task): void {
   delete task.landed
+  for (const { taskId } of lastAttempt(task)?.work?.erased ?? []) delete edit.task(taskId).landed?.gone
   delete edit.team.finalRuns
   Object.assign(task, { cancelledBy: 'user', reason: { code: 'undone' } })
   setStatus(edit, task, 'cancelled')
@@ -161,12 +162,27 @@ export function endWrite(edit: Edit, { id, written }: SignalOf<'write_ended'>): 
   }
 }
 
-export function keepFinalRuns(edit: Edit, { ticket, runs, gone = [] }: SignalOf<'final_checked'>): void {
-  if (finalTicket(edit.snapshot()) !== ticket) return
-  edit.team.finalRuns = runs
+function markGone(edit: Edit, gone: string[]): void {
   for (const { id, landed } of edit.tasksWhere((task) => gone.includes(task.id) || isGone(task))) {
     if (landed && gone.includes(id)) landed.gone = true
     else delete landed?.gone
   }
+}
+
+export function keepCaptainsEdits(edit: Edit, { edits, gone }: SignalOf<'captain_edited'>): void {
+  const { team } = edit
+  const known = team.captainsEdits?.takenOut ?? []
+  for (const { from, to, files } of edits.takenOut)
+    if (!known.some((each) => each.from === from && each.to === to))
+      notify(team.captain, { code: 'took_out', files: quoted(named(files), 1000).text })
+  if (edits.edited.length + edits.takenOut.length > 0) team.captainsEdits = edits
+  else delete team.captainsEdits
+  markGone(edit, gone)
+}
+
+export function keepFinalRuns(edit: Edit, { ticket, runs, gone = [] }: SignalOf<'final_checked'>): void {
+  if (finalTicket(edit.snapshot()) !== ticket) return
+  edit.team.finalRuns = runs
+  markGone(edit, gone)
   edit.emit('team-updated', { checked: runs.every(({ exitCode }) => exitCode === 0) })
 }

@@ -8,6 +8,10 @@ import { enterSpan } from './phase.ts'
 export function markLanded(edit: Edit, task: Task, { from, to }: TreeChange, mixed: string[] = []): void {
   const order = Math.max(0, ...edit.snapshot().tasks.map(({ landed }) => landed?.order ?? 0)) + 1
   task.landed = { from, to, order, ...(mixed.length > 0 && { mixed }) }
+  for (const { taskId } of task.attempts.at(-1)?.work?.erased ?? []) {
+    const { landed } = edit.task(taskId)
+    if (landed) landed.gone = true
+  }
 }
 
 /** What the captain changes is in the user's files at once. */

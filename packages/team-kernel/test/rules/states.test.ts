@@ -122,6 +122,9 @@ const CASES: Record<Signal['type'], Record<string, Case>> = {
     },
   },
   write_ended: { 'with no write': { signal: () => ({ type: 'write_ended', id: 'w', written: true }), isolated: true } },
+  captain_edited: {
+    '': { signal: () => ({ type: 'captain_edited', edits: { edited: [], takenOut: [] }, gone: [] }), isolated: true },
+  },
   final_checked: {
     '': { signal: (_, { state }) => ({ type: 'final_checked', ticket: finalTicket(state), runs: [] }) },
   },

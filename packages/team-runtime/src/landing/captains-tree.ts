@@ -1,16 +1,10 @@
-import type { Capture, Change, Merge } from '@agent-team/git-checkouts'
+import type { Capture, Change } from '@agent-team/git-checkouts'
 import type { Task, Team } from '@agent-team/team-kernel'
 import { CAPTAIN, union, type Work } from '@agent-team/team-kernel/internal'
-import { type FileParts, pathsIn, requireCheckouts, type TeamLink } from './parts.ts'
-import type { Writes } from './writes.ts'
+import { type FileParts, pathsIn, replay, requireCheckouts, type TeamLink } from './parts.ts'
+import type { Seen, Writes } from './writes.ts'
 
 export type SeatCapture = Capture & Pick<Work, 'mixed' | 'certain'>
-
-/** The user's tree, and the team when that was read. */
-interface Seen {
-  tree: string
-  team: Team
-}
 
 /** What this process has seen of an attempt since it began. Without it, no change is certain to be the captain's. */
 interface Watch {
@@ -49,9 +43,9 @@ export class CaptainsTree {
 
   /** Its earlier attempts are in the user's files, and count as part of this one. */
   async prepare(task: Task | undefined, attemptId: string | undefined): Promise<void> {
-    const { tree, team } = await this.#settled()
+    const { tree, team } = await this.#writes.settled()
     const earlier = task?.landed ? [{ from: task.landed.to, to: task.landed.from }] : []
-    const { snapshot: base } = await this.#replay(tree, earlier)
+    const { snapshot: base } = await replay(requireCheckouts(this.#parts), tree, earlier)
     const rest = this.#rests(team) ? tree : undefined
     this.#watch = { attemptId, named: new Set(), doubtful: new Set(await this.#paths({ from: base, to: tree })) }
     this.#run = rest ? undefined : { tree, count: 0, files: undefined }
@@ -70,11 +64,15 @@ export class CaptainsTree {
   }
 
   async capture(): Promise<SeatCapture> {
-    const seen = await this.#settled()
+    const seen = await this.#writes.settled()
     const { attemptId, inPlace } = seen.team.captain.checkout ?? {}
     const { base = seen.tree, since = [], rest } = inPlace ?? {}
     const to = rest?.tree ?? (await this.#afterRun(seen))
-    const { snapshot: from, conflicts: mixed } = await this.#replay(base, since.slice(0, rest?.count))
+    const { snapshot: from, conflicts: mixed } = await replay(
+      requireCheckouts(this.#parts),
+      base,
+      since.slice(0, rest?.count),
+    )
     const files = await requireCheckouts(this.#parts).files({ from, to })
     const watch = this.#watch?.attemptId === attemptId ? this.#watch : undefined
     const certain = files.map(({ path }) => path).filter((path) => watch?.named.has(path) && !watch.doubtful.has(path))
@@ -98,7 +96,7 @@ export class CaptainsTree {
       return
     }
     // In doubt a change is the captain's, and is checked and reviewed.
-    const now = await this.#settled().catch(() => undefined)
+    const now = await this.#writes.settled().catch(() => undefined)
     const seen = now && { tree: now.tree, count: writesIn(now.team).length }
     // All that has changed during the rest is stored as one change.
     const { tree, count } = inPlace.rest
@@ -109,7 +107,7 @@ export class CaptainsTree {
   async #rest(): Promise<void> {
     const { inPlace, attemptId } = this.#link.read().captain.checkout ?? {}
     if (inPlace?.rest) return
-    const now = await this.#settled()
+    const now = await this.#writes.settled()
     const seen = { tree: await this.#afterRun(now), count: writesIn(now.team).length }
     await this.#link.send({ type: 'tools', seat: CAPTAIN, attemptId, resting: true, seen })
     this.#run = undefined
@@ -122,7 +120,11 @@ export class CaptainsTree {
       this.#watch = undefined
       return tree
     }
-    const { snapshot, conflicts } = await this.#replay(run.tree, writesIn(team).slice(run.count))
+    const { snapshot, conflicts } = await replay(
+      requireCheckouts(this.#parts),
+      run.tree,
+      writesIn(team).slice(run.count),
+    )
     const files = run.files?.map((path) => ({ path }))
     if (files && conflicts.length === 0) return requireCheckouts(this.#parts).copy(snapshot, tree, files)
     for (const path of await this.#paths({ from: snapshot, to: tree })) this.#watch?.doubtful.add(path)
@@ -135,27 +137,5 @@ export class CaptainsTree {
 
   #paths(change: Change): Promise<string[]> {
     return pathsIn(requireCheckouts(this.#parts), change)
-  }
-
-  /** A moment when none of the team's writes is in the user's tree that the team does not have on record. */
-  async #settled(): Promise<Seen> {
-    for (;;) {
-      await this.#writes.finish()
-      const before = this.#link.read()
-      const tree = await requireCheckouts(this.#parts).snapshot()
-      const team = this.#link.read()
-      if (!before.writing && team.writeCount === before.writeCount) return { tree, team }
-    }
-  }
-
-  /** The tree with those of the changes that apply, and the files that kept the others out. */
-  async #replay(base: string, changes: Change[]): Promise<Merge> {
-    const result: Merge = { snapshot: base, conflicts: [] }
-    for (const change of changes) {
-      const { snapshot, conflicts } = await requireCheckouts(this.#parts).merge(result.snapshot, change)
-      if (conflicts.length === 0) result.snapshot = snapshot
-      result.conflicts = union(result.conflicts, conflicts)
-    }
-    return result
   }
 }

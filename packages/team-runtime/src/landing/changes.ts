@@ -2,6 +2,7 @@ import type { Checkouts } from '@agent-team/git-checkouts'
 import { type Task, type Team, TeamError, type TeamStore } from '@agent-team/team-kernel'
 import {
   CAPTAIN,
+  isGone,
   isIsolated,
   isOpen,
   landedTasks,
@@ -13,17 +14,21 @@ import {
 } from '@agent-team/team-kernel/internal'
 import type { Drivers } from '../loop/drivers.ts'
 import { isLeaderless } from '../loop/lead.ts'
+import { editedOutsideTasks } from '../view/landing.ts'
 import type { CommitReport, DiffPage, DiffQuery, FilesQuery, FilesView, LineAuthor, LineQuery } from '../view/types.ts'
-import { withoutLabels, withoutRejected } from '../words/earlier.ts'
+import { lastWord, withoutLabels, withoutRejected } from '../words/earlier.ts'
 import { some } from '../words/quote.ts'
-import { outputOf, workOn } from '../words/results.ts'
+import { filesOf, outputOf, workOn } from '../words/results.ts'
+import { putBack } from './captains-edits.ts'
 import { Diffs, type Opened } from './diffs.ts'
 import { includedIn } from './extras.ts'
 import { goneTasks } from './gone.ts'
-import { pathsIn } from './parts.ts'
+import { pathsIn, replay } from './parts.ts'
 
 /** Tasks of archived teams that were taken back, as `<team id>/<task id>`. An archived team itself cannot change. */
 const UNDONE = 'undone.json'
+/** In place of a task's id there: what the captain took out has been put back. */
+const PUT_BACK = CAPTAIN
 /** An undo is merged again this often, if the user edits the same files just then. */
 const UNDO_TRIES = 3
 
@@ -56,8 +61,9 @@ export class Changes {
   /** The team, with what the user has taken back since it was archived. */
   read(teamId: string): Team {
     const { store } = this.#parts
-    const team = store.read(teamId)
-    const undone = team.phase === 'archived' && isIsolated(team) ? listed(store.document(UNDONE).read()) : []
+    const stored = store.read(teamId)
+    const undone = stored.phase === 'archived' && isIsolated(stored) ? listed(store.document(UNDONE).read()) : []
+    const team = undone.includes(`${teamId}/${PUT_BACK}`) ? afterPutBack(stored) : stored
     const isUndone = ({ id }: Task) => undone.includes(`${teamId}/${id}`)
     if (undone.length === 0 || !team.tasks.some(isUndone)) return team
     const without = (task: Task): Task => ({
@@ -67,8 +73,10 @@ export class Changes {
       cancelledBy: 'user',
       reason: { code: 'undone' },
     })
+    const back = team.tasks.filter(isUndone).flatMap((task) => workOn(task)?.erased?.map(({ taskId }) => taskId) ?? [])
+    const standing = (task: Task) => (back.includes(task.id) ? present(task) : task)
     // Only what is frozen has its indexes kept. The final checks ran on a tree that is gone.
-    const tasks = Object.freeze(team.tasks.map((task) => (isUndone(task) ? without(task) : task))) as Task[]
+    const tasks = Object.freeze(team.tasks.map((task) => (isUndone(task) ? without(task) : standing(task)))) as Task[]
     return Object.freeze({ ...team, tasks, finalRuns: undefined })
   }
 
@@ -129,11 +137,23 @@ export class Changes {
         conflicts = await this.#takeBack(team, task, change)
         if (!requireTask(this.read(teamId), taskId).landed) return files
       }
+      if (conflicts.length === 0) throw refusal({ code: 'being_written', task: taskId })
+      const [about, later] = [{ task: taskId, files: some(conflicts, 20) }, await inTheWay(this.#open(teamId), taskId)]
       throw refusal(
-        conflicts.length > 0
-          ? { code: 'undo_conflicts', task: taskId, files: some(conflicts, 20) }
-          : { code: 'being_written', task: taskId },
+        later.length > 0
+          ? { code: 'undo_later_first', ...about, tasks: later.map(({ id }) => id).join(', ') }
+          : { code: 'undo_conflicts', ...about },
       )
+    })
+  }
+
+  /** Brings back the uncommitted work that the captain's tools took out of the user's files. */
+  putBack(teamId: string): Promise<void> {
+    return shown(async () => {
+      const { team, checkouts } = this.#open(teamId)
+      if (team.phase !== 'archived') return this.#parts.drivers.of(teamId).chores.captainsEdits.putBack()
+      await putBack(checkouts, team)
+      await this.#parts.store.document(UNDONE).update((stored) => union(listed(stored), [`${teamId}/${PUT_BACK}`]))
     })
   }
 
@@ -163,9 +183,13 @@ export class Changes {
         if (left.length > 0) return { lacks: left.map(({ id }) => id) }
         return result.conflicts ? result : { ...result, ignored: workOn(task)?.included }
       }
+      const outsideTasks = editedOutsideTasks(team)
+      const gone = tasks.filter((task) => isGone(task) && results[offered.indexOf(task)]?.commit).map(({ id }) => id)
       const report: CommitReport = {
         branch: results.some(({ commit }) => commit) ? branch : undefined,
         tasks: tasks.map((task) => ({ id: task.id, subject: task.subject, ...outcomeOf(task) })),
+        ...(outsideTasks && { outsideTasks }),
+        ...(gone.length > 0 && { gone }),
       }
       await this.#tellCaptain(team, report)
       return report
@@ -236,6 +260,44 @@ async function keepingDoubtful(checkouts: Checkouts, task: Task, { from, to }: T
   return { from, to: await checkouts.copy(to, from, copies) }
 }
 
+/** An archived team, without the marks of what the captain took out. */
+function afterPutBack(team: Team): Team {
+  const { edited = [], takenOut = [] } = team.captainsEdits ?? {}
+  const back = new Set(takenOut.flatMap(({ files }) => files))
+  const erased = new Set(landedTasks(team).flatMap((task) => workOn(task)?.erased?.map(({ taskId }) => taskId) ?? []))
+  const isBack = (task: Task) => !erased.has(task.id) && filesOf(task).some((path) => back.has(path))
+  const tasks = Object.freeze(team.tasks.map((task) => (isBack(task) ? present(task) : task))) as Task[]
+  const captainsEdits = { edited: edited.filter(({ path }) => !back.has(path)), takenOut: [] }
+  return Object.freeze({ ...team, tasks, captainsEdits })
+}
+
+const present = (task: Task): Task => (task.landed ? { ...task, landed: { ...task.landed, gone: undefined } } : task)
+
+/** The later tasks whose undo, in this order, lets that of a task through. None if the user's edits would still stop it. */
+async function inTheWay({ team, checkouts }: Opened, taskId: string): Promise<Task[]> {
+  const [task, landed] = [requireTask(team, taskId), landedTasks(team)]
+  if (!task.landed || task.landed.mixed) return []
+  const later = landed.slice(landed.indexOf(task) + 1).toReversed()
+  const now = await checkouts.snapshot(includedIn(team))
+  const reversed = ({ landed: change }: Task) => ({ from: change?.to ?? now, to: change?.from ?? now })
+  const conflictsOf = async (first: Task[]) => (await replay(checkouts, now, [...first, task].map(reversed))).conflicts
+  // A task that is in the way may have another in its own way, in other files.
+  const paths = new Set(await pathsIn(checkouts, task.landed))
+  let needed: Task[] = []
+  for (const other of later.toReversed()) {
+    const own = await pathsIn(checkouts, reversed(other))
+    if (!own.some((path) => paths.has(path))) continue
+    needed.unshift(other)
+    for (const path of own) paths.add(path)
+  }
+  for (const other of [...needed]) {
+    const without = needed.filter((each) => each !== other)
+    const [was, is] = [await conflictsOf(needed), await conflictsOf(without)]
+    if (is.every((path) => was.includes(path))) needed = without
+  }
+  return (await conflictsOf(needed)).length === 0 ? needed : []
+}
+
 /** The landed tasks that a task builds on, directly or through others. */
 function basesOf(team: Team, task: Task): Task[] {
   const ids = new Set(task.dependencies)
@@ -252,7 +314,9 @@ function branchFor(team: Team): string {
 
 function messageFor(task: Task): string {
   const { head = '', length = 0 } = outputOf(task) ?? {}
-  const standing = withoutRejected(head)
+  // What an earlier attempt handed in was said of another change than this one.
+  const isAmended = task.attempts.filter(({ output }) => output).length > 1
+  const standing = isAmended ? lastWord(head) : withoutRejected(head)
   const isCut = standing === head && length > head.length
   return [task.subject, withoutLabels(standing).trim() + (isCut ? '…' : '')].filter(Boolean).join('\n\n')
 }

@@ -13,6 +13,7 @@ import {
 } from '@agent-team/team-kernel/internal'
 import type { Background } from '../loop/background.ts'
 import { inline } from '../words/quote.ts'
+import { CaptainsEditLog } from './captains-edits.ts'
 import { CaptainsTree } from './captains-tree.ts'
 import { Checks } from './checks.ts'
 import { includedIn, packagesOf } from './extras.ts'
@@ -45,6 +46,7 @@ const isTooLate = (error: unknown) => isTeamError(error) && error.reason?.code =
 export class Chores {
   readonly trees: SeatTrees
   readonly captainsTree: CaptainsTree
+  readonly captainsEdits: CaptainsEditLog
   readonly #parts: FileParts & { background: Background }
   readonly #link: TeamLink
   readonly #ended: () => void
@@ -64,6 +66,7 @@ export class Chores {
     this.#checks = new Checks(this.#shell, parts.clock)
     this.#writes = new Writes(parts, link)
     this.captainsTree = new CaptainsTree(parts, link, this.#writes)
+    this.captainsEdits = new CaptainsEditLog(parts, link, this.#writes)
     this.trees = new SeatTrees(parts, link, this.#shell, this.captainsTree)
   }
 
@@ -208,12 +211,16 @@ export class Chores {
   async #checkFinalTree(running: Running): Promise<void> {
     const team = this.#link.read()
     const ticket = finalTicket(team)
-    running.isOutdated = (now) => finalTicket(now) !== ticket
+    running.isOutdated = (later) => finalTicket(later) !== ticket
     const tree = isIsolated(team) ? await requireCheckouts(this.#parts).snapshot(includedIn(team)) : ''
     const subject = { team, tree, packages: packagesOf(team), signal: running.stop.signal }
     const runs = await this.#checks.sideBySide(subject, finalChecks(team))
     this.#checks.forgetFailures()
-    const gone = isIsolated(team) ? await goneTasks(requireCheckouts(this.#parts), team, tree) : []
+    await this.captainsEdits.refresh()
+    const now = this.#link.read()
+    // The captain may have taken work out while the checks ran.
+    const last = now.captainsEdits ? await requireCheckouts(this.#parts).snapshot(includedIn(team)) : tree
+    const gone = isIsolated(team) ? await goneTasks(requireCheckouts(this.#parts), now, last) : []
     await this.#link.send({ type: 'final_checked', ticket, runs, gone })
   }
 }

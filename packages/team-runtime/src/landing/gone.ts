@@ -1,70 +1,73 @@
-import type { Checkouts, Sides, Version } from '@agent-team/git-checkouts'
-import type { Team } from '@agent-team/team-kernel'
-import { landedTasks, type TreeChange } from '@agent-team/team-kernel/internal'
+import type { Checkouts, ComparedFile } from '@agent-team/git-checkouts'
+import type { Task, Team } from '@agent-team/team-kernel'
+import { CAPTAIN, landedTasks, lastAttempt, type TreeChange, union } from '@agent-team/team-kernel/internal'
+import { workOn } from '../words/results.ts'
+import { Edits, except, joined, type Lines, missingLines } from './line-edits.ts'
 import { pathsIn } from './parts.ts'
+import { isTakenOut } from './taken-out.ts'
 
-/** How often a file has each of its lines. */
-async function lineCounts(checkouts: Checkouts, after?: Version): Promise<Map<string, number>> {
-  const counts = new Map<string, number>()
-  const { lines = [] } = after ? await checkouts.lines({ after }, { offset: 0, limit: Infinity }) : {}
-  for (const { text } of lines) counts.set(text, (counts.get(text) ?? 0) + 1)
-  return counts
-}
+const changeOf = ({ landed }: Task) => landed as TreeChange
 
 /**
- * A change also applies again where its lines have moved, or their neighbours have: it then adds them a second time.
- * Only lines that the change brought into the file can tell that, for a brace or a blank line is everywhere.
- */
-async function onlyRepeats(checkouts: Checkouts, landed: Sides, again: Sides): Promise<boolean> {
-  const before = await lineCounts(checkouts, landed.before)
-  const after = await lineCounts(checkouts, landed.after)
-  const now = await lineCounts(checkouts, again.before)
-  const next = await lineCounts(checkouts, again.after)
-  const count = (counts: Map<string, number>, line: string) => counts.get(line) ?? 0
-  const brought = [...after.keys()].filter((line) => !before.has(line) && count(next, line) > count(now, line))
-  const isBack = [...before.keys()].some((line) => !after.has(line) && count(next, line) < count(now, line))
-  return !isBack && brought.length > 0 && brought.every((line) => count(now, line) >= count(after, line))
-}
-
-/** `onto` with what it lacks of a change. */
-async function restore(checkouts: Checkouts, onto: string, change: TreeChange) {
-  const { snapshot, conflicts } = await checkouts.merge(onto, change)
-  if (snapshot === onto) return { snapshot, conflicts }
-  const landed = new Map((await checkouts.compare(change)).map((file) => [file.path, file]))
-  const repeated: { path: string }[] = []
-  for (const again of await checkouts.compare({ from: onto, to: snapshot })) {
-    const { path, status } = again
-    const sides = status === 'changed' && !again.renamedFrom && !conflicts.includes(path) && landed.get(path)
-    if (sides && (await onlyRepeats(checkouts, sides, again))) repeated.push({ path })
-  }
-  return { snapshot: repeated.length > 0 ? await checkouts.copy(snapshot, onto, repeated) : snapshot, conflicts }
-}
-
-/**
- * The landed tasks whose change the user has taken out of their files, wholly or in part, as `git stash` does. Such a
- * change applies again. One that they have edited on top of conflicts instead, and still stands.
+ * The landed tasks whose change is out of the user's files, wholly or in part: taken out, as by `git stash`, or erased by a
+ * task that said so. What a later task changes in the course of its work, and what the user rewrites, still stands.
  */
 export async function goneTasks(checkouts: Checkouts, team: Team, tree: string): Promise<string[]> {
-  const tasks = landedTasks(team).map(({ id, landed }) => ({ id, change: landed as TreeChange }))
-  const pathsOf = (change: TreeChange) => pathsIn(checkouts, change)
+  const tasks = landedTasks(team)
+  const erased = tasks.flatMap((task) => workOn(task)?.erased ?? [])
+  const byCaptain = union(...(team.captainsEdits?.takenOut ?? []).map(({ files }) => files))
 
-  // Only what has changed between two landings, or since the last, can be the user's doing.
-  const edited = new Set<string>()
-  for (const [at, { change }] of tasks.entries())
-    for (const path of await pathsOf({ from: change.to, to: tasks[at + 1]?.change.from ?? tree })) edited.add(path)
-  if (edited.size === 0) return []
+  // But for those, only what has changed between two landings, or since the last, can have taken work out.
+  const suspects = new Set([...erased.map(({ path }) => path), ...byCaptain])
+  for (const [at, task] of tasks.entries())
+    for (const path of await pathsIn(checkouts, { from: changeOf(task).to, to: tasks[at + 1]?.landed?.from ?? tree }))
+      suspects.add(path)
+  if (suspects.size === 0 || tasks.length === 0) return []
 
   // A file that has come to be ignored is in no snapshot unless it is named.
-  const now = await checkouts.snapshot([...edited])
-  const lacks = new Map<string, string[]>()
-  let whole = now
-  for (const { id, change } of tasks) {
-    const { snapshot, conflicts } = await restore(checkouts, whole, change)
-    lacks.set(id, await pathsOf({ from: whole, to: snapshot }))
-    for (const path of conflicts) edited.delete(path)
-    whole = snapshot
+  const now = await checkouts.snapshot([...suspects])
+  const edits = new Edits(checkouts)
+  async function linesOf(some: Task[], path: string): Promise<Lines> {
+    const all: Lines[] = []
+    for (const task of some) all.push(await edits.of(changeOf(task), path))
+    return joined(all)
   }
-  // A later task may itself have taken back what an earlier one did.
-  const missing = new Set((await pathsOf({ from: now, to: whole })).filter((path) => edited.has(path)))
-  return [...lacks].flatMap(([id, paths]) => (paths.some((path) => missing.has(path)) ? id : []))
+
+  async function lacks(task: Task, work: ComparedFile): Promise<boolean> {
+    const { path, renamedFrom } = work
+    const since = { from: changeOf(task).to, to: now }
+    const later = tasks
+      .slice(tasks.indexOf(task) + 1)
+      .filter((other) => lastAttempt(other)?.member !== CAPTAIN || !byCaptain.includes(path))
+    if (renamedFrom && suspects.has(renamedFrom) && (await edits.file(since, renamedFrom))?.status === 'added')
+      return true
+    const file = await edits.file(since, path)
+    if (file && erased.some((each) => each.taskId === task.id && each.path === path)) {
+      const lost = missingLines(await edits.between(work), await edits.between(file))
+      if (lost.length > 0 || file.after?.id === work.before?.id) return true
+    }
+    // The file may be just as a later task left it.
+    for (const other of later.toReversed()) {
+      const left = await edits.file(changeOf(other), path)
+      if (left && file && left.after?.id === file.after?.id) return false
+      if (left) break
+    }
+    const { head } = workOn(task) ?? {}
+    const committed = head && file ? (await checkouts.committed(head, [path])).get(path) : undefined
+    const uncommitted = committed ? await edits.between({ before: committed, after: work.after }) : undefined
+    const teams = await linesOf(tasks, path)
+    const old = [...teams.added, ...teams.removed, ...(uncommitted?.removed ?? [])]
+    const { added, removed } = await linesOf(later, path)
+    return isTakenOut(edits, { work, path, since, old, meant: { added, removed: except(removed, added) } })
+  }
+
+  const gone: string[] = []
+  for (const task of tasks)
+    for (const file of await edits.files(changeOf(task))) {
+      const isSuspect = suspects.has(file.path) || suspects.has(file.renamedFrom ?? file.path)
+      if (!isSuspect || !(await lacks(task, file))) continue
+      gone.push(task.id)
+      break
+    }
+  return gone
 }

@@ -1,13 +1,17 @@
 import type { Capture } from '@agent-team/git-checkouts'
-import { lastAttempt } from '@agent-team/team-kernel/internal'
+import { lastAttempt, type Work } from '@agent-team/team-kernel/internal'
+import { filesToChange } from '../file-flags.ts'
 import { restoreCommand, unmarkedConflicts } from '../words/changes.ts'
 import { inline, lines, quote, some } from '../words/quote.ts'
 import { type Dropped, droppedLines } from './dropped-lines.ts'
+import { Edits } from './line-edits.ts'
 import { type Handed, isMeant, lossesIn } from './losses.ts'
 
 /** Past this much of a diff, a checkout's path in it goes unnoticed. */
 const SEARCHED_CHARS = 1_000_000
-const SHOWN_CONFLICTS = 5
+const SHOWN_CONFLICTS = 8
+const SHOWN_LINES = 20
+const LISTED_ERASED = 200
 
 interface HandIn extends Handed {
   directory: string
@@ -16,24 +20,28 @@ interface HandIn extends Handed {
 }
 
 /**
- * Why a member should look at its change again before it is taken, and which of the user's files it discards on purpose.
+ * Why a member should look at its change again before it is taken, and whose work it discards on purpose.
  * Markers and the loss of others' work hold it up for as long as they last. It is asked once what only it can know.
  */
-export async function inspect(handIn: HandIn): Promise<{ doubts: string[]; discarded?: string[] }> {
+export async function inspect(handIn: HandIn): Promise<{ doubts: string[] } & Pick<Work, 'discarded' | 'erased'>> {
   const { checkouts, team, task, capture, asked } = handIn
   if (task.readOnly) return { doubts: [] }
   if (capture.unresolved.length > 0)
     return { doubts: [`The conflict in ${some(capture.unresolved, 20)} is not resolved: its markers are still there.`] }
-  const { unmeant, forbidden, discarded } = await lossesIn(handIn)
-  const dropped = (await droppedLines(checkouts, team, task, capture)).filter(
-    ({ path, isUsers }) => isUsers || !isMeant(path, handIn),
-  )
+  const edits = new Edits(checkouts)
+  const { unmeant, forbidden, discarded, erased: wholly } = await lossesIn(handIn, edits)
+  const dropped: Dropped[] = []
+  const all = [...wholly]
+  for (const each of await droppedLines(edits, team, task, capture))
+    if (each.taskId && isMeant(each.path, handIn)) all.push({ taskId: each.taskId, path: each.path })
+    else dropped.push(each)
+  const erased = [...new Map(all.map((each) => [`${each.taskId} ${each.path}`, each])).values()].slice(0, LISTED_ERASED)
   const doubts = [
     ...(unmeant.length + forbidden.length > 0 ? [lossDoubt(capture, unmeant, forbidden)] : []),
     ...dropped.slice(0, SHOWN_CONFLICTS).map(droppedDoubt),
     ...(asked ? [] : await questionsAbout(handIn)),
   ]
-  return { doubts, ...(discarded.length > 0 && { discarded }) }
+  return { doubts, ...(discarded.length > 0 && { discarded }), ...(erased.length > 0 && { erased }) }
 }
 
 const lossDoubt = ({ from }: Capture, unmeant: string[], forbidden: string[]) =>
@@ -44,14 +52,15 @@ const lossDoubt = ({ from }: Capture, unmeant: string[], forbidden: string[]) =>
       : 'Only if your task is to throw that work away, name the files or their folder in the field discard (a list of paths).',
   )
 
-const droppedDoubt = ({ path, line, isUsers }: Dropped) =>
+const droppedDoubt = ({ path, lines: missing, taskId }: Dropped) =>
   lines(
-    `In mending the conflict in ${inline(path)} you dropped what ${isUsers ? 'the user' : 'another task'} wrote there, such as:`,
-    quote(inline(line, 200)),
-    '`git diff HEAD` shows it as removed. Put it back.',
-    isUsers
-      ? "Where both cannot hold, keep the user's version and say so in your output."
-      : 'Only if yours takes its place, name the file in the field discard (a list of paths).',
+    `In mending the conflict in ${inline(path)} you dropped what ${taskId ? `another task (${taskId})` : 'the user'} wrote there:`,
+    ...missing.slice(0, SHOWN_LINES).map((line) => quote(inline(line, 200))),
+    missing.length > SHOWN_LINES && `And ${missing.length - SHOWN_LINES} more.`,
+    '`git diff HEAD` shows it as removed. Put it all back.',
+    taskId
+      ? 'Only if yours takes its place, name the file in the field discard (a list of paths). The user is told of that.'
+      : "Where both cannot hold, keep the user's version and say so in your output.",
   )
 
 async function questionsAbout({ checkouts, task, capture, directory }: HandIn): Promise<string[]> {
@@ -59,9 +68,9 @@ async function questionsAbout({ checkouts, task, capture, directory }: HandIn): 
   const doubts: string[] = []
   if (stashed)
     doubts.push('You have stashed changes, which are no part of your result. `git stash pop` brings them back.')
-  else if (files.length === 0 && ignored.length === 0 && task.writes?.length)
+  else if (files.length === 0 && ignored.length === 0 && filesToChange(task).length > 0)
     doubts.push(
-      `Your checkout has no change, though the task is to change ${some(task.writes)}. Make the change there, or say in your output why none is needed.`,
+      `Your checkout has no change, though the task is to change ${some(filesToChange(task))}. Make the change there, or say in your output why none is needed.`,
     )
   if (rewound && files.length > 0)
     doubts.push(

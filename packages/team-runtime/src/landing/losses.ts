@@ -1,8 +1,9 @@
 import type { Capture, Change, Checkouts } from '@agent-team/git-checkouts'
 import type { Task, Team } from '@agent-team/team-kernel'
-import { inScope, landedTasks, union } from '@agent-team/team-kernel/internal'
+import { inScope, landedTasks, union, type Work } from '@agent-team/team-kernel/internal'
 import { workOn } from '../words/results.ts'
 import { overwrittenFiles } from './dropped-lines.ts'
+import type { Edits } from './line-edits.ts'
 import { pathsIn } from './parts.ts'
 
 export interface Handed {
@@ -15,6 +16,7 @@ export interface Handed {
 }
 
 interface Landing extends Change {
+  taskId: string
   paths: Set<string>
 }
 
@@ -33,9 +35,11 @@ export interface Losses {
   forbidden: string[]
   /** The user's, and discarded on purpose. */
   discarded: string[]
+  /** Other tasks', and discarded on purpose. */
+  erased: NonNullable<Work['erased']>
 }
 
-export async function lossesIn(handed: Handed): Promise<Losses> {
+export async function lossesIn(handed: Handed, edits: Edits): Promise<Losses> {
   const { task, capture } = handed
   const earlier = task.attempts
     .filter(({ outcome }) => outcome === 'returned' || outcome === 'rejected')
@@ -52,9 +56,9 @@ export async function lossesIn(handed: Handed): Promise<Losses> {
   const open = all.filter(
     (path) => !deletedBefore.includes(path) && (capture.rewound === true || !declared.includes(path)),
   )
-  const { users = [], wiped = [] } = open.length > 0 ? await whoseWork(handed, open) : {}
+  const { users = [], wiped = [], landed = [] } = open.length > 0 ? await whoseWork(handed, open) : {}
   const forbidden = users.filter((path) => !isUnder(path, named) && !inScope(path, writes))
-  const overwritten = await overwrittenFiles(handed.checkouts, handed.team, capture)
+  const overwritten = await overwrittenFiles(edits, handed.team, capture)
   const allowed = union(capture.rewound ? open : union(users, wiped), overwritten)
   const meantBefore = earlier.flatMap(({ discarded = [] }) => discarded)
   const meant = (path: string) => isMeant(path, handed) || meantBefore.includes(path)
@@ -65,10 +69,14 @@ export async function lossesIn(handed: Handed): Promise<Losses> {
       [...users, ...overwritten].filter(meant),
       meantBefore.filter((path) => all.includes(path)),
     ),
+    erased: [
+      ...landed.filter(({ path }) => meant(path)),
+      ...earlier.flatMap(({ erased = [] }) => erased).filter(({ path }) => all.includes(path)),
+    ],
   }
 }
 
-/** Those of `paths` that hold the user's work, and those with which all that a task of the team did would go. */
+/** Those of `paths` that hold the user's work, those with which all that a task did would go, and what each task has in them. */
 async function whoseWork({ checkouts, team, capture }: Handed, paths: string[]) {
   const known = new Map<string, Set<string>>()
   async function between(from: string, to: string): Promise<Set<string>> {
@@ -80,6 +88,7 @@ async function whoseWork({ checkouts, team, capture }: Handed, paths: string[]) 
   for (const task of landedTasks(team)) {
     const [{ from = '', to = '' } = {}, { files = [], fileCount = 0 } = {}] = [task.landed, workOn(task)]
     landings.push({
+      taskId: task.id,
       from,
       to,
       paths: files.length < fileCount ? await between(from, to) : new Set(files.map(({ path }) => path)),
@@ -106,5 +115,8 @@ async function whoseWork({ checkouts, team, capture }: Handed, paths: string[]) 
   )
   const users: string[] = []
   for (const path of paths) if (!(await isTeamsOwn(path))) users.push(path)
-  return { users, wiped: paths.filter((path) => wiped.has(path)) }
+  const landed = landings.flatMap((landing) =>
+    paths.filter((path) => landing.paths.has(path)).map((path) => ({ taskId: landing.taskId, path })),
+  )
+  return { users, wiped: paths.filter((path) => wiped.has(path)), landed }
 }

@@ -1,6 +1,6 @@
-import type { Change, Checkout, Checkouts } from '@agent-team/git-checkouts'
+import type { Change, Checkout, Checkouts, Merge } from '@agent-team/git-checkouts'
 import type { Member, Signal, Team } from '@agent-team/team-kernel'
-import { forModel } from '@agent-team/team-kernel/internal'
+import { forModel, union } from '@agent-team/team-kernel/internal'
 import type { Clock, Host } from '../host.ts'
 import type { Mirror } from './paths.ts'
 
@@ -34,6 +34,17 @@ export function requireCheckouts({ checkouts }: Pick<FileParts, 'checkouts'>): C
 
 export const pathsIn = async (checkouts: Checkouts, change: Change): Promise<string[]> =>
   change.from === change.to ? [] : (await checkouts.files(change)).map(({ path }) => path)
+
+/** The tree with those of the changes that apply, and the files that kept the others out. */
+export async function replay(checkouts: Checkouts, base: string, changes: Change[]): Promise<Merge> {
+  const result: Merge = { snapshot: base, conflicts: [] }
+  for (const change of changes) {
+    const { snapshot, conflicts } = await checkouts.merge(result.snapshot, change)
+    if (conflicts.length === 0) result.snapshot = snapshot
+    result.conflicts = union(result.conflicts, conflicts)
+  }
+  return result
+}
 
 /** Runs `work` on a checkout while nothing else does, in this process or another. */
 export function withCheckout<T>(

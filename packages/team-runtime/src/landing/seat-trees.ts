@@ -20,7 +20,8 @@ import { type Shell } from './shell.ts'
 const LISTED_FILES = 200
 const LISTED_IGNORED = 20
 
-export function workOf({ from, to, files, included, ignored, install, mixed, certain }: SeatCapture): Work {
+export function workOf(capture: SeatCapture): Work {
+  const { from, to, head, files, included, ignored, install, mixed, certain } = capture
   const sum = (lines: 'added' | 'removed') => files.reduce((total, file) => total + file[lines], 0)
   return {
     from,
@@ -29,6 +30,7 @@ export function workOf({ from, to, files, included, ignored, install, mixed, cer
     fileCount: files.length,
     added: sum('added'),
     removed: sum('removed'),
+    ...(head && files.length > 0 && { head }),
     ...(included.length > 0 && { included }),
     ...(ignored.length > 0 && { leftOut: ignored.slice(0, LISTED_IGNORED).map(({ path }) => path) }),
     ...(install && { install }),

@@ -13,11 +13,14 @@ import {
   successorsOf,
   type TaskInput,
   teamLocale,
+  union,
 } from '@agent-team/team-kernel/internal'
 import type { WorkComment } from '../user-actions.ts'
 import { excerpt, inline } from '../words/quote.ts'
+import { filesOf } from '../words/results.ts'
 
 const QUOTED_CHARS = 500
+const EXPECTED_FILES = 8
 
 const WORDS = {
   en: {
@@ -81,6 +84,11 @@ function followUp(team: Team, task: Task, comments: WorkComment[]): TaskInput {
   const subject = task.subject.startsWith(words.subject('')) ? task.subject : words.subject(task.subject)
   // What the captain wrote is in the user's files even if its task was cancelled.
   const isLeftBehind = task.landed && !isOpen(task) && task.status !== 'completed'
+  const expects = union(
+    comments.flatMap(({ at }) => at?.path ?? []),
+    filesOf(task),
+    task.expects,
+  ).slice(0, EXPECTED_FILES)
   return {
     subject: excerpt(subject, SIZE.lineChars - 1),
     description: descriptionOf(words, task, comments),
@@ -91,6 +99,7 @@ function followUp(team: Team, task: Task, comments: WorkComment[]): TaskInput {
     risk: task.reviewRequired && !isRisky(task) ? 'high' : task.riskLevel,
     milestone: task.milestone,
     writes: task.writes,
+    ...(expects.length > 0 && !task.readOnly && { expects }),
     readOnly: task.readOnly,
     check: standingCheck(team, task),
   }

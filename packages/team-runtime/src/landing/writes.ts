@@ -1,6 +1,13 @@
 import type { Checkouts } from '@agent-team/git-checkouts'
+import type { Team } from '@agent-team/team-kernel'
 import { messageOf, type TreeChange, type Write } from '@agent-team/team-kernel/internal'
 import { type FileParts, pathsIn, requireCheckouts, type TeamLink } from './parts.ts'
+
+/** The user's tree, and the team when that was read. */
+export interface Seen {
+  tree: string
+  team: Team
+}
 
 const WRITE = Symbol('write')
 
@@ -36,6 +43,17 @@ export class Writes {
     const done = this.#underWay.get(id) ?? this.#settle(writing).finally(() => this.#underWay.delete(id))
     this.#underWay.set(id, done)
     return done
+  }
+
+  /** A moment when none of the team's writes is in the user's tree that the team does not have on record. */
+  async settled(): Promise<Seen> {
+    for (;;) {
+      await this.finish()
+      const before = this.#link.read()
+      const tree = await requireCheckouts(this.#parts).snapshot()
+      const team = this.#link.read()
+      if (!before.writing && team.writeCount === before.writeCount) return { tree, team }
+    }
   }
 
   async #settle({ id, from, to }: Write): Promise<string[]> {

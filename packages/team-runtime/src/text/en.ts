@@ -135,6 +135,9 @@ export const en: Catalogue = {
     being_written: '{task} is being written to your files. Try again in a moment.',
     not_landed: '{task} has no change in your files to take back, or is still open.',
     undo_conflicts: '{task} cannot be taken back, for later edits overlap it in {files}. Nothing was changed.',
+    undo_later_first:
+      '{task} cannot be taken back, for later work overlaps it in {files}. Undo {tasks} first. Nothing was changed.',
+    not_put_back: 'Nothing was put back, for {files} changed just then. Try again.',
     not_committed: 'Nothing was committed. {detail}',
     nothing_landed: 'No task of this team has a change in your files.',
 

@@ -1,5 +1,5 @@
 import type { Locale } from '@agent-team/team-kernel/internal'
-import type { CheckRun, Fate, FileFlagView, FinalState, WorkView } from '../view/types.ts'
+import type { CheckRun, Fate, FileFlagView, FileList, FinalState, WorkView } from '../view/types.ts'
 
 const en = {
   title: 'Files and checks',
@@ -16,6 +16,13 @@ const en = {
   noCheck: 'The team has no check.',
   formerCheck: 'Check that the captain replaced',
   install: 'Dependencies changed. Run this in your folder',
+  takenOut: 'The captain took uncommitted work out of these files',
+  wayBack:
+    'The team’s panel can put it back, beside the file if you have since edited the same lines. If it was stashed, so can git stash pop.',
+  putBack: 'Put it back',
+  outsideTasks: 'Changed while the captain worked outside any task, so not in the team’s diff, undo or commit',
+  committedGone: (tasks: string) => `The branch has all of ${tasks}, which your files no longer have.`,
+  fileList: ({ paths, more }: FileList) => paths.join(', ') + (more > 0 ? ` and ${more} more` : ''),
   final: {
     running: 'The final tree is being checked',
     passed: 'The final tree passes its checks',
@@ -52,6 +59,7 @@ const en = {
     shared: 'Also changed by another member',
     left_behind: 'Left by cancelled work',
     discarded: 'Your uncommitted work in it was discarded, and an undo brings it back',
+    erased: 'What another task had landed in it was discarded, and an undo brings it back',
     unchanged: 'Was to be changed, but the task changed nothing',
   } satisfies Record<FileFlagView['kind'], string>,
   cutShort:
@@ -67,6 +75,7 @@ const zh: typeof en = {
     shared: '其他成员也改过',
     left_behind: '已取消的工作留下的改动',
     discarded: '你在其中未提交的内容已被丢弃，撤销可以找回',
+    erased: '其他任务已合入其中的内容被丢弃，撤销可以找回',
     unchanged: '本应修改，但任务没有改动任何文件',
   },
   isolation: {
@@ -80,6 +89,13 @@ const zh: typeof en = {
   noCheck: '团队没有设置检查。',
   formerCheck: '被队长换掉的检查',
   install: '依赖有变动，请在你的文件夹中运行',
+  takenOut: '队长从这些文件中拿走了未提交的内容',
+  wayBack:
+    '可以在团队面板中放回；若你之后改过相同的行，会另存在文件旁边。如果是被 stash 的，也可以运行 git stash pop。',
+  putBack: '放回',
+  outsideTasks: '队长在任务之外工作时改动的文件，不在团队的改动、撤销和提交之内',
+  committedGone: (tasks) => `分支包含 ${tasks} 的全部改动，而你的文件中已不完整。`,
+  fileList: ({ paths, more }) => paths.join('、') + (more > 0 ? `，另有 ${more} 个` : ''),
   final: {
     running: '正在检查最终的文件',
     passed: '最终的文件已通过检查',

@@ -129,6 +129,8 @@ export const zh: Catalogue = {
     being_written: '{task}正在写入你的文件，请稍后再试。',
     not_landed: '{task}在你的文件中没有可撤销的改动，或者尚未结束。',
     undo_conflicts: '{task}无法撤销：之后的修改与它在 {files} 中冲突。没有改动任何文件。',
+    undo_later_first: '{task}无法撤销：之后的任务与它在 {files} 中冲突。请先撤销 {tasks}。没有改动任何文件。',
+    not_put_back: '没有放回任何内容：{files} 恰好在此时被修改。请重试。',
     not_committed: '没有提交任何内容：{detail}',
     nothing_landed: '这个团队没有任何任务的改动在你的文件中。',
 

@@ -7,6 +7,12 @@ export type { DiffLine }
 /** `not_run`: the team was paused, stopped or archived first, or no process leads it. `unchecked`: it has no checks. */
 export type FinalState = 'running' | 'passed' | 'failed' | 'gone' | 'not_run' | 'unchecked'
 
+/** The first of some files, and how many others there are. */
+export interface FileList {
+  paths: string[]
+  more: number
+}
+
 /** How the team's work reaches the user's files, and what is checked on the way. */
 export interface LandingView {
   isolation: { kind: 'checkouts' | 'shared'; why?: Reason }
@@ -21,6 +27,9 @@ export interface LandingView {
   stamp: string
   /** What the user must run, since dependencies changed. */
   install: string[]
+  /** Files that the captain's tools changed while it held no task, and those that they took uncommitted work out of. */
+  outsideTasks?: FileList
+  takenOut?: FileList
   /** Absent while a task is open, and if there is nothing to check. */
   final?: FinalState
   /** Failures first, and only they have a `tail`. `moreRuns` are left out. */
@@ -28,7 +37,7 @@ export interface LandingView {
   moreRuns: number
 }
 
-/** Where a task's change is. `present`: the user's files had the same already. `open`: it may yet land. `gone`: it landed, and the user has taken some or all of it out. */
+/** Where a task's change is. `present`: the user's files had the same already. `open`: it may yet land. `gone`: it landed, and some or all of it has been taken out. */
 export type Fate =
   'landed' | 'gone' | 'present' | 'undone' | 'open' | 'rejected' | 'returned' | 'failed' | 'cancelled' | 'read_only'
 
@@ -122,4 +131,7 @@ export interface CommitReport {
     /** Files of its change that git ignores, which are never committed. */
     ignored?: string[]
   }[]
+  /** How else the branch differs from the user's files: it lacks the captain's edits of these, and has tasks that are gone. */
+  outsideTasks?: FileList
+  gone?: string[]
 }

@@ -75,6 +75,7 @@ class Description {
   landing(): string {
     const { landing: w, stop } = this.#w
     const { isolation, check, setup, formerChecks, landed, install, final, finalRuns, moreRuns } = this.#view.landing
+    const { takenOut, outsideTasks } = this.#view.landing
     const why = isolation.why && inline(reasonText(isolation.why, this.#locale), LINE_CHARS)
     return lines(
       w.sentences(w.isolation[isolation.kind], why),
@@ -82,6 +83,8 @@ class Description {
       ...formerChecks.map((command) => this.#section(w.formerCheck, command)),
       isolation.kind === 'checkouts' && this.#section(w.setup, setup),
       landed > 0 && w.landed(landed),
+      takenOut && lines(this.#section(w.takenOut, w.fileList(takenOut)), w.wayBack),
+      outsideTasks && this.#section(w.outsideTasks, w.fileList(outsideTasks)),
       this.#section(w.install, install.join('\n')),
       final && `${w.final[final]}${stop}`,
       ...finalRuns.map((run) => this.#run(run)),

@@ -14,11 +14,12 @@ import {
   lastAttempt,
   type Work,
 } from '@agent-team/team-kernel/internal'
-import { hasWritten, installCommands, latestRuns } from '../words/changes.ts'
+import { captainsFiles, hasWritten, installCommands, latestRuns } from '../words/changes.ts'
 import { inline } from '../words/quote.ts'
-import type { ChangeView, Fate, FinalState, LandingView, WorkView } from './types.ts'
+import type { ChangeView, Fate, FileList, FinalState, LandingView, WorkView } from './types.ts'
 
 const SHOWN_RUNS = 10
+const SHOWN_FILES = 12
 // Every task's view holds these, so they are kept short. Its detail has them whole.
 const COMMAND_CHARS = 80
 const CONFLICT_CHARS = 200
@@ -86,6 +87,11 @@ function finalStateOf(team: Team, stranded: boolean): FinalState | undefined {
   return hasWritten(team) ? 'unchecked' : undefined
 }
 
+const fileList = (paths: string[]): FileList | undefined =>
+  paths.length > 0 ? { paths: paths.slice(0, SHOWN_FILES), more: Math.max(0, paths.length - SHOWN_FILES) } : undefined
+
+export const editedOutsideTasks = (team: Team): FileList | undefined => fileList(captainsFiles(team).outsideTasks)
+
 export function landingView(team: Team, stranded: boolean): LandingView {
   const { isolation = { kind: 'shared' }, check, setup, formerChecks = [], finalRuns = [] } = team
   const runs = finalRuns.toSorted((a, b) => Number(a.exitCode === 0) - Number(b.exitCode === 0))
@@ -98,6 +104,8 @@ export function landingView(team: Team, stranded: boolean): LandingView {
     landed: landed.filter((task) => !isGone(task)).length,
     stamp: `${landed.length} ${landed.at(-1)?.landed?.to ?? ''}`,
     install: installCommands(team),
+    outsideTasks: editedOutsideTasks(team),
+    takenOut: fileList(captainsFiles(team).takenOut),
     final: finalStateOf(team, stranded),
     finalRuns: runs.slice(0, SHOWN_RUNS).map((run) => (run.exitCode === 0 ? { ...run, tail: '' } : run)),
     moreRuns: Math.max(0, runs.length - SHOWN_RUNS),

@@ -61,13 +61,15 @@ export function taskNotes(team: Team, task: Task, locale: Locale): Note[] {
 
 export function teamNotes(landing: LandingView, locale: Locale): Note[] {
   const [w, { colon }] = [LANDING_WORDS[locale], REPORT_WORDS[locale]]
-  const { isolation, check, setup, landed, final, finalRuns, moreRuns } = landing
+  const { isolation, check, setup, landed, final, finalRuns, moreRuns, takenOut, outsideTasks } = landing
   const command = (label: string, text: string) => `${label}${colon}${inline(text)}`
   const shared = isolation.kind === 'shared'
   return [
     w.sentences(w.isolation[isolation.kind], isolation.why && inline(reasonText(isolation.why, locale))),
     shared && w.toolFiles,
     landed > 0 && w.landed(landed),
+    takenOut && lines(`**${w.takenOut}**${colon}${inline(w.fileList(takenOut))}`, w.wayBack),
+    outsideTasks && command(w.outsideTasks, w.fileList(outsideTasks)),
     check ? command(w.check, check) : w.noCheck,
     ...landing.formerChecks.map((text) => command(w.formerCheck, text)),
     setup && !shared && command(w.setup, setup),

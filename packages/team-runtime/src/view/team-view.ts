@@ -36,12 +36,13 @@ export function periodOf(team: Team): { startedAt?: number; endedAt?: number } {
 }
 
 function endingOf(
-  { pause, tasks }: Team,
+  { pause, tasks, captainsEdits }: Team,
   progress: TeamView['progress'],
   { level }: Health,
   verified: boolean,
 ): TeamView['ending'] {
-  if (isAllDone(progress) && verified) return level === 'good' && !tasks.some(isGone) ? 'finished' : 'reservations'
+  if (isAllDone(progress) && verified)
+    return level === 'good' && !tasks.some(isGone) && !captainsEdits?.takenOut.length ? 'finished' : 'reservations'
   return pause?.by === 'user' ? 'stopped' : 'incomplete'
 }
 

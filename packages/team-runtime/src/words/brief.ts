@@ -29,12 +29,13 @@ const COMMENTED_TASKS = 8
 const COMMENT_CHARS = 1000
 const FORMER_CHARS = 2000
 
-export function flagLine({ kind, path, members }: FileFlag): string {
+export function flagLine({ kind, path, members, of = [] }: FileFlag): string {
   const what = {
     outside_scope: 'is outside its write scope',
     shared: `was changed by ${members.join(' and ')} at the same time`,
     left_behind: 'was left by cancelled work',
     discarded: "has lost the user's uncommitted work, which an undo brings back",
+    erased: `has lost what ${some(of)} had landed there, which this task discarded`,
     unchanged: 'was to be changed, but the task changed nothing',
   }
   return `${inline(path)} ${what[kind]}`

@@ -153,6 +153,13 @@ export async function writeDiffs(sources: Sources, team: Team, { name, seat: { j
 export const installCommands = (team: Team): string[] =>
   union(landedTasks(team).flatMap((task) => workOn(task)?.install?.command ?? []))
 
+/** The files that the captain took uncommitted work out of, and the others that it changed while it held no task. */
+export function captainsFiles({ captainsEdits }: Team): { takenOut: string[]; outsideTasks: string[] } {
+  const takenOut = union(...(captainsEdits?.takenOut ?? []).map(({ files }) => files))
+  const edited = captainsEdits?.edited.map(({ path }) => path) ?? []
+  return { takenOut, outsideTasks: edited.filter((path) => !takenOut.includes(path)) }
+}
+
 /** It has changed the user's files, or in a shared folder may have. */
 export const hasWritten = (team: Team): boolean =>
   team.tasks.some((task) => (isIsolated(team) ? task.landed : !task.readOnly && task.status === 'completed'))
@@ -166,10 +173,15 @@ export function finalLines(team: Team): string {
   const landed = landedTasks(team).filter((task) => !isGone(task))
   const gone = team.tasks.filter(isGone).map(({ id }) => id)
   const install = installCommands(team)
+  const { takenOut, outsideTasks } = captainsFiles(team)
   return lines(
+    takenOut.length > 0 &&
+      `Your tools took uncommitted work out of ${some(takenOut)}. Tell the user first: the team's panel can put it back.`,
+    outsideTasks.length > 0 &&
+      `You changed ${some(outsideTasks)} outside any task, so the team's diff, undo and commit leave that out. Say so.`,
     landed.length > 0 && `The changes of ${counted(landed.length, 'task')} are in the user's files, uncommitted.`,
     gone.length > 0 &&
-      `The user's files no longer have all that ${some(gone)} changed, as after git stash or git clean. Tell the user first. \`agent-team diff <task>\` still shows each change.`,
+      `The user's files no longer have all that ${some(gone)} changed, as after git stash, git clean or another task's discard. Tell the user first. \`agent-team diff <task>\` still shows each change.`,
     passed.length > 0 && `Passed on the final tree: ${some(passed)}.`,
     awaitsFinalChecks(team) && 'The final tree has yet to be checked.',
     hasWritten(team) &&

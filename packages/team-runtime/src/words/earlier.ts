@@ -28,4 +28,6 @@ export function withEarlier(text: string, earlier: string[], chars: number, loca
 
 export const withoutRejected = (result: string): string => result.split(anyOf(LABELS.rejected))[0] ?? ''
 
+export const lastWord = (result: string): string => withoutRejected(result).split(anyOf(LABELS.said))[0] ?? ''
+
 export const withoutLabels = (result: string): string => result.split(anyOf(LABELS.said)).join('\n\n')

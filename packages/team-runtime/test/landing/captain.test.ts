@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
+import { Views } from '../../src/index.ts'
 import { CAPTAIN, members, tasks } from '../team/scene.ts'
 import { LINES, Repository, setLine } from './repository.ts'
 
@@ -49,4 +50,92 @@ test('an undo leaves a copy of each file that changed while a command ran, and o
   await tool(undefined, () => setLine(tree, 'a.txt', 1, 'user'))
   await rest()
   expect(await undo()).toEqual({ 'a.txt': LINES.replace('d', 'ada'), 'a.txt.before-undo': 'captain\nuser\nc\nada\n' })
+})
+
+test('a command that takes out uncommitted work is reported while the captain holds a task too', async () => {
+  const { repo, tree, tool, rest } = await atWork()
+  await tool(['scratch'], () => tree.set('scratch', 'captain\n'))
+  await rest()
+  await tool(undefined, () => tree.delete('scratch'))
+  await rest()
+  expect(repo.team.captainsEdits).toBeUndefined()
+  await repo.clock.advance(10_000)
+  await tool(undefined, () => tree.set('a.txt', LINES))
+  await rest()
+  expect(repo.team.captainsEdits).toMatchObject({ edited: [], takenOut: [{ files: ['a.txt'] }] })
+})
+
+describe('a captain that holds no task', () => {
+  const MINE = 'a\nb\nc\nmine\n'
+  const LANDED = 'one\nb\nc\nmine\n'
+
+  /** The user has an uncommitted edit, and a member's task lands five seconds in. */
+  async function idle() {
+    const repo = new Repository({
+      edits: { t1: (files) => setLine(files, 'a.txt', 0, 'one').set('new', 'new\n') },
+      workMs: { t1: 5000 },
+    })
+    const { tree } = repo.checkouts
+    tree.set('a.txt', MINE)
+    await repo.create({ members: members('ada'), tasks: tasks(1) })
+    async function tool(files: string[] | undefined, meanwhile: () => unknown): Promise<void> {
+      await repo.runtime.beforeTool(CAPTAIN, files)
+      await meanwhile()
+      await repo.say('Go on.')
+    }
+    function shown() {
+      const { landing, tasks } = new Views(repo.runtime).state({ teamId: repo.teamId })?.state.teams[0] ?? {}
+      return [landing?.takenOut?.paths, landing?.outsideTasks?.paths, tasks?.[0]?.change?.fate]
+    }
+    return { repo, tree, tool, shown }
+  }
+
+  test('has its edits named, also by a commit, and not those of the team or the user', async () => {
+    const { repo, tree, tool, shown } = await idle()
+    await tool(undefined, async () => {
+      tree.set('scratch', 'x\n').set('made', 'x\n')
+      await repo.clock.advance(10_000)
+    })
+    await tool(['named'], () => tree.set('named', 'x\n').set('users', 'x\n'))
+    await tool(undefined, () => tree.delete('scratch'))
+    expect(shown()).toEqual([undefined, ['made', 'named'], 'landed'])
+    expect((await repo.runtime.changes.commit(repo.teamId)).outsideTasks?.paths).toEqual(['made', 'named'])
+  })
+
+  test.for(['the captain', 'the user', 'the panel', 'the panel, once archived'])(
+    'is known to have stashed, until %s puts that back',
+    async (who) => {
+      const { repo, tree, tool, shown } = await idle()
+      await repo.runOut()
+      await tool(undefined, () => tree.set('a.txt', LINES))
+      expect(shown()).toEqual([['a.txt'], undefined, 'gone'])
+      expect(repo.told('captain')).toContain("took uncommitted work out of the user's files: a.txt")
+      expect(await new Views(repo.runtime).report(repo.teamId, 'en')).toContain('git stash pop')
+      if (who.endsWith('archived')) await repo.act({ type: 'archive' })
+      if (who === 'the user') tree.set('a.txt', LANDED)
+      if (who === 'the captain') await tool(undefined, () => tree.set('a.txt', LANDED))
+      else await repo.act({ type: who === 'the user' ? 'recheck' : 'put_back' })
+      await repo.runOut()
+      expect([repo.files['a.txt'], ...shown()]).toEqual([LANDED, undefined, undefined, 'landed'])
+    },
+  )
+
+  test("is known to have reset a file that it had edited, if that has since got others' work", async () => {
+    const { repo, tree, tool, shown } = await idle()
+    await tool(['notes'], () => tree.set('notes', 'captain\n'))
+    await repo.runOut()
+    tree.set('notes', 'captain\nand much by the user\n')
+    await tool(undefined, () => tree.delete('notes'))
+    expect(shown()).toEqual([['notes'], undefined, 'landed'])
+  })
+
+  test('has what it took out put beside a file that the user has edited there since', async () => {
+    const { repo, tree, tool } = await idle()
+    await repo.runOut()
+    await tool(undefined, () => tree.set('a.txt', LINES))
+    setLine(tree, 'a.txt', 3, 'newer')
+    await repo.act({ type: 'put_back' })
+    const beside = Object.entries(repo.files).find(([path]) => path.startsWith('a.txt.before-captain-'))
+    expect([repo.files['a.txt'], beside?.[1]]).toEqual(['a\nb\nc\nnewer\n', LANDED])
+  })
 })

@@ -58,6 +58,20 @@ describe.for(['live', 'archived'])('of a team that is %s', (state) => {
   })
 })
 
+test('a refused undo names the later tasks to undo first, in order, unless the user’s edit would still stop it', async () => {
+  const edits = {
+    t1: (files: Files) => setLine(files, 'a.txt', 0, 'one'),
+    t2: (files: Files) => setLine(files, 'a.txt', 0, 'two').set('b', 'two\n'),
+    t3: (files: Files) => setLine(files, 'a.txt', 3, 'three'),
+    t4: (files: Files) => files.set('b', 'four\n'),
+  }
+  const chain = [[], ['t1'], ['t2'], ['t3']].map((dependencies, at) => ({ subject: `Job ${at}`, dependencies }))
+  const repo = await Repository.run({ members: members('ada'), tasks: chain }, { edits })
+  await expect(repo.act({ type: 'undo', taskId: 't1' })).rejects.toThrow('Undo t4, t2 first')
+  setLine(repo.checkouts.tree, 'a.txt', 0, 'mine')
+  await expect(repo.act({ type: 'undo', taskId: 't1' })).rejects.toThrow('later edits overlap it')
+})
+
 test('an undone task stops what builds on it, and a retry brings it back', async () => {
   const repo = new Repository({
     edits: { t1: (files) => files.set('x', ''), t2: (files) => files.set('y', '') },
@@ -137,7 +151,7 @@ test('a result that was rejected, passed and came back is told as it stands, in 
     '已解决冲突。\n\n此前的说明：\n不区分大小写。\n```',
   )
   await repo.runtime.changes.commit(repo.teamId, 'b')
-  expect(repo.checkouts.branches.get('b')?.[0]?.message).toBe('校验\n\n已解决冲突。\n\n不区分大小写。')
+  expect(repo.checkouts.branches.get('b')?.[0]?.message).toBe('校验\n\n已解决冲突。')
 })
 
 describe('landed work', () => {

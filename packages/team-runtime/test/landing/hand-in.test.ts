@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
+import { Views } from '../../src/index.ts'
 import { finish, members } from '../team/scene.ts'
 import { type Edit, type Files, LINES, Repository } from './repository.ts'
 
@@ -104,6 +105,7 @@ describe('a change that discards uncommitted work', () => {
     await repo.create(plan(first, { ...second, writes: ['*'] }))
     await repo.runOut()
     expect([repo.told('ada').includes(WARNING), repo.statuses]).toEqual([isAsked, ['completed', 'completed']])
+    expect(repo.task('t1').landed?.gone === true).toBe(isAsked)
   })
 })
 
@@ -135,22 +137,45 @@ describe('the mending of a conflict', () => {
     await repo.runOut()
     expect(repo.outcomes('t1')).toEqual(['returned', lost ? 'failed' : 'completed'])
     expect(repo.files.a).toBe(lost ? users : mended)
-    expect(/the user wrote there, such as:\n> (.*)/.exec(repo.told('ada'))?.[1]).toBe(lost)
+    expect(/the user wrote there:\n> (.*)/.exec(repo.told('ada'))?.[1]).toBe(lost)
   })
 
-  test("may drop another task's lines once its author says so", async () => {
+  test("may drop another task's lines once its author says so, and everyone is told", async () => {
     const repo = await Repository.run(
-      { members: members('ada', 'bob'), tasks: [{ subject: 'One' }, { subject: 'Two' }] },
+      { members: members('ada', 'bob'), tasks: [{ subject: 'One' }, { subject: 'Two', risk: 'high' }] },
       {
         files: { a: BASE },
-        edits: { t1: (files) => files.set('a', 'get(url, 10)\n'), t2: (files) => files.set('a', 'get(url, 20)\n') },
+        edits: {
+          t1: (files) => files.set('a', 'get(url, 10)\nretry()\n'),
+          t2: (files) => files.set('a', 'get(url, 20)\n'),
+        },
         workMs: { t2: 5000 },
         model: ({ news }) => news.includes(`${DROPPED}another task`) && finish('t2', { discard: ['a'] }),
       },
     )
-    expect(repo.told('ada') + repo.told('bob')).toContain(`${DROPPED}another task`)
-    expect([repo.statuses, repo.files.a]).toEqual([['completed', 'completed'], 'get(url, 20)\n'])
+    const views = new Views(repo.runtime)
+    const fate = () => views.state({ teamId: repo.teamId })?.state.teams[0]?.tasks[0]?.change?.fate
+    expect(repo.told('ada') + repo.told('bob')).toContain('another task (t1) wrote there:\n> get(url, 10)\n> retry()\n')
+    expect([repo.statuses, repo.files.a, fate()]).toEqual([['completed', 'completed'], 'get(url, 20)\n', 'gone'])
+    for (const told of [repo.brief('commissar', 't2'), repo.digests[0]])
+      expect(told).toContain('a has lost what t1 had landed there')
+    expect(await views.report(repo.teamId, 'en')).toContain('What another task had landed in it was discarded')
+
+    await expect(repo.act({ type: 'undo', taskId: 't1' })).rejects.toThrow('Undo t2 first')
+    await repo.act({ type: 'undo', taskId: 't2' })
+    expect([repo.files.a, fate()]).toEqual(['get(url, 10)\nretry()\n', 'landed'])
   })
+})
+
+test('work that the user sent back and that changes nothing is asked about once, and flagged', async () => {
+  const repo = await Repository.run(plan({ subject: 'Edit' }), {
+    edits: { t1: (files) => files.set('x', 'x\n'), t2: () => {} },
+    model: ({ news }) => news.includes('no change, though the task is to change x') && finish('t2'),
+  })
+  await repo.act({ type: 'send_back', comments: [{ taskId: 't1', text: 'Say more.' }] })
+  await repo.runOut()
+  expect(repo.requests('ada')).toHaveLength(5)
+  expect(repo.digests.at(-1)).toContain('t2: x was to be changed, but the task changed nothing')
 })
 
 test.for([

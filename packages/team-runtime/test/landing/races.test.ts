@@ -127,7 +127,7 @@ test('a task of the captain’s that cannot be parted from a member’s is not u
   setLine(repo.checkouts.tree, 'a.txt', 0, 'captain')
   await repo.call('create_task', { tasks: tasks(1) })
   await repo.runOut()
-  await expect(repo.act({ type: 'undo', taskId: 't1' })).rejects.toThrow('overlap it in a.txt')
+  await expect(repo.act({ type: 'undo', taskId: 't1' })).rejects.toThrow('overlaps it in a.txt')
   expect(repo.files['a.txt']).toBe('ada\nb\nc\nd\n')
 })
 

@@ -80,6 +80,8 @@ export function faultyCheckouts(
     compare: (change) => call('compare', () => checkouts.compare(change)),
     lines: (...args) => call('lines', () => checkouts.lines(...args)),
     follow: (...args) => call('follow', () => checkouts.follow(...args)),
+    head: () => call('head', () => checkouts.head()),
+    committed: (...args) => call('committed', () => checkouts.committed(...args)),
     prepare: (checkout, contents) => callOn(checkout, 'prepare', () => checkouts.prepare(checkout, contents)),
     capture: (checkout, options) => callOn(checkout, 'capture', () => checkouts.capture(checkout, options)),
     release: (group) => call('release', () => checkouts.release(group)),
