@@ -170,7 +170,11 @@ test('in a terminal the user grants the agent, sends the plan back, approves it,
 
 test('the captain speaks before each question and hears of a no, and an undone task is not asked for again', async () => {
   const steps = (): ReplyLike[] => [
-    call('agent_teams_create', { ...ONE_TASK, say: 'Here is my plan.' }),
+    call('agent_teams_create', {
+      ...ONE_TASK,
+      tasks: [{ subject: 'Work' }, { subject: 'Look', read_only: true }],
+      say: 'Here is my plan.',
+    }),
     'Over.',
     'I heard your no.',
     call('agent_teams_revise', { check: 'test -d .' }),
@@ -189,10 +193,11 @@ test('the captain speaks before each question and hears of a no, and an undone t
   expect(await second.exited).toBe(0)
 
   const asked = model.requests.length
-  await piped('undo', 't1').exited
+  const undo = piped('undo', 't1')
+  expect([await undo.exited, undo.text()]).toEqual([0, expect.stringContaining('To go on: agent-team run --resume')])
   const third = piped('run', '--resume', '--yes')
   expect([await third.exited, model.requests.length, repository.read('made.txt')]).toEqual([0, asked, undefined])
-  expect(third.text()).toContain('Undone by you: t1')
+  expect(third.text()).toContain('Check passed: true\nUndone by you: t1')
 })
 
 test('a terminal takes a message for the captain in mid-job, and pauses the team when it closes', async () => {
