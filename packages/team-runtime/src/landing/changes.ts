@@ -2,7 +2,6 @@ import type { Checkouts } from '@agent-team/git-checkouts'
 import { type Task, type Team, TeamError, type TeamStore } from '@agent-team/team-kernel'
 import {
   CAPTAIN,
-  isGone,
   isIsolated,
   isOpen,
   landedTasks,
@@ -174,6 +173,7 @@ export class Changes {
         omit: workOn(task)?.included,
         needs: bases(task).map((base) => offered.indexOf(base)),
       }))
+      const lacking = await this.gone(teamId)
       const { results } = await checkouts.commit(branch, changes).catch((cause: unknown) => {
         throw refusal({ code: 'not_committed', detail: messageOf(cause) }, { cause })
       })
@@ -184,7 +184,7 @@ export class Changes {
         return result.conflicts ? result : { ...result, ignored: workOn(task)?.included }
       }
       const outsideTasks = editedOutsideTasks(team)
-      const gone = tasks.filter((task) => isGone(task) && results[offered.indexOf(task)]?.commit).map(({ id }) => id)
+      const gone = offered.filter(({ id }, at) => lacking.includes(id) && results[at]?.commit).map(({ id }) => id)
       const report: CommitReport = {
         branch: results.some(({ commit }) => commit) ? branch : undefined,
         tasks: tasks.map((task) => ({ id: task.id, subject: task.subject, ...outcomeOf(task) })),

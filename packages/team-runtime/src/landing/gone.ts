@@ -4,7 +4,7 @@ import { CAPTAIN, landedTasks, lastAttempt, type TreeChange, union } from '@agen
 import { workOn } from '../words/results.ts'
 import { Edits, except, joined, type Lines, missingLines } from './line-edits.ts'
 import { pathsIn } from './parts.ts'
-import { isTakenOut } from './taken-out.ts'
+import { isTakenOut, READ_FILES } from './taken-out.ts'
 
 const changeOf = ({ landed }: Task) => landed as TreeChange
 
@@ -61,13 +61,20 @@ export async function goneTasks(checkouts: Checkouts, team: Team, tree: string):
     return isTakenOut(edits, { work, path, since, old, meant: { added, removed: except(removed, added) } })
   }
 
+  async function isGone(task: Task): Promise<boolean> {
+    const files = (await edits.files(changeOf(task))).filter(
+      ({ path, renamedFrom = path }) => suspects.has(path) || suspects.has(renamedFrom),
+    )
+    // A formatter may have touched thousands. Then those are read first that are as they were before the task.
+    const since = files.length > READ_FILES ? await edits.files({ from: changeOf(task).to, to: now }) : []
+    const versions = new Map(since.map(({ path, after }) => [path, after?.id]))
+    const isReset = ({ path, before }: ComparedFile) => Number(versions.has(path) && versions.get(path) === before?.id)
+    for (const file of files.toSorted((a, b) => isReset(b) - isReset(a)).slice(0, READ_FILES))
+      if (await lacks(task, file)) return true
+    return false
+  }
+
   const gone: string[] = []
-  for (const task of tasks)
-    for (const file of await edits.files(changeOf(task))) {
-      const isSuspect = suspects.has(file.path) || suspects.has(file.renamedFrom ?? file.path)
-      if (!isSuspect || !(await lacks(task, file))) continue
-      gone.push(task.id)
-      break
-    }
+  for (const task of tasks) if (await isGone(task)) gone.push(task.id)
   return gone
 }

@@ -2,7 +2,7 @@
 import type { Change, Sides, Version } from '@agent-team/git-checkouts'
 import { type Edits, except, type Lines, missingLines, NO_LINES } from './line-edits.ts'
 
-/** Moved lines are looked for in so many files, and uncommitted work in so many. */
+/** For one question, the lines of so many files are read. */
 export const READ_FILES = 200
 
 interface Question {

@@ -179,6 +179,7 @@ describe('landed work', () => {
     const repo = await finishedAfter(act)
     const view = new Views(repo.runtime).state({ teamId: repo.teamId })?.state.teams[0]
     expect(await repo.runtime.changes.gone(repo.teamId)).toEqual(gone)
+    expect((await repo.runtime.changes.commit(repo.teamId)).gone ?? []).toEqual(gone)
     expect(view?.tasks.filter(({ change }) => change?.fate === 'gone').map(({ id }) => id)).toEqual(gone)
     expect([view?.ending, view?.landing.final, repo.digests[0]?.includes('no longer have')]).toEqual(
       gone.length > 0 ? ['reservations', 'gone', true] : ['finished', 'unchecked', false],

@@ -127,8 +127,10 @@ test('a task of the captain’s that cannot be parted from a member’s is not u
   setLine(repo.checkouts.tree, 'a.txt', 0, 'captain')
   await repo.call('create_task', { tasks: tasks(1) })
   await repo.runOut()
-  await expect(repo.act({ type: 'undo', taskId: 't1' })).rejects.toThrow('overlaps it in a.txt')
+  await expect(repo.act({ type: 'undo', taskId: 't1' })).rejects.toThrow('in a.txt. Undo t2 first')
   expect(repo.files['a.txt']).toBe('ada\nb\nc\nd\n')
+  for (const taskId of ['t2', 't1']) await repo.act({ type: 'undo', taskId })
+  expect(repo.files['a.txt']).toBe('a\nb\nc\nd\n')
 })
 
 test('a check that passed before a review runs again once an ignored file has landed', async () => {
