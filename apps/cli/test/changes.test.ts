@@ -50,7 +50,7 @@ test('undo and commit work beside the leading process and on an archived team, a
 
   expect(await run('diff', 't9')).toEqual(failure(/"Lists".*has no task t9/))
   expect(await run('undo', 't9')).toEqual(failure('has no task t9'))
-  expect(await run('undo', 't1')).toEqual(failure(/overlap it in list.txt. Nothing was changed/))
+  expect(await run('undo', 't1')).toEqual(failure(/overlaps it in list.txt. Undo t2 first. Nothing was changed/))
   expect(await run('undo', 't2')).toMatchObject({
     stdout: expect.stringMatching(/t2 of team "Lists".*Step 2\n[^]*build on it.*\n {2}t3 Step 3\n {2}t4 /),
     exitCode: 0,

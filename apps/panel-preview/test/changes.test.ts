@@ -37,7 +37,7 @@ test('a failing final check is not green; the team is committed, its check chang
   await button('Undo').click()
   await button('Take its change back').click()
   await panel.getByText('Undone: taken out of your files').waitFor()
-  await card.getByText('3 of 4 tasks done').waitFor()
+  await card.getByText('3 of 3 tasks done').waitFor()
 })
 
 test('a result that came back is checked again, and an undo that the user’s edit overlaps names the file', async () => {
