@@ -45,6 +45,16 @@ describe.each(Object.entries(SUBJECTS))('%s', (_, make) => {
     }
   }
 
+  it('gives the committed version of a file to read, and none of a file that is new', async () => {
+    const { checkouts, edit, task } = open()
+    edit({ b: 'mine\n', new: 'new\n' })
+    const { head = '' } = await task({ a: 'changed\n' })
+    const versions = await checkouts.committed(head, ['b', 'new'])
+    const page = await checkouts.lines({ after: versions.get('b') }, { offset: 0, limit: 9 })
+    expect([head, [...versions.keys()]]).toEqual([await checkouts.head(), ['b']])
+    expect(page.lines.map(({ text }) => `${text}\n`)).toEqual([FIRST.b])
+  })
+
   it('gives the same files the same name', async () => {
     const { checkouts, edit } = open()
     expect(await checkouts.whyNot()).toBeUndefined()

@@ -283,14 +283,15 @@ async function inTheWay({ team, checkouts }: Opened, taskId: string): Promise<Ta
   const conflictsOf = async (first: Task[]) => (await replay(checkouts, now, [...first, task].map(reversed))).conflicts
   // A task that is in the way may have another in its own way, in other files.
   const paths = new Set(await pathsIn(checkouts, task.landed))
-  let needed: Task[] = []
+  const suspects: Task[] = []
   for (const other of later.toReversed()) {
     const own = await pathsIn(checkouts, reversed(other))
     if (!own.some((path) => paths.has(path))) continue
-    needed.unshift(other)
+    suspects.unshift(other)
     for (const path of own) paths.add(path)
   }
-  for (const other of [...needed]) {
+  let needed = suspects
+  for (const other of suspects) {
     const without = needed.filter((each) => each !== other)
     const [was, is] = [await conflictsOf(needed), await conflictsOf(without)]
     if (is.every((path) => was.includes(path))) needed = without

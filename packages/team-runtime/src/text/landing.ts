@@ -9,7 +9,8 @@ const en = {
     shared: 'Members share your folder: their edits are in your files at once, and no task can be undone.',
   },
   landed: (tasks: number) =>
-    tasks === 1 ? 'The change of 1 task is in your files.' : `The changes of ${tasks} tasks are in your files.`,
+    ['No task’s change is wholly in your files.', 'The change of 1 task is in your files.'][tasks] ??
+    `The changes of ${tasks} tasks are in your files.`,
   undone: (taskIds: string[]) => `Undone by you: ${taskIds.join(', ')}`,
   check: 'Team check',
   setup: 'Setup',
@@ -82,7 +83,7 @@ const zh: typeof en = {
     checkouts: '每个成员有自己的工作副本，改动合入后才会进入你的文件。',
     shared: '成员共用你的文件夹：改动直接写入你的文件，任务无法撤销。',
   },
-  landed: (tasks) => `${tasks} 个任务的改动已在你的文件中。`,
+  landed: (tasks) => (tasks > 0 ? `${tasks} 个任务的改动已在你的文件中。` : '没有任务的改动完整保留在你的文件中。'),
   undone: (taskIds) => `你已撤销：${taskIds.join('、')}`,
   check: '团队检查',
   setup: '准备命令',
