@@ -21,6 +21,7 @@ export async function act(
   if (action.type === 'pin_practice') return learning.pin(action.practiceId, action.pinned)
   if (action.type === 'undo') return changes.undo(teamId, action.taskId)
   if (action.type === 'put_back') return changes.putBack(teamId)
+  if (action.type === 'dismiss_losses') return changes.dismissLosses(teamId)
   const team = store.read(teamId)
   if (action.type === 'review_retro') return commands.run(teamId, 'user', [await redact(action)])
   if (action.type === 'answer_permission' && isLeaderless(store, teamId))

@@ -48,6 +48,8 @@ export type UserAction =
   | { type: 'undo'; taskId: string }
   /** Brings back the uncommitted work that the captain's tools took out of the user's files. */
   | { type: 'put_back' }
+  /** Accepts the files as they are: with the captain's edits, and without the work that has left them. */
+  | { type: 'dismiss_losses' }
   /** Each task with comments gets a follow-up: a new task for its author, under the same gate, check and scope. */
   | { type: 'send_back'; comments: WorkComment[] }
   /** Without a verdict, the practice's own is cleared. */
@@ -60,6 +62,7 @@ export const userActionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('pin_practice'), practiceId: z.string(), pinned: z.boolean() }),
   z.strictObject({ type: z.literal('undo'), taskId: z.string() }),
   z.strictObject({ type: z.literal('put_back') }),
+  z.strictObject({ type: z.literal('dismiss_losses') }),
   z.strictObject({ type: z.literal('send_back'), comments: z.array(workComment).min(1).max(200) }),
   ...commandSchema.options.filter(({ shape }) => USER_COMMANDS.some((type) => type === shape.type.value)),
 ]) as z.ZodType<UserAction>

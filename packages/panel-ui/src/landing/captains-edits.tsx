@@ -1,7 +1,8 @@
 import { visible } from '@agent-team/team-runtime/text'
 import type { FileList, TeamView } from '@agent-team/team-runtime/view'
-import { Undo2 } from 'lucide-react'
+import { BellOff, Undo2 } from 'lucide-react'
 import { useScope } from '../panel/scope.ts'
+import { Ask } from '../parts/ask.tsx'
 import { ActionButton } from '../parts/buttons.tsx'
 import { useText } from '../text/index.ts'
 
@@ -19,11 +20,27 @@ export function FileNames({ files: { paths, more } }: { files: FileList }) {
   )
 }
 
-/** What the captain has done to the user's files that no task shows. */
+function DismissLosses() {
+  const t = useText()
+  const { act } = useScope()
+  return (
+    <Ask
+      label={t.dismissPoint}
+      icon={BellOff}
+      submit={t.confirm}
+      final
+      onSubmit={() => act({ type: 'dismiss_losses' })}
+    >
+      <p>{t.landing.dismissLosses}</p>
+    </Ask>
+  )
+}
+
+/** What the captain has done to the user's files that no task shows, and landed work that has left them. */
 export function CaptainsEdits({ team: { landing } }: { team: TeamView }) {
   const t = useText()
   const { act } = useScope()
-  const { takenOut, outsideTasks } = landing
+  const { takenOut, outsideTasks, final } = landing
   return (
     <>
       {takenOut && (
@@ -35,6 +52,15 @@ export function CaptainsEdits({ team: { landing } }: { team: TeamView }) {
             <ActionButton icon={Undo2} look="primary" onAct={() => act({ type: 'put_back' })}>
               {t.landing.putBack}
             </ActionButton>
+            <DismissLosses />
+          </div>
+        </div>
+      )}
+      {!takenOut && final === 'gone' && (
+        <div className="atp-box" data-tone="warn">
+          <p className="atp-strong">{t.landing.final.gone}</p>
+          <div className="atp-actions">
+            <DismissLosses />
           </div>
         </div>
       )}
@@ -42,6 +68,11 @@ export function CaptainsEdits({ team: { landing } }: { team: TeamView }) {
         <div className="atp-box" data-tone="warn">
           <p className="atp-strong">{t.landing.outsideTasks}</p>
           <FileNames files={outsideTasks} />
+          {!takenOut && final !== 'gone' && (
+            <div className="atp-actions">
+              <DismissLosses />
+            </div>
+          )}
         </div>
       )}
     </>

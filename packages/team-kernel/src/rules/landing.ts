@@ -85,7 +85,10 @@ export function landedOn({ tasks }: Team, { id }: Task): Task[] {
   return tasks.filter((task) => task.landed && task.id !== id && behind.has(task.id))
 }
 
-export const isGone = ({ landed }: Task): boolean => landed?.gone === true
+export const isGone = ({ landed }: Task): boolean => Boolean(landed?.gone)
+
+/** It is gone, and the user has not accepted that. */
+export const isMissed = ({ landed }: Task): boolean => landed?.gone === true
 
 /** Even without a check, the final tree must be seen to hold what has landed. */
 export const hasFinalChecks = (team: Team): boolean =>

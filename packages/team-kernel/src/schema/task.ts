@@ -173,8 +173,13 @@ export const taskSchema = z.object({
   updatedAt: time,
   attempts: z.array(attempt),
   reviews: z.array(review),
-  /** What it has changed in the user's files, and its place among the tasks that did. `gone`: when last looked at they lacked some of it. */
-  landed: treeChange.extend({ order: count, mixed: work.shape.mixed, gone: z.boolean().optional() }).optional(),
+  /**
+   * What it has changed in the user's files, and its place among the tasks that did. `gone`: when last looked at they
+   * lacked some of it, which is `accepted` if the user wants it so.
+   */
+  landed: treeChange
+    .extend({ order: count, mixed: work.shape.mixed, gone: z.literal([true, false, 'accepted']).optional() })
+    .optional(),
   /** Broken turns, rejections and results that could not land since someone last decided what to do with it. */
   faults: z.number().nonnegative(),
   rejections: count,

@@ -71,7 +71,10 @@ export const checkout = z.object({
 
 /** What the captain's tools have done to the user's files that no task answers for. */
 export const captainsEdits = z.object({
-  /** The first files that changed while it held no task. Each `was` so before that, and only it changed the file `from`…`to`. */
+  /**
+   * Uncommitted files that changed while it held no task. `was` is the tree before its first edit of the file, and
+   * `from`…`to` its latest run of edits with nobody else's in between.
+   */
   edited: z.array(treeChange.extend({ path: z.string(), was: z.string() })),
   /** Changes that took work out of `files` which the commit `head` lacks, for as long as that is not back. */
   takenOut: z.array(treeChange.extend({ head: z.string(), files: z.array(z.string()) })),

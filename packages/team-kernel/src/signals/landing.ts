@@ -162,14 +162,14 @@ export function endWrite(edit: Edit, { id, written }: SignalOf<'write_ended'>): 
   }
 }
 
-function markGone(edit: Edit, gone: string[]): void {
+function markGone(edit: Edit, gone: string[], accepted: string[] = []): void {
   for (const { id, landed } of edit.tasksWhere((task) => gone.includes(task.id) || isGone(task))) {
-    if (landed && gone.includes(id)) landed.gone = true
+    if (landed && gone.includes(id)) landed.gone = accepted.includes(id) ? 'accepted' : landed.gone || true
     else delete landed?.gone
   }
 }
 
-export function keepCaptainsEdits(edit: Edit, { edits, gone }: SignalOf<'captain_edited'>): void {
+export function keepCaptainsEdits(edit: Edit, { edits, gone, accepted }: SignalOf<'captain_edited'>): void {
   const { team } = edit
   const known = team.captainsEdits?.takenOut ?? []
   for (const { from, to, files } of edits.takenOut)
@@ -177,7 +177,7 @@ export function keepCaptainsEdits(edit: Edit, { edits, gone }: SignalOf<'captain
       notify(team.captain, { code: 'took_out', files: quoted(named(files), 1000).text })
   if (edits.edited.length + edits.takenOut.length > 0) team.captainsEdits = edits
   else delete team.captainsEdits
-  markGone(edit, gone)
+  markGone(edit, gone, accepted)
 }
 
 export function keepFinalRuns(edit: Edit, { ticket, runs, gone = [] }: SignalOf<'final_checked'>): void {

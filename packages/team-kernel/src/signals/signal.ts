@@ -95,8 +95,8 @@ export type Signal =
   | { type: 'write_ended'; id: string; written: boolean }
   /** The user has made a branch of these tasks. */
   | { type: 'committed'; branch: string; taskIds: string[]; leftOut: string[] }
-  /** The record of the captain's edits as it now stands, and the landed tasks that the user's files lack. */
-  | { type: 'captain_edited'; edits: CaptainsEdits; gone: string[] }
+  /** The record of the captain's edits as it now stands, and the landed tasks that the user's files lack, some as the user wants. */
+  | { type: 'captain_edited'; edits: CaptainsEdits; gone: string[]; accepted?: string[] }
   | { type: 'final_checked'; ticket: string; runs: CheckRun[]; gone?: string[] }
   /** Checkouts or checks do not work, for a cause that no agent can mend. */
   | { type: 'chore_failed'; reason: Reason }

@@ -1,7 +1,7 @@
 import type { Capture, Change } from '@agent-team/git-checkouts'
 import type { Task, Team } from '@agent-team/team-kernel'
-import { CAPTAIN, union, type Work } from '@agent-team/team-kernel/internal'
-import { type FileParts, pathsIn, replay, requireCheckouts, type TeamLink } from './parts.ts'
+import { CAPTAIN, type Work } from '@agent-team/team-kernel/internal'
+import { type FileParts, pathsIn, reachOfBoth, replay, requireCheckouts, type TeamLink } from './parts.ts'
 import type { Seen, Writes } from './writes.ts'
 
 export type SeatCapture = Capture & Pick<Work, 'mixed' | 'certain'>
@@ -92,7 +92,7 @@ export class CaptainsTree {
     const { inPlace, attemptId } = this.#link.read().captain.checkout ?? {}
     for (const path of files ?? []) this.#watch?.named.add(path)
     if (!inPlace?.rest) {
-      if (this.#run) this.#run.files = this.#run.files && files && union(this.#run.files, files)
+      if (this.#run) this.#run.files = reachOfBoth(this.#run.files, files)
       return
     }
     // In doubt a change is the captain's, and is checked and reviewed.

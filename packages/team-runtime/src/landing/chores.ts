@@ -18,7 +18,7 @@ import { CaptainsTree } from './captains-tree.ts'
 import { Checks } from './checks.ts'
 import { includedIn, packagesOf } from './extras.ts'
 import { goneTasks } from './gone.ts'
-import { checkoutOf, delay, type FileParts, requireCheckouts, type TeamLink, withCheckout } from './parts.ts'
+import { checkoutOf, delay, type FileParts, isTooLate, requireCheckouts, type TeamLink, withCheckout } from './parts.ts'
 import { Round } from './round.ts'
 import { SeatTrees } from './seat-trees.ts'
 import { Shell } from './shell.ts'
@@ -38,9 +38,6 @@ interface Running {
 const slotOf = (chore: Chore) => ('seat' in chore ? `seat ${chore.seat}` : 'queue')
 
 const brokenBy = (error: unknown) => ({ code: 'checkouts_broke', detail: inline(messageOf(error), 500) }) as const
-
-/** The team was archived while the chore ran. */
-const isTooLate = (error: unknown) => isTeamError(error) && error.reason?.code === 'archived'
 
 /** Keeps under way the chores that the scheduler wants for one team, and no others. */
 export class Chores {

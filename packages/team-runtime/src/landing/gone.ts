@@ -2,6 +2,8 @@ import type { Checkouts, ComparedFile } from '@agent-team/git-checkouts'
 import type { Task, Team } from '@agent-team/team-kernel'
 import { CAPTAIN, landedTasks, lastAttempt, type TreeChange, union } from '@agent-team/team-kernel/internal'
 import { workOn } from '../words/results.ts'
+import type { Opened } from './diffs.ts'
+import { includedIn } from './extras.ts'
 import { Edits, except, joined, type Lines, missingLines } from './line-edits.ts'
 import { pathsIn } from './parts.ts'
 import { isTakenOut, READ_FILES } from './taken-out.ts'
@@ -17,7 +19,7 @@ export async function goneTasks(checkouts: Checkouts, team: Team, tree: string):
   const erased = tasks.flatMap((task) => workOn(task)?.erased ?? [])
   const byCaptain = union(...(team.captainsEdits?.takenOut ?? []).map(({ files }) => files))
 
-  // But for those, only what has changed between two landings, or since the last, can have taken work out.
+  // Apart from those files, work can only have left one that changed between two landings, or since the last.
   const suspects = new Set([...erased.map(({ path }) => path), ...byCaptain])
   for (const [at, task] of tasks.entries())
     for (const path of await pathsIn(checkouts, { from: changeOf(task).to, to: tasks[at + 1]?.landed?.from ?? tree }))
@@ -78,3 +80,6 @@ export async function goneTasks(checkouts: Checkouts, team: Team, tree: string):
   for (const task of tasks) if (await isGone(task)) gone.push(task.id)
   return gone
 }
+
+export const goneNow = async ({ team, checkouts }: Opened): Promise<string[]> =>
+  goneTasks(checkouts, team, await checkouts.snapshot(includedIn(team)))

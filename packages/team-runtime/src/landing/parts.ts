@@ -1,5 +1,5 @@
 import type { Change, Checkout, Checkouts, Merge } from '@agent-team/git-checkouts'
-import type { Member, Signal, Team } from '@agent-team/team-kernel'
+import { isTeamError, type Member, type Signal, type Team } from '@agent-team/team-kernel'
 import { forModel, union } from '@agent-team/team-kernel/internal'
 import type { Clock, Host } from '../host.ts'
 import type { Mirror } from './paths.ts'
@@ -32,8 +32,14 @@ export function requireCheckouts({ checkouts }: Pick<FileParts, 'checkouts'>): C
   return checkouts
 }
 
+/** The team was archived while the work ran. */
+export const isTooLate = (error: unknown): boolean => isTeamError(error) && error.reason?.code === 'archived'
+
 export const pathsIn = async (checkouts: Checkouts, change: Change): Promise<string[]> =>
   change.from === change.to ? [] : (await checkouts.files(change)).map(({ path }) => path)
+
+/** The files that two tools can change. Nothing if one of them can change any. */
+export const reachOfBoth = (a?: string[], b?: string[]): string[] | undefined => a && b && union(a, b)
 
 /** The tree with those of the changes that apply, and the files that kept the others out. */
 export async function replay(checkouts: Checkouts, base: string, changes: Change[]): Promise<Merge> {

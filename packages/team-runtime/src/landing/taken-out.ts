@@ -5,6 +5,9 @@ import { type Edits, except, type Lines, missingLines, NO_LINES } from './line-e
 /** For one question, the lines of so many files are read. */
 export const READ_FILES = 200
 
+/** What an undo or a putting back leaves beside a file. Work that is only there has not been moved. */
+const SPARE_COPY = /\.before-(captain|undo)-\w+$/
+
 interface Question {
   /** What the work did to the file. */
   work: Sides
@@ -23,7 +26,9 @@ const letters = (lines: string[]) => lines.join('').replace(/[^\p{L}\p{N}]/gu, '
 const isSame = (a?: Version, b?: Version) => a?.id === b?.id && a?.kind === b?.kind
 
 async function addedElsewhere(edits: Edits, since: Change, path: string): Promise<string> {
-  const others = (await edits.files(since)).filter((file) => file.path !== path && file.added > 0)
+  const others = (await edits.files(since)).filter(
+    (file) => file.path !== path && file.added > 0 && !SPARE_COPY.test(file.path),
+  )
   let text = ''
   for (const file of others.slice(0, READ_FILES)) text += letters((await edits.between(file)).added)
   return text
@@ -63,13 +68,18 @@ export async function isTakenOut(edits: Edits, { work, path, since, old = [], me
 /** Those of `paths` from which a change takes work that the commit `head` lacks. */
 export async function uncommittedTakenOut(edits: Edits, since: Change, head: string, paths: string[]) {
   const wanted = new Set(paths)
-  const files = (await edits.files(since)).filter(({ path, renamedFrom }) => wanted.has(path) && !renamedFrom)
+  const files = (await edits.files(since)).filter(({ path, renamedFrom }) => wanted.has(path))
   const committed = await edits.checkouts.committed(
     head,
     files.map(({ path }) => path),
   )
-  const dirty = files.filter(({ path, before }) => before && before.id !== committed.get(path)?.id)
-  const taken: string[] = []
+  const dirty = files.filter(
+    ({ path, before, renamedFrom }) => before && !renamedFrom && before.id !== committed.get(path)?.id,
+  )
+  // A committed file that is back undoes its deletion, or its renaming.
+  const taken = files
+    .filter(({ path, before, after, renamedFrom }) => (renamedFrom ?? !before) && after?.id === committed.get(path)?.id)
+    .flatMap(({ path, renamedFrom }) => (renamedFrom ? [renamedFrom, path] : path))
   for (const [at, { path, before, after }] of dirty.entries()) {
     const work = { before: committed.get(path), after: before }
     // Where git converts line ends, a file differs from its commit without any edit.
@@ -78,7 +88,7 @@ export async function uncommittedTakenOut(edits: Edits, since: Change, head: str
       return added.length === 0 || added.join('\n') !== removed.join('\n')
     }
     const isReset = after?.id === work.before?.id
-    // A file that is deleted may only have been split up.
+    // A deleted file is read too, for its lines may only have moved to other files.
     const isOut =
       at < READ_FILES
         ? (await isEdited()) && ((isReset && !!after) || (await isTakenOut(edits, { work, path, since })))

@@ -21,6 +21,7 @@ const en = {
   wayBack:
     'The team’s panel can put it back, beside the file if you have since edited the same lines. If it was stashed, so can git stash pop.',
   putBack: 'Put it back',
+  dismissLosses: 'Your files stay as they are. The panel stops warning of this, and can no longer put anything back.',
   outsideTasks: 'Changed while the captain worked outside any task, so not in the team’s diff, undo or commit',
   committedGone: (tasks: string) => `The branch has all of ${tasks}, which your files no longer have.`,
   fileList: ({ paths, more }: FileList) => paths.join(', ') + (more > 0 ? ` and ${more} more` : ''),
@@ -94,6 +95,7 @@ const zh: typeof en = {
   wayBack:
     '可以在团队面板中放回；若你之后改过相同的行，会另存在文件旁边。如果是被 stash 的，也可以运行 git stash pop。',
   putBack: '放回',
+  dismissLosses: '文件保持原样。面板不再就此提醒，也无法再放回任何内容。',
   outsideTasks: '队长在任务之外工作时改动的文件，不在团队的改动、撤销和提交之内',
   committedGone: (tasks) => `分支包含 ${tasks} 的全部改动，而你的文件中已不完整。`,
   fileList: ({ paths, more }) => paths.join('、') + (more > 0 ? `，另有 ${more} 个` : ''),

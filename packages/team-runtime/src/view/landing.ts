@@ -9,6 +9,7 @@ import {
   finalChecks,
   isFinished,
   isGone,
+  isMissed,
   isOpen,
   landedTasks,
   lastAttempt,
@@ -81,7 +82,7 @@ function finalStateOf(team: Team, stranded: boolean): FinalState | undefined {
   if (!isFinished(team)) return undefined
   if (failedFinalCheck(team)) return 'failed'
   if (team.phase === 'running' && awaitsFinalChecks(team)) return stranded ? 'not_run' : 'running'
-  if (team.finalRuns && team.tasks.some(isGone)) return 'gone'
+  if (team.finalRuns && team.tasks.some(isMissed)) return 'gone'
   if (team.finalRuns?.length) return 'passed'
   if (finalChecks(team).length > 0) return 'not_run'
   return hasWritten(team) ? 'unchecked' : undefined

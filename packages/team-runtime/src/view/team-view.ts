@@ -8,7 +8,7 @@ import {
   everyoneIn,
   faultySeat,
   isFinished,
-  isGone,
+  isMissed,
   seated,
   unmeteredSeats,
 } from '@agent-team/team-kernel/internal'
@@ -42,7 +42,7 @@ function endingOf(
   verified: boolean,
 ): TeamView['ending'] {
   if (isAllDone(progress) && verified)
-    return level === 'good' && !tasks.some(isGone) && !captainsEdits?.takenOut.length ? 'finished' : 'reservations'
+    return level === 'good' && !tasks.some(isMissed) && !captainsEdits?.takenOut.length ? 'finished' : 'reservations'
   return pause?.by === 'user' ? 'stopped' : 'incomplete'
 }
 

@@ -82,6 +82,26 @@ test('the captain’s task has what its tools change, and nothing that the user 
   expect([1, 2, 3].map((at) => existsSync(join(workspace, `user${at}`)))).toEqual([true, true, true])
 }, 60_000)
 
+test('what is put back includes deletions and renames, and undoes nothing of another branch', async () => {
+  const workspace = newRepository()
+  const sh = (script: string) => execFileSync('sh', ['-ec', script], { cwd: workspace, encoding: 'utf8' })
+  sh(`git config user.name a; git config user.email a@b; git config commit.gpgsign false; git checkout -qb first
+    seq 9 > list; echo junk > junk; seq 20 40 > old; git add .; git commit -qm 1; git checkout -qb other; seq 0 9 > list; git commit -qam 2
+    git checkout -q first; echo mine >> list; echo mine > notes; rm junk; mv old new; echo mine >> new`)
+  const host = open(workspace, { run: localShell, write: greet(() => 'hello') })
+  await host.ask('Greet.')
+  await host.runtime.beforeTool('captain')
+  sh('git stash -uq; git checkout -q other; echo more > more; git add more; git commit -qm 3')
+  await host.ask('Go on.')
+  const team = host.runtime.teamOf('captain')
+  expect(team?.captainsEdits?.edited).toEqual([])
+  sh('mkdir notes; echo later > notes/new')
+  await host.runtime.changes.putBack(team?.id ?? '')
+  expect(sh('git status --porcelain').replace(/-\w{7}$/gm, '')).toBe(
+    ' D junk\n D old\n?? hello\n?? list.before-captain\n?? new\n?? notes.before-captain\n?? notes/\n',
+  )
+}, 60_000)
+
 test.each(['runs out of time', 'is called off'])(
   'a check that %s leaves no process, and nothing lands',
   async (end) => {

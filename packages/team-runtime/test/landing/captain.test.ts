@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { Views } from '../../src/index.ts'
 import { CAPTAIN, members, tasks } from '../team/scene.ts'
 import { LINES, Repository, setLine } from './repository.ts'
@@ -87,7 +87,16 @@ describe('a captain that holds no task', () => {
       const { landing, tasks } = new Views(repo.runtime).state({ teamId: repo.teamId })?.state.teams[0] ?? {}
       return [landing?.takenOut?.paths, landing?.outsideTasks?.paths, tasks?.[0]?.change?.fate]
     }
-    return { repo, tree, tool, shown }
+    /** The same in a turn that the user has begun. */
+    async function asked(files: string[] | undefined, meanwhile: () => unknown): Promise<void> {
+      const turn = crypto.randomUUID()
+      await repo.runtime.beforeStep(CAPTAIN, { turn, input: 'user' })
+      await repo.runtime.beforeTool(CAPTAIN, files)
+      await meanwhile()
+      await repo.runtime.turnEnded(CAPTAIN, { turn, end: { kind: 'done' } })
+    }
+    const ending = () => new Views(repo.runtime).state({ teamId: repo.teamId })?.state.teams[0]?.ending
+    return { repo, tree, tool, asked, shown, ending }
   }
 
   test('has its edits named, also by a commit, and not those of the team or the user', async () => {
@@ -130,12 +139,63 @@ describe('a captain that holds no task', () => {
   })
 
   test('has what it took out put beside a file that the user has edited there since', async () => {
-    const { repo, tree, tool } = await idle()
+    const { repo, tree, tool, shown } = await idle()
     await repo.runOut()
     await tool(undefined, () => tree.set('a.txt', LINES))
     setLine(tree, 'a.txt', 3, 'newer')
     await repo.act({ type: 'put_back' })
     const beside = Object.entries(repo.files).find(([path]) => path.startsWith('a.txt.before-captain-'))
     expect([repo.files['a.txt'], beside?.[1]]).toEqual(['a\nb\nc\nnewer\n', LANDED])
+    expect(shown()[2]).toBe('gone')
+  })
+
+  test('does as the user asks once the team has finished, and only a command that takes its work out is reported', async () => {
+    const { repo, tree, asked, shown, ending } = await idle()
+    await repo.runOut()
+    tree.set('scratch', 'user\n')
+    await asked(undefined, () => setLine(tree, 'a.txt', 3, 'd').delete('scratch'))
+    expect([...shown(), ending()]).toEqual([undefined, ['a.txt', 'scratch'], 'landed', 'finished'])
+    await repo.act({ type: 'dismiss_losses' })
+    await asked(undefined, () => tree.delete('new'))
+    expect([...shown(), ending()]).toEqual([['new'], undefined, 'gone', 'reservations'])
+    tree.set('new', 'new\n')
+    await asked(undefined, () => {})
+    await asked(['a.txt'], () => tree.set('a.txt', LINES))
+    expect([...shown(), ending()]).toEqual([undefined, ['a.txt'], 'gone', 'finished'])
+  })
+
+  test.for(['live', 'archived'])('has what it took out dismissed for good, in a team that is %s', async (state) => {
+    const { repo, tree, tool, shown, ending } = await idle()
+    await repo.runOut()
+    await tool(undefined, () => tree.set('a.txt', LINES))
+    if (state === 'archived') await repo.act({ type: 'archive' })
+    await repo.act({ type: 'dismiss_losses' })
+    if (state === 'live') await repo.act({ type: 'recheck' })
+    await repo.runOut()
+    await repo.act({ type: 'put_back' })
+    expect([repo.files['a.txt'], ...shown()]).toEqual([LINES, undefined, undefined, 'gone'])
+    expect(ending()).not.toBe('reservations')
+  })
+
+  test('is not kept waiting by files that cannot be read, and the fault is reported', async () => {
+    const { repo, tree, tool, shown } = await idle()
+    await repo.runOut()
+    const snapshot = vi.spyOn(repo.checkouts, 'snapshot')
+    await tool(undefined, () => snapshot.mockRejectedValueOnce(new Error('Broken.')))
+    expect(repo.errors.splice(0)).toEqual([new Error('Broken.')])
+    tree.set('a.txt', LINES)
+    await tool(undefined, () => {})
+    expect(shown()[0]).toBeUndefined()
+
+    const [lock, ran] = [Promise.withResolvers<string>(), vi.fn()]
+    snapshot.mockReturnValueOnce(lock.promise)
+    void repo.runtime.beforeTool(CAPTAIN).then(ran)
+    await repo.clock.advance(60_000)
+    expect(ran).toHaveBeenCalled()
+    lock.resolve(await repo.checkouts.snapshot())
+    await repo.runOut()
+    tree.delete('new')
+    await repo.say('Go on.')
+    expect(shown()[0]).toBeUndefined()
   })
 })

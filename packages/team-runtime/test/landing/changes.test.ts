@@ -151,7 +151,7 @@ test('a result that was rejected, passed and came back is told as it stands, in 
     '已解决冲突。\n\n此前的说明：\n不区分大小写。\n```',
   )
   await repo.runtime.changes.commit(repo.teamId, 'b')
-  expect(repo.checkouts.branches.get('b')?.[0]?.message).toBe('校验\n\n已解决冲突。')
+  expect(repo.checkouts.branches.get('b')?.[0]?.message).toBe('校验\n\n不区分大小写。\n\n已解决冲突。')
 })
 
 describe('landed work', () => {
