@@ -3,7 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import { clientOf } from './client.ts'
 import { CAPTAIN_SESSION } from './desk.tsx'
 import * as changes from './scenes/changes.ts'
-import { failing } from './scenes/landing.ts'
+import { failing, takenOut } from './scenes/landing.ts'
 import type { Scene } from './scenes/scene.ts'
 import { finished } from './scenes/scenes.ts'
 import { story } from './story.tsx'
@@ -25,6 +25,7 @@ export const ToReview = onTab(changes.toReview)
 export const UnderWay = onTab(changes.underWay)
 export const Outsize = onTab(changes.outsize)
 export const Failing = onTab(failing)
+export const TakenOut = onTab(takenOut)
 export const SharedFolder = onTab(finished)
 
 export const Commenting: StoryObj = {

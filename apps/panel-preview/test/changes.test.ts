@@ -118,3 +118,11 @@ test('of 5,000 files and 20,000 lines only a page is drawn, side by side in the 
   await panel.getByLabel('Find a file').fill('key-4999.')
   await pane.getByText('{ "key": 4999 }').waitFor()
 })
+
+test('the notice of work that the captain took out can be dismissed', async () => {
+  const { panel, button } = await openStory('changes--taken-out')
+  await button('Put it back').waitFor()
+  await button('Dismiss').click()
+  await button('Confirm').click()
+  await expect.poll(() => panel.locator('.atp-box[data-tone=bad], .atp-box[data-tone=warn]').count()).toBe(0)
+})

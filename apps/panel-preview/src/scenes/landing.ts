@@ -94,6 +94,16 @@ export async function landed(locale: Locale): Promise<IsolatedScene> {
   return scene
 }
 
+/** A command of the captain's has emptied one file and written another. */
+export async function takenOut(locale: Locale): Promise<IsolatedScene> {
+  const scene = await landed(locale)
+  await scene.runtime.beforeTool(CAPTAIN_SESSION)
+  scene.edit('docs/limits.md', '')
+  scene.edit('notes.md', text('note', 3))
+  await scene.runtime.turnEnded(CAPTAIN_SESSION, { turn: '', end: { kind: 'done' } })
+  return scene
+}
+
 /** The captain has narrowed the team's check, and a task's own check still fails on the final tree. */
 export async function failing(locale: Locale): Promise<IsolatedScene> {
   const scene = await checking(locale)
