@@ -27,6 +27,13 @@ const judged = (ended: Task, captainVerdict: Retro['captainVerdict'], retroNote?
 })
 
 describe('notes', () => {
+  it('learns nothing from an attempt that threw the user’s work away', async () => {
+    const work = { from: 'a', to: 'b', files: [], fileCount: 1, added: 1, removed: 1, discarded: ['a.js'] }
+    const attempts = [worked(1, { retroNote: 'When refused, add the discard field.', work })]
+    await learning.learn(team('a', [task('t1', { attempts }), noted('t2', CSV)]))
+    expect(only().text).toBe(CSV)
+  })
+
   it('merges a lesson that two teams learned, and names both', async () => {
     await learning.learn(team('a', [noted('t1', CSV, 'Write the encoder')]))
     await learning.learn(team('b', [noted('t4', 'Always quote CSV fields containing commas!')]))

@@ -1,3 +1,4 @@
+import { findTask } from '@agent-team/team-kernel'
 import { messageOf } from '@agent-team/team-kernel/internal'
 import type { ShellRequest, ShellResult, ToolContext } from '@agent-team/team-runtime'
 import { reasonText } from '@agent-team/team-runtime/text'
@@ -38,10 +39,11 @@ export function toolContext(ctx: Context, conversation: Conversation, run: ToolR
   context.userMessages = () => usersWords(ctx, agent)
   if (isHeadless(ctx) || !ctx.get('userQuestions')) return context
   context.confirm = (refusal, withdrawn) => {
-    const { locale } = conversation
+    const { locale, identity, runtime } = conversation
+    const task = (id: string) => identity && findTask(runtime.store.read(identity.teamId), id)?.subject
     return askUser(ctx, agent, AbortSignal.any([run.signal, withdrawn]), {
       ...WORDS[locale].confirm,
-      question: reasonText(refusal, locale),
+      question: reasonText(refusal, locale, { task }),
     })
   }
   return context

@@ -25,6 +25,7 @@ export function TaskBadges({ task }: { task: TaskView }) {
       {task.unapproved && !staged && <Badge tone="active">{t.unapproved[task.unapproved]}</Badge>}
       {task.dropped && <Badge>{t.dropped}</Badge>}
       {task.change?.fate === 'undone' && <Badge>{t.undone}</Badge>}
+      {task.unchanged && <Badge>{t.landing.fileCount(0)}</Badge>}
       {task.returned && <Badge tone="warn">{t.outcome.returned}</Badge>}
       {task.finding && <Badge tone="warn">{t.finding}</Badge>}
       {task.unreviewed && <Badge tone="warn">{t.unreviewed}</Badge>}

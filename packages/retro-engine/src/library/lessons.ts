@@ -52,9 +52,15 @@ export function lessonsOf(team: Team, task: Task, known: ReadonlySet<string>): L
   }
   // An open attempt may still change its note.
   const ended = task.attempts.filter((attempt) => attempt.completedAt !== undefined)
-  const lessons = ended.flatMap((attempt): Lesson[] =>
-    attempt.retroNote ? [{ kind: 'note', text: attempt.retroNote, failures: failuresOf(task), ...said(attempt) }] : [],
-  )
+  // Whoever got through by throwing others' work away would teach the next member to do the same.
+  const teaches = ({ work }: Attempt) => !work?.discarded?.length && !work?.erased?.length
+  const lessons = ended
+    .filter(teaches)
+    .flatMap((attempt): Lesson[] =>
+      attempt.retroNote
+        ? [{ kind: 'note', text: attempt.retroNote, failures: failuresOf(task), ...said(attempt) }]
+        : [],
+    )
   const { captainVerdict: verdict, retroNote } = task.retro ?? {}
   if (verdict) {
     const attempt = ended.findLast((attempt) => attempt.retroNote) ?? ended.at(-1)

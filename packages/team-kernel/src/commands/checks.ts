@@ -2,7 +2,7 @@ import type { Edit } from '../edit.ts'
 import { refusal } from '../errors.ts'
 import { finalChecks, hasFinalChecks, isParked } from '../rules/landing.ts'
 import { lastAttempt, unmetDependencies } from '../rules/tasks.ts'
-import { defined, USER } from '../schema/index.ts'
+import { defined, USER, union } from '../schema/index.ts'
 import { holderOf } from '../transitions/attempts.ts'
 import { queueFor } from '../transitions/results.ts'
 import type { CommandOf } from './input.ts'
@@ -15,21 +15,20 @@ function forgetVerdicts(edit: Edit): void {
   for (const task of edit.tasksWhere(isParked)) delete lastAttempt(task)?.parked
 }
 
-/** The captain cannot lower the bar unseen: the old check stays on record, and one that the user watches over is theirs. */
+/** The captain cannot lower the bar unseen: the old check stays on record, and one that the user set or watches over is theirs. */
 export function setChecks(edit: Edit, { check, setup }: CommandOf<'set_checks'>): void {
   const { team } = edit
   const replaces = check && team.check && check !== team.check ? team.check : undefined
-  const watched = edit.needsApproval || (replaces && team.mode === 'governed')
+  const watched = edit.needsApproval || (replaces && (team.usersCheck || team.mode === 'governed'))
   const commands = [check, setup].filter(Boolean).join('; ')
   if (watched && team.phase !== 'staged')
     edit.requireUser(
       replaces ? { code: 'users_other_check', former: replaces, commands } : { code: 'users_check', commands },
     )
-  if (replaces && edit.by !== USER && team.phase !== 'staged')
-    team.formerChecks = [...(team.formerChecks ?? []), replaces].toSpliced(
-      1,
-      Number(team.formerChecks?.length === KEPT_CHECKS),
-    )
+  if (replaces && edit.by !== USER && team.phase !== 'staged') team.formerChecks = union(team.formerChecks, [replaces])
+  const former = team.formerChecks?.filter((each) => each !== check)
+  if (former) team.formerChecks = former.toSpliced(1, Number(former.length > KEPT_CHECKS))
+  if (check && edit.by === USER) team.usersCheck = true
   Object.assign(team, defined({ check, setup }))
   forgetVerdicts(edit)
   // The captain is to hear how the new check goes.

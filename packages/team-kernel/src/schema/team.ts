@@ -45,6 +45,8 @@ export const teamSchema = z.object({
   /** Commands: what every change and the final tree must pass, and what makes a checkout ready. */
   check: z.string().optional(),
   setup: z.string().optional(),
+  /** The user has set the check, so only they can replace it. */
+  usersCheck: z.boolean().optional(),
   /** The checks that the captain has replaced: the first, and the latest. */
   formerChecks: z.array(z.string()).optional(),
   /** How often the user has had checks run again. */

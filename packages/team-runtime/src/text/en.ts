@@ -99,7 +99,7 @@ export const en: Catalogue = {
     needs_approval: 'The plan awaits your approval.',
     users_budget: 'You set the budget of {count} tokens, and only you can raise it.',
     users_pause: '{why} The captain wants to resume the team. Allow that?',
-    users_cancel: 'You cancelled {tasks}. The captain wants that work done after all. Allow that?',
+    users_cancel: 'You cancelled or undid {tasks}. The captain wants that work done after all. Allow that?',
     users_check: 'The captain wants the team to run this as its check or setup: {commands} Allow that?',
     users_other_check:
       'The team’s check is: {former} The captain wants to run this in its place: {commands} Allow that?',

@@ -94,7 +94,7 @@ export const zh: Catalogue = {
     needs_approval: '计划还在等你批准。',
     users_budget: '{count} Token 的预算是你定的，只有你能提高。',
     users_pause: '{why}队长想让团队继续，是否允许？',
-    users_cancel: '你取消过 {tasks}。队长想恢复这部分工作，是否允许？',
+    users_cancel: '你取消或撤销过 {tasks}。队长想恢复这部分工作，是否允许？',
     users_check: '队长想把团队的检查或准备命令改为：{commands} 允许吗？',
     users_other_check: '团队现在的检查是：{former} 队长想把它换成：{commands} 允许吗？',
     users_plan: '队长想归档团队，但其中还有你已暂停或尚未批准的工作，是否允许？',

@@ -211,7 +211,7 @@ class Description {
     return `${w.newMember}${w.colon}${facts.filter(Boolean).join(w.clause)}`
   }
 
-  #task({ id, subject, status, owner, gated, unapproved, wait, change, cost }: TaskView): string {
+  #task({ id, subject, status, owner, gated, unapproved, wait, change, unchanged, cost }: TaskView): string {
     const w = this.#w
     const heir = replacementOf(this.#team, requireTask(this.#team, id))
     // A pause and a wait for approval have lines of their own.
@@ -220,6 +220,7 @@ class Description {
       w.status[status],
       owner && this.#who(owner),
       heir ? w.replacedBy(heir) : gated && w.gated,
+      unchanged && w.landing.fileCount(0),
       this.#team.phase !== 'staged' && unapproved && w.unapproved[unapproved],
       wait && !told && this.#wait(wait),
       change && `${w.landing.fileCount(change.fileCount)} +${change.added} -${change.removed}`,

@@ -61,6 +61,7 @@ const ownView = derived((task: Task) => {
     dropped: task.droppedFrom && true,
     check: isOpen(task) && task.unapproved ? task.check : undefined,
     change: changeOf(task),
+    unchanged: (status === 'completed' && !task.readOnly && last?.work?.fileCount === 0) || undefined,
     undoable: (task.landed && !isOpen(task)) || undefined,
     returned: (status === 'pending' && last?.outcome === 'returned') || undefined,
     attempts: attempts.length,

@@ -187,6 +187,8 @@ export interface TaskView extends Roled {
   change?: ChangeView
   /** It has ended with a change in the user's files, which can be taken back. */
   undoable?: boolean
+  /** It is completed, was free to change files, and changed none. */
+  unchanged?: boolean
   /** Its latest result did not land, and no other is under way. */
   returned?: boolean
   attempts: number

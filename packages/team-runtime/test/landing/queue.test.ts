@@ -258,6 +258,12 @@ describe('a team’s check that fails from the start', () => {
     expect(repo.ran.map(({ command }) => command)).toEqual(['broken', 'broken', 'npm test'])
     expect(repo.task('t1').attempts[0]?.checks).toMatchObject([{ command: 'npm test', exitCode: 0 }])
   })
+
+  test('is put to the captain when gated work is the first to meet it', async () => {
+    const plan = { ...one, check: 'broken', tasks: [{ subject: 'Risky', risk: 'high' }] }
+    const repo = await Repository.run(plan, { checks: { broken: () => false }, edits })
+    expect(repo.digests[0]).toContain("The team's check fails even without")
+  })
 })
 
 describe('the final tree', () => {
@@ -303,6 +309,14 @@ describe('the final tree', () => {
     const approved = await Repository.run({ ...one, check: 'npm test', approval: true }, {})
     await approved.act({ type: 'approve_plan' })
     await expect(approved.call('revise', { check: 'true' })).rejects.toThrow('from npm test to: true')
+  })
+
+  test('keeps a check that the user has set, which is then no longer listed as replaced', async () => {
+    const repo = await Repository.run({ ...one, check: 'npm test' }, { edits: { t1: add('x') } })
+    await repo.call('revise', { check: 'true' })
+    await repo.act({ type: 'set_checks', check: 'npm test' })
+    await expect(repo.call('revise', { check: 'true' })).rejects.toThrow('Only the user can change')
+    expect([repo.team.check, repo.team.formerChecks]).toEqual(['npm test', []])
   })
 })
 

@@ -111,6 +111,13 @@ test.for([
   expect(report).toContain(`- 1 of 1 tasks completed\n- **${verdict}**`)
 })
 
+test('a task that changed nothing is marked so, unless it was only to read', async () => {
+  const plan = { members: members('ada'), tasks: [{ subject: 'Write' }, { subject: 'Read', read_only: true }] }
+  const { runtime, teamId } = await Repository.run(plan, {})
+  const [team] = new Views(runtime).state({ teamId }).state.teams
+  expect(team?.tasks.map(({ unchanged }) => unchanged)).toEqual([true, undefined])
+})
+
 test('a task that the user undid is no unfinished work, even if it was the last', async () => {
   const repo = await Repository.run(
     { members: members('ada'), check: 'suite', tasks: tasks(2) },
