@@ -1,4 +1,4 @@
-import type { Change, Checkouts } from '@agent-team/git-checkouts'
+import type { Change } from '@agent-team/git-checkouts'
 import type { Team } from '@agent-team/team-kernel'
 import {
   CAPTAIN,

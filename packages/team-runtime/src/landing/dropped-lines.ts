@@ -3,8 +3,8 @@ import type { Capture, Change } from '@agent-team/git-checkouts'
 import type { Task, Team } from '@agent-team/team-kernel'
 import { landedTasks, union } from '@agent-team/team-kernel/internal'
 import { workOn } from '../words/results.ts'
-import { type Edits, except, missingLines } from './line-edits.ts'
-import { READ_FILES } from './taken-out.ts'
+import { type Edits, except, missingLines, withoutTrace } from './line-edits.ts'
+import { addedElsewhere, READ_FILES } from './taken-out.ts'
 
 export interface Dropped {
   path: string
@@ -45,21 +45,44 @@ export async function droppedLines(edits: Edits, team: Team, task: Task, change:
   return dropped
 }
 
-/** The files from which a change takes most of the user's uncommitted lines, as one that is written from memory does. */
-export async function overwrittenFiles(edits: Edits, team: Team, capture: Capture): Promise<string[]> {
-  const overwritten: string[] = []
+async function notWrittenBy(edits: Edits, teams: () => Team[], path: string, lines: string[]): Promise<string[]> {
+  let left = lines
+  for (const team of lines.length > 0 ? teams() : []) {
+    // The user may have deleted the store that held its changes.
+    const authors = await authorsIn(edits, team, path).catch(() => undefined)
+    left = except(left, [...(authors?.keys() ?? [])])
+  }
+  return left
+}
+
+/**
+ * The uncommitted lines that a change takes from each file, as one that is written from memory does: most of them, or
+ * any that leaves no trace and that none of the `earlier` teams wrote.
+ */
+export async function overwrittenLines(
+  edits: Edits,
+  team: Team,
+  earlier: () => Team[],
+  capture: Capture,
+): Promise<Dropped[]> {
+  const overwritten: Dropped[] = []
   for (const { path, committed } of capture.uncommitted?.slice(0, READ_FILES) ?? []) {
     const { before } = (await edits.file(capture, path)) ?? {}
     const [theirs, result] = await Promise.all([
       edits.between({ before: committed, after: before }),
       edits.of(capture, path),
     ])
-    const missing = missingLines(theirs, result)
+    const candidates = missingLines(theirs, result)
+    if (candidates.length === 0) continue
+    const teams = [...(await authorsIn(edits, team, path)).keys()]
+    const missing = except(candidates, [...theirs.removed, ...teams])
     if (missing.length === 0) continue
-    const teams = await authorsIn(edits, team, path)
-    const users = except(theirs.added, [...theirs.removed, ...teams.keys()])
-    const kept = except(users, except(result.removed, result.added))
-    if (missing.some((line) => !teams.has(line)) && kept.length * 2 < users.length) overwritten.push(path)
+    const users = except(theirs.added, [...theirs.removed, ...teams])
+    const isMost = except(users, except(result.removed, result.added)).length * 2 < users.length
+    const traceless = async () =>
+      withoutTrace(missing, [...result.added, ...(await addedElsewhere(edits, capture, path))])
+    const lost = isMost ? missing : await notWrittenBy(edits, earlier, path, await traceless())
+    if (lost.length > 0) overwritten.push({ path, lines: lost })
   }
   return overwritten
 }

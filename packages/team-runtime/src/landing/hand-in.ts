@@ -5,7 +5,7 @@ import { restoreCommand, unmarkedConflicts } from '../words/changes.ts'
 import { inline, lines, quote, some } from '../words/quote.ts'
 import { type Dropped, droppedLines } from './dropped-lines.ts'
 import { Edits } from './line-edits.ts'
-import { type Handed, isMeant, lossesIn } from './losses.ts'
+import { type Handed, isMeant, type Losses, lossesIn } from './losses.ts'
 
 /** Past this much of a diff, a checkout's path in it goes unnoticed. */
 const SEARCHED_CHARS = 1_000_000
@@ -29,7 +29,8 @@ export async function inspect(handIn: HandIn): Promise<{ doubts: string[] } & Pi
   if (capture.unresolved.length > 0)
     return { doubts: [`The conflict in ${some(capture.unresolved, 20)} is not resolved: its markers are still there.`] }
   const edits = new Edits(checkouts)
-  const { unmeant, forbidden, discarded, erased: wholly } = await lossesIn(handIn, edits)
+  const losses = await lossesIn(handIn, edits)
+  const { unmeant, forbidden, discarded, erased: wholly } = losses
   const dropped: Dropped[] = []
   const all = [...wholly]
   for (const each of await droppedLines(edits, team, task, capture))
@@ -37,26 +38,32 @@ export async function inspect(handIn: HandIn): Promise<{ doubts: string[] } & Pi
     else dropped.push(each)
   const erased = [...new Map(all.map((each) => [`${each.taskId} ${each.path}`, each])).values()].slice(0, LISTED_ERASED)
   const doubts = [
-    ...(unmeant.length + forbidden.length > 0 ? [lossDoubt(capture, unmeant, forbidden)] : []),
+    ...(unmeant.length + forbidden.length > 0 ? [lossDoubt(capture, losses)] : []),
     ...dropped.slice(0, SHOWN_CONFLICTS).map(droppedDoubt),
     ...(asked ? [] : await questionsAbout(handIn)),
   ]
   return { doubts, ...(discarded.length > 0 && { discarded }), ...(erased.length > 0 && { erased }) }
 }
 
-const lossDoubt = ({ from }: Capture, unmeant: string[], forbidden: string[]) =>
+const quoted = (missing: string[]) =>
+  lines(
+    ...missing.slice(0, SHOWN_LINES).map((line) => quote(inline(line, 200))),
+    missing.length > SHOWN_LINES && `And ${missing.length - SHOWN_LINES} more.`,
+  )
+
+const lossDoubt = ({ from }: Capture, { unmeant, forbidden, lines: lost }: Losses) =>
   lines(
     `Your change would destroy uncommitted work in ${some([...forbidden, ...unmeant], 50)}. Put that back with \`${restoreCommand(from)}\`, and make your own edits to those files again.`,
+    ...lost.slice(0, SHOWN_CONFLICTS).map((file) => `Gone from ${inline(file.path)}:\n${quoted(file.lines)}`),
     forbidden.length > 0
       ? "It is the user's. If your task cannot be done without throwing it away, ask the captain to name those files in the task."
-      : 'Only if your task is to throw that work away, name the files or their folder in the field discard (a list of paths).',
+      : 'Only if your task is to replace or remove that work, name the files or their folder in the field discard (a list of paths). The user is told of that.',
   )
 
 const droppedDoubt = ({ path, lines: missing, taskId }: Dropped) =>
   lines(
     `In mending the conflict in ${inline(path)} you dropped what ${taskId ? `another task (${taskId})` : 'the user'} wrote there:`,
-    ...missing.slice(0, SHOWN_LINES).map((line) => quote(inline(line, 200))),
-    missing.length > SHOWN_LINES && `And ${missing.length - SHOWN_LINES} more.`,
+    quoted(missing),
     '`git diff HEAD` shows it as removed. Put it all back.',
     taskId
       ? 'Only if yours takes its place, name the file in the field discard (a list of paths). The user is told of that.'

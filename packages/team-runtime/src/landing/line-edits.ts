@@ -89,3 +89,13 @@ export function missingLines(theirs: Lines, result: Lines, own = NO_LINES): stri
   const excused = new Set([...wordsOf([...theirs.removed, ...result.added]), ...replaced])
   return theirs.added.filter((line) => removed.has(line) && wordsOf([line]).some((word) => !excused.has(word)))
 }
+
+/** What no formatter changes. A brace is everywhere, and so weighs nothing. */
+export const letters = (lines: string[]): string => lines.join('').replace(/[^\p{L}\p{N}]/gu, '')
+
+/** The lines of which most words are nowhere in `written`, so that they have been neither edited nor moved. */
+export function withoutTrace(lines: string[], written: string[]): string[] {
+  const known = new Set(wordsOf(written))
+  const isLost = (word: string) => !known.has(word)
+  return lines.filter((line) => letters(wordsOf([line]).filter(isLost)).length * 2 > letters([line]).length)
+}

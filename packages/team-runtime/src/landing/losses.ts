@@ -2,13 +2,15 @@ import type { Capture, Change, Checkouts } from '@agent-team/git-checkouts'
 import type { Task, Team } from '@agent-team/team-kernel'
 import { inScope, landedTasks, union, type Work } from '@agent-team/team-kernel/internal'
 import { workOn } from '../words/results.ts'
-import { overwrittenFiles } from './dropped-lines.ts'
-import type { Edits } from './line-edits.ts'
+import { type Dropped, overwrittenLines } from './dropped-lines.ts'
+import { type Edits, except } from './line-edits.ts'
 import { pathsIn } from './parts.ts'
 
 export interface Handed {
   checkouts: Checkouts
   team: Team
+  /** The workspace's other teams, whose work may be as uncommitted as the user's. */
+  earlierTeams: () => Team[]
   task: Task
   capture: Capture
   /** Files and folders that the member says it means to discard. */
@@ -33,6 +35,8 @@ export interface Losses {
   unmeant: string[]
   /** The user's, and outside what the task is about, so that the member's word is not enough. */
   forbidden: string[]
+  /** What is missing from those of them that it keeps. */
+  lines: Dropped[]
   /** The user's, and discarded on purpose. */
   discarded: string[]
   /** Other tasks', and discarded on purpose. */
@@ -58,13 +62,15 @@ export async function lossesIn(handed: Handed, edits: Edits): Promise<Losses> {
   )
   const { users = [], wiped = [], landed = [] } = open.length > 0 ? await whoseWork(handed, open) : {}
   const forbidden = users.filter((path) => !isUnder(path, named) && !inScope(path, writes))
-  const overwritten = await overwrittenFiles(edits, handed.team, capture)
+  const lines = await overwrittenLines(edits, handed.team, handed.earlierTeams, capture)
+  const overwritten = lines.map(({ path }) => path)
   const allowed = union(capture.rewound ? open : union(users, wiped), overwritten)
   const meantBefore = earlier.flatMap(({ discarded = [] }) => discarded)
   const meant = (path: string) => isMeant(path, handed) || meantBefore.includes(path)
   return {
     unmeant: allowed.filter((path) => !forbidden.includes(path) && !meant(path)),
     forbidden,
+    lines: lines.filter(({ path }) => !meant(path)),
     discarded: union(
       [...users, ...overwritten].filter(meant),
       meantBefore.filter((path) => all.includes(path)),
@@ -74,6 +80,14 @@ export async function lossesIn(handed: Handed, edits: Edits): Promise<Losses> {
       ...earlier.flatMap(({ erased = [] }) => erased).filter(({ path }) => all.includes(path)),
     ],
   }
+}
+
+/** The tree after a task's landing, with the user's version beside each file in which it discards their work. */
+export async function keepingDiscarded(checkouts: Checkouts, task: Task, { from, to }: Change): Promise<string> {
+  const { discarded = [], included = [] } = workOn(task) ?? {}
+  // Git would not ignore the copy of a file that it ignores, and that may hold secrets.
+  const copies = except(discarded, included).map((path) => ({ path, as: `${path}.before-task-${from.slice(0, 7)}` }))
+  return copies.length > 0 ? checkouts.copy(to, from, copies) : to
 }
 
 /** Those of `paths` that hold the user's work, those with which all that a task did would go, and what each task has in them. */

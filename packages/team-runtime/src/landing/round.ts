@@ -15,6 +15,7 @@ import {
 } from '@agent-team/team-kernel/internal'
 import { type Checks, hasPassed, type Subject } from './checks.ts'
 import { includedIn, packagesOf } from './extras.ts'
+import { keepingDiscarded } from './losses.ts'
 import { type FileParts, requireCheckouts, type TeamLink } from './parts.ts'
 import type { Writes } from './writes.ts'
 
@@ -180,7 +181,10 @@ export class Round {
   }
 
   async #land(stack: Stack, runs: CheckRun[]): Promise<void> {
-    const { from, to, parts } = stack
+    const { from, parts } = stack
+    let { to } = stack
+    for (const { task, from: before } of parts.filter((part) => part.from !== part.to))
+      to = await keepingDiscarded(requireCheckouts(this.#parts), task, { from: before, to })
     const tasks = parts.map(({ task, ...change }) => ({ ...change, ...this.#entry(task, runs) }))
     this.#signal.throwIfAborted()
     const id = crypto.randomUUID()

@@ -1,12 +1,12 @@
 // Tells work that was taken out of a file, as by `git stash`, from work that was rewritten, reformatted or moved.
 import type { Change, Sides, Version } from '@agent-team/git-checkouts'
-import { type Edits, except, type Lines, missingLines, NO_LINES } from './line-edits.ts'
+import { type Edits, except, type Lines, letters, missingLines, NO_LINES, withoutTrace } from './line-edits.ts'
 
 /** For one question, the lines of so many files are read. */
 export const READ_FILES = 200
 
-/** What an undo or a putting back leaves beside a file. Work that is only there has not been moved. */
-const SPARE_COPY = /\.before-(captain|undo)-\w+$/
+/** What a landing, an undo or a putting back leaves beside a file. Work that is only there has not been moved. */
+const SPARE_COPY = /\.before-(captain|task|undo)-\w+$/
 
 interface Question {
   /** What the work did to the file. */
@@ -20,18 +20,23 @@ interface Question {
   meant?: Lines
 }
 
-/** What no formatter changes. A brace is everywhere, and so weighs nothing. */
-const letters = (lines: string[]) => lines.join('').replace(/[^\p{L}\p{N}]/gu, '')
-
 const isSame = (a?: Version, b?: Version) => a?.id === b?.id && a?.kind === b?.kind
 
-async function addedElsewhere(edits: Edits, since: Change, path: string): Promise<string> {
+export async function addedElsewhere(edits: Edits, since: Change, path: string): Promise<string[]> {
   const others = (await edits.files(since)).filter(
     (file) => file.path !== path && file.added > 0 && !SPARE_COPY.test(file.path),
   )
-  let text = ''
-  for (const file of others.slice(0, READ_FILES)) text += letters((await edits.between(file)).added)
-  return text
+  const added: string[][] = []
+  for (const file of others.slice(0, READ_FILES)) added.push((await edits.between(file)).added)
+  return added.flat()
+}
+
+/** Whether other text has taken the place of most of the work. */
+async function isWrittenOver(edits: Edits, { work, path, since }: Question): Promise<boolean> {
+  const [own, result] = [await edits.between(work), await edits.of(since, path)]
+  const isMost = (lost: string[]) => letters(lost).length * 2 > letters(except(own.added, own.removed)).length
+  const lost = withoutTrace(missingLines(own, result), result.added)
+  return isMost(lost) && isMost(withoutTrace(lost, await addedElsewhere(edits, since, path)))
 }
 
 /** Whether some block of the work is mostly gone with nothing new in its place, or what it removed is back. */
@@ -59,7 +64,7 @@ export async function isTakenOut(edits: Edits, { work, path, since, old = [], me
     const isMost = (some: string[]) => letters(some).length * 2 > letters(lines).length
     const lost = lines.filter((line) => missing.has(line))
     if (!isMost(lost)) continue
-    const moved = (elsewhere ??= await addedElsewhere(edits, since, file.path))
+    const moved = (elsewhere ??= letters(await addedElsewhere(edits, since, file.path)))
     if (isMost(lost.filter((line) => !moved.includes(letters([line]))))) return true
   }
   return false
@@ -68,7 +73,7 @@ export async function isTakenOut(edits: Edits, { work, path, since, old = [], me
 /** Those of `paths` from which a change takes work that the commit `head` lacks. */
 export async function uncommittedTakenOut(edits: Edits, since: Change, head: string, paths: string[]) {
   const wanted = new Set(paths)
-  const files = (await edits.files(since)).filter(({ path, renamedFrom }) => wanted.has(path))
+  const files = (await edits.files(since)).filter(({ path }) => wanted.has(path))
   const committed = await edits.checkouts.committed(
     head,
     files.map(({ path }) => path),
@@ -89,10 +94,9 @@ export async function uncommittedTakenOut(edits: Edits, since: Change, head: str
     }
     const isReset = after?.id === work.before?.id
     // A deleted file is read too, for its lines may only have moved to other files.
-    const isOut =
-      at < READ_FILES
-        ? (await isEdited()) && ((isReset && !!after) || (await isTakenOut(edits, { work, path, since })))
-        : isReset
+    const lacksLines = async () =>
+      (await isTakenOut(edits, { work, path, since })) || isWrittenOver(edits, { work, path, since })
+    const isOut = at < READ_FILES ? (await isEdited()) && ((isReset && !!after) || (await lacksLines())) : isReset
     if (isOut) taken.push(path)
   }
   return taken
