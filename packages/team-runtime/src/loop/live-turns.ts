@@ -28,8 +28,8 @@ interface LiveTurn extends StepStart {
   /** That response's calls, each with its time. */
   calls: Map<string, number>
   denied?: boolean
-  /** The user has refused the captain something, and has not written since. */
-  declined?: boolean
+  /** What the user has refused the captain since they last wrote. */
+  declined?: string[]
   /** The attempt for which it has been asked to leave a lesson. */
   askedForNote?: string
   /** The attempt whose change it has been asked to look at again. */
@@ -64,7 +64,7 @@ export class LiveTurns {
   stepBegins(sessionId: string, step: StepStart): LiveTurn {
     const known = this.#turns.get(sessionId)
     const turn: LiveTurn = known?.turn === step.turn ? known : { ...step, calls: new Map() }
-    if (step.input === 'user') turn.declined = false
+    if (step.input === 'user') turn.declined = []
     if (step.input !== 'other') this.#recentCalls.delete(sessionId)
     this.#requestBegins(turn)
     this.#turns.set(sessionId, turn)

@@ -1,9 +1,12 @@
 import { type Actor, isTeamError, type Team, TeamError } from '@agent-team/team-kernel'
-import { type Refusal, refusal } from '@agent-team/team-kernel/internal'
+import { forModel, type Refusal, refusal, union } from '@agent-team/team-kernel/internal'
 import type { Call } from './call.ts'
 
 /** The refusals that the user can overrule. */
 const ASKABLE: Refusal['code'][] = ['users_pause', 'users_cancel', 'users_plan', 'users_check', 'users_other_check']
+
+/** After so many, the user is asked nothing more until they write. A first one may lead the captain to a better request. */
+const MOST_REFUSALS = 2
 
 /** Changes with whatever the user does to the team. A notice that was delivered may be cleared at any time. */
 const usersMark = ({ phase, pause, captain }: Team) =>
@@ -50,10 +53,12 @@ export async function withConsent<T>(
   } catch (error) {
     const reason = isTeamError(error) ? error.reason : undefined
     if (!reason || !ASKABLE.includes(reason.code) || !context.confirm) throw error
-    const agreed = turn?.declined ? false : await ask(call, reason)
+    const [declined, request] = [turn?.declined ?? [], forModel(reason)]
+    const mayAsk = declined.length < MOST_REFUSALS
+    const agreed = declined.includes(request) ? false : mayAsk ? await ask(call, reason) : undefined
     if (agreed) return withConsent(call, act, [...allowed, reason])
     if (agreed === undefined) throw error
-    if (turn) turn.declined = true
+    if (turn) turn.declined = union(declined, [request])
     throw refusal({ code: 'users_declined' })
   }
 }

@@ -195,6 +195,17 @@ test('a team needs the user for as long as the captain’s question is open', as
   expect(health()).toMatchObject({ level: 'good', concerns: [] })
 })
 
+test('after a no the user is asked about another request, but not about a third', async () => {
+  const scene = await Scene.start({ members: members('ada'), tasks: tasks(3) })
+  await scene.act({ type: 'revise', cancel: ['t1', 't2', 't3'] })
+  await scene.runtime.beforeStep(CAPTAIN, { turn: 'asking', input: 'user' })
+  const confirm = vi.fn(async () => false)
+  const reopen = (id: string) => scene.runtime.call(CAPTAIN, 'agent_teams_revise', { reopen: [id] }, { confirm })
+  for (const id of ['t1', 't2', 't1']) await expect(reopen(id)).rejects.toThrow('did not allow it')
+  await expect(reopen('t3')).rejects.toThrow('The user cancelled t3')
+  expect(confirm).toHaveBeenCalledTimes(2)
+})
+
 test('a yes to one question allows nothing else, in that call or the next', async () => {
   const scene = await Scene.start(small)
   await scene.act({ type: 'stop' })
