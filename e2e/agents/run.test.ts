@@ -269,7 +269,7 @@ test("an agent with no sandbox cannot write the user's files, and a task that ch
   const run = piped('run', 'Do it.', '--agent', 'opencode', '--yes')
   expect([await run.exited, repository.read('made.txt')]).toEqual([1, undefined])
   expect(model.requests.flatMap(({ toolResults }) => toolResults.map(({ text }) => text)).join()).toContain('Read-only')
-  expect(run.text()).toContain('Look at t1: made.txt. Was to be changed, but the task changed nothing.')
+  expect(run.text()).toContain('Look at t1: made.txt · Was to be changed, but the task changed nothing')
 })
 
 test('a captain cannot hide a failed team behind another', async () => {

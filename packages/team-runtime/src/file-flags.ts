@@ -83,6 +83,8 @@ const isolatedFlagsOf = derived((tasks: readonly Task[]): FileFlag[] =>
 /** What deserves a look among the files that tasks changed. */
 export const fileFlags = (team: Team): FileFlag[] => (isIsolated(team) ? isolatedFlagsOf : flagsOf)(team.tasks)
 
-/** The ids of the tasks with a flag that the user has not dismissed. */
-export const flaggedTasks = (team: Team): Set<string> =>
-  new Set(fileFlags(team).flatMap(({ taskId }) => (findTask(team, taskId)?.flagsDismissed ? [] : taskId)))
+/** Those that the user has not dismissed. */
+export const openFlags = (team: Team): FileFlag[] =>
+  fileFlags(team).filter(({ taskId }) => !findTask(team, taskId)?.flagsDismissed)
+
+export const flaggedTasks = (team: Team): Set<string> => new Set(openFlags(team).map(({ taskId }) => taskId))

@@ -18,6 +18,7 @@ export { builtInTemplates, type Template, type TemplateSource } from './template
 export { toolsFor } from './tools/catalog.ts'
 export type { ToolResult, ToolSpec } from './tools/tool.ts'
 export { type UserAction, userActionSchema } from './user-actions.ts'
+export { flagNotes } from './view/flag-notes.ts'
 export { isAllDone } from './view/progress.ts'
 export { Views } from './view/views.ts'
 export { CAPTAIN_PROTOCOL, memberInstructions, readOnlyRefusal, toolLimit } from './words/protocol.ts'

@@ -1,4 +1,4 @@
-import type { TeamRuntime } from '@agent-team/team-runtime'
+import { flagNotes, type TeamRuntime } from '@agent-team/team-runtime'
 import { localShell } from '@agent-team/team-runtime/node'
 import { newRunCaptain, runAgent } from '../leaders.ts'
 import { serveUi } from '../ui/serve.ts'
@@ -39,10 +39,10 @@ async function endOf(teamRun: TeamRun, runtime: TeamRuntime, options: RunOptions
     .tasks.flatMap(({ id, status, reviews }) =>
       status === 'completed' && reviews.at(-1)?.verdict === 'pass' ? id : [],
     )
-  const flagged = await teamRun.watch.flaggedTasks()
+  const flags = flagNotes(runtime.store.read(team.id), 'en')
   return {
     ok: !missing,
-    text: summaryOf({ team, change: change ?? undefined, reviewed, flagged, missing, where }),
+    text: summaryOf({ team, change: change ?? undefined, reviewed, flags, missing, where }),
     team,
   }
 }

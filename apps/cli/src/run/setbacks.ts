@@ -1,6 +1,6 @@
-import { type Limits, ownerOf, type Task, type Team, whyWaiting } from '@agent-team/team-kernel'
+import { findTask, type Limits, ownerOf, type Task, type Team, whyWaiting } from '@agent-team/team-kernel'
 import { isParked, reservedFor } from '@agent-team/team-kernel/internal'
-import { inline } from '@agent-team/team-runtime'
+import { flagNotes, inline } from '@agent-team/team-runtime'
 import { reasonText } from '@agent-team/team-runtime/text'
 
 export interface Setback {
@@ -43,6 +43,10 @@ function ofTask(team: Team, task: Task, limits: Limits): Setback[] {
   ]
 }
 
-/** The conflicts, failed checks and rejections that a team has met. */
-export const setbacksOf = (team: Team, limits: Limits): Setback[] =>
-  team.tasks.flatMap((task) => ofTask(team, task, limits))
+/** The conflicts, failed checks and rejections that a team has met, and the flags of what has landed. */
+export const setbacksOf = (team: Team, limits: Limits): Setback[] => [
+  ...team.tasks.flatMap((task) => ofTask(team, task, limits)),
+  ...flagNotes(team, 'en')
+    .filter(({ taskId }) => findTask(team, taskId)?.status === 'completed')
+    .map((note) => ({ ...note, key: `${note.taskId} ${note.text}` })),
+]

@@ -1,7 +1,7 @@
 // The last lines of a run: what changed, what was verified, what is open, and what the user can do next.
-import { inline, quote } from '@agent-team/team-runtime'
+import { type flagNotes, inline, quote } from '@agent-team/team-runtime'
 import { LANDING_WORDS, reasonText, waitText } from '@agent-team/team-runtime/text'
-import type { CheckRun, FilesView, TaskDetail, TaskView, TeamView } from '@agent-team/team-runtime/view'
+import type { CheckRun, FilesView, TaskView, TeamView } from '@agent-team/team-runtime/view'
 
 const SHOWN = { files: 5, tasks: 5, lineChars: 300, tailChars: 1000 }
 const WORDS = LANDING_WORDS.en
@@ -42,6 +42,7 @@ function open({ tasks, pause, progress, health }: TeamView): Line[] {
   const isLeft = ({ id, status, dropped }: TaskView) => status !== 'completed' && !dropped && !undone?.includes(id)
   const left = done < total ? tasks.filter(isLeft) : []
   const unreviewed = tasks.filter((task) => task.unreviewed && task.status === 'completed')
+  const unchanged = tasks.filter((task) => task.unchanged)
   const taskLine = ({ id, subject, status, wait }: TaskView) => {
     const why = wait ? inline(waitText(wait, 'en', Date.now()), SHOWN.lineChars) : status.replace('_', ' ')
     return `Not done: ${id} ${inline(subject, 70)} (${why})`
@@ -50,6 +51,7 @@ function open({ tasks, pause, progress, health }: TeamView): Line[] {
     undone && WORDS.undone(undone),
     ...left.slice(0, SHOWN.tasks).map(taskLine),
     left.length > SHOWN.tasks && WORDS.moreRuns(left.length - SHOWN.tasks),
+    unchanged.length > 0 && `Done, but changed no files: ${idsOf(unchanged)}`,
     unreviewed.length > 0 && `Not reviewed, though it was to be: ${idsOf(unreviewed)}`,
     ...health.concerns.map(
       (concern) =>
@@ -60,10 +62,10 @@ function open({ tasks, pause, progress, health }: TeamView): Line[] {
   ]
 }
 
-const flagLines = ({ id, flags }: TaskDetail): Line[] =>
-  [...Map.groupBy(flags, ({ kind }) => kind)].map(
-    ([kind, files]) => `Look at ${id}: ${listOf(files.map(({ path }) => inline(path, 80)))}. ${WORDS.flag[kind]}.`,
-  )
+const flagLines = (flags: Outcome['flags']): Line[] => [
+  ...flags.slice(0, SHOWN.tasks).map(({ taskId, text }) => `Look at ${taskId}: ${text}`),
+  flags.length > SHOWN.tasks && WORDS.moreRuns(flags.length - SHOWN.tasks),
+]
 
 function nextSteps({ id, landing, tasks }: TeamView, where: string): Line[] {
   const team = `--team ${id.slice(0, 8)}${where}`
@@ -82,17 +84,16 @@ export interface Outcome {
   change: FilesView | undefined
   /** The tasks whose result a reviewer has passed. */
   reviewed: string[]
-  /** Some of those with flagged files. */
-  flagged: TaskDetail[]
+  flags: ReturnType<typeof flagNotes>
   /** Why the run has failed, and how to go on. */
   missing: string | undefined
   /** The options that lead a command to this workspace. */
   where: string
 }
 
-export const summaryOf = ({ team, change, reviewed, flagged, missing, where }: Outcome): string =>
+export const summaryOf = ({ team, change, reviewed, flags, missing, where }: Outcome): string =>
   [
-    [changed(team, change), ...verified(team, reviewed), ...open(team), ...flagged.flatMap(flagLines)],
+    [changed(team, change), ...verified(team, reviewed), ...open(team), ...flagLines(flags)],
     team.landing.landed > 0 ? nextSteps(team, where) : [],
     [missing],
   ]

@@ -1,7 +1,5 @@
 import { type TeamRuntime, Views } from '@agent-team/team-runtime'
-import type { TaskDetail, TeamView } from '@agent-team/team-runtime/view'
-
-const FLAGGED_TASKS = 10
+import type { TeamView } from '@agent-team/team-runtime/view'
 
 /** Follows one captain's team, and the next if the captain archives it and makes another. */
 export class TeamWatch {
@@ -34,13 +32,6 @@ export class TeamWatch {
     this.#etag = answer?.etag
     this.team = team
     return { team, isNew, changed }
-  }
-
-  /** The first of the tasks whose files deserve a look. */
-  flaggedTasks(): Promise<TaskDetail[]> {
-    const { id = '', tasks = [] } = this.team ?? {}
-    const first = tasks.filter(({ flagged }) => flagged).slice(0, FLAGGED_TASKS)
-    return Promise.all(first.map((task) => this.#views.task(id, task.id)))
   }
 
   /** Those that the captain has archived since this began, before its last. */

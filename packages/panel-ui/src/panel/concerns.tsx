@@ -1,12 +1,13 @@
 import type { Concern, TeamView, Wait } from '@agent-team/team-runtime/view'
 import { FileText, Play } from 'lucide-react'
-import { useClock } from '../data/hooks.ts'
+import { useClock, useRequest } from '../data/hooks.ts'
 import { hasModelChoice, ModelPicker } from '../members/model-picker.tsx'
 import { InterruptControl, MessageControl } from '../members/roster.tsx'
 import { Paged } from '../parts/blocks.tsx'
 import { ActionButton, Button } from '../parts/buttons.tsx'
 import { Note, type NoteProps } from '../parts/note.tsx'
 import { Prose } from '../parts/prose.tsx'
+import { FileFlags } from '../tasks/evidence.tsx'
 import { DismissFlagsControl, TaskControls } from '../tasks/task-controls.tsx'
 import { TaskLink } from '../tasks/task-link.tsx'
 import { useText } from '../text/index.ts'
@@ -100,6 +101,17 @@ function EndNote({ concern, team }: { concern: Of<'ended' | 'follow_up'>; team: 
   )
 }
 
+function FlaggedTask({ taskId }: { taskId: string }) {
+  const { client, sessionId, teamId } = useScope()
+  const detail = useRequest(() => client.task(sessionId, teamId, taskId), useTasks().get(taskId)?.updatedAt).value
+  return (
+    <>
+      <TaskLink taskId={taskId} />
+      <FileFlags flags={detail?.flags ?? []} />
+    </>
+  )
+}
+
 /** Each concern comes with the controls that would settle it. */
 function ConcernNote({ concern, team }: { concern: Concern; team: TeamView }) {
   const t = useText()
@@ -175,7 +187,12 @@ function ConcernNote({ concern, team }: { concern: Concern; team: TeamView }) {
           title={t.filesFlagged}
           actions={<DismissFlagsControl tasks={team.tasks.filter(({ id }) => concern.taskIds.includes(id))} />}
         >
-          {links}
+          {concern.taskIds.map((id) => (
+            <FlaggedTask key={id} taskId={id} />
+          ))}
+          {concern.count > concern.taskIds.length && (
+            <p className="atp-muted">{t.andMore(concern.count - concern.taskIds.length)}</p>
+          )}
         </Note>
       )
     default:

@@ -20,7 +20,7 @@ const withoutSecrets = ({ parts }: Call): Sources => ({
 })
 
 /** The live teams and the latest archived ones, those that worked last first. */
-function knownTeams({ parts: { roster, board } }: Call): Team[] {
+export function knownTeams({ parts: { roster, board } }: Call): Team[] {
   const readable = (id: string) => {
     try {
       return board.store.read(id)

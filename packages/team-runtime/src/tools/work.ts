@@ -27,6 +27,7 @@ import { withEarlier } from '../words/earlier.ts'
 import { lines, some } from '../words/quote.ts'
 import { writeFailedCheck, writeHandIn } from '../words/replies.ts'
 import type { Call } from './call.ts'
+import { knownTeams } from './earlier-teams.ts'
 import { list, text } from './plan-args.ts'
 import { sendMessage } from './talk.ts'
 import { type Reply, tool } from './tool.ts'
@@ -137,7 +138,8 @@ async function completeIsolated(
   const attemptId = seat.seat.job?.attemptId
   const asked = !turn || turn.askedToLook === attemptId || keep !== undefined
   const checkouts = requireCheckouts(parts)
-  const handed = { checkouts, team, task, capture, discard, directory: who.directory ?? '', asked }
+  const earlierTeams = () => knownTeams(call).filter(({ id }) => id !== team.id)
+  const handed = { checkouts, team, earlierTeams, task, capture, discard, directory: who.directory ?? '', asked }
   const { doubts, ...findings } = who.isolated ? await inspect(handed).catch(unreadable) : { doubts: [] }
   if (doubts.length === 0) {
     const work = { ...workOf(capture), ...findings }

@@ -14,6 +14,7 @@ import {
 import { duration, excerpt, inline, lines, quote } from '../words/quote.ts'
 import { byInterest, replacementOf } from '../words/results.ts'
 import { DESCRIBE_WORDS, type DescribeWords } from './describe-words.ts'
+import { flagNotes } from './flag-notes.ts'
 import { roled } from './roled.ts'
 import type { ViewSource } from './source.ts'
 import { hasStrandedWork } from './stranded.ts'
@@ -156,10 +157,16 @@ class Description {
       case 'throttled':
       case 'fallback':
       case 'budget_low':
-      case 'files':
       case 'failing':
       case 'permission':
         return undefined
+      case 'files': {
+        const notes = flagNotes(this.#team, this.#locale)
+        return lines(
+          ...notes.slice(0, SHOWN_TASKS).map((note) => `${note.taskId}${w.colon}${note.text}`),
+          notes.length > SHOWN_TASKS && w.moreConcerns(notes.length - SHOWN_TASKS),
+        )
+      }
       case 'paused':
         return `${w.paused}${w.colon}${inline(reasonText(concern.reason, this.#locale), LINE_CHARS)}`
       case 'denied':

@@ -20,6 +20,7 @@ import { countText, LANDING_WORDS, leftOutText, money, moveText, seatName } from
 import { withoutRejected } from '../words/earlier.ts'
 import { excerpt } from '../words/quote.ts'
 import { filesOf, resultOf } from '../words/results.ts'
+import { flagNotes } from './flag-notes.ts'
 import { isUndone, isUnverified, landingView } from './landing.ts'
 import { bullets, fenced, inline } from './markdown.ts'
 import { progressOf } from './progress.ts'
@@ -211,7 +212,10 @@ export async function reportOf(source: ViewSource, stored: Team, locale: Locale)
       return `**${inline(id)}** ${w.verdict[verdict]} (${inline(seatName(reviewerName, locale))})${said}${found}`
     }),
   )
-  const open = team.tasks.flatMap((task) => openPoints(team, task, locale))
+  const open = [
+    ...flagNotes(team, locale).map(({ taskId, text }) => `**${inline(taskId)}** ${inline(text)}`),
+    ...team.tasks.flatMap((task) => openPoints(team, task, locale)),
+  ]
   const retired = new Set(source.learning.retiredIn(team))
   const lessons = bullets(team.tasks.flatMap((task) => (retired.has(task) ? [] : lessonsOf(task, w))))
   const stranded = hasStrandedWork(source, stored)

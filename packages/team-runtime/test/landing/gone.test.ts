@@ -86,7 +86,9 @@ test("a stash is seen where the work overlaps the user's own, and a commit is no
     ['index', 'logo'],
   ])
   git('stash', 'pop', '-q')
-  await tree(index('all of it rewritten', 'by hand\n'))
   git('commit', '-qam', 'Second')
   expect([await gone(trees, {}, head), await takenOut()]).toEqual([[], []])
+  // The user may rewrite a task's work, but a captain that writes over uncommitted work has taken it out.
+  await tree(index('all of it rewritten', 'by hand\n'))
+  expect([await gone(trees, {}, head), await takenOut()]).toEqual([[], ['index']])
 })

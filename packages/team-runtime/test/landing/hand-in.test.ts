@@ -14,6 +14,10 @@ function amendCaptures(repo: Repository, more: object): void {
   vi.spyOn(repo.checkouts, 'capture').mockImplementation(async (...args) => ({ ...(await capture(...args)), ...more }))
 }
 
+/** The user's files, without the hash in the names of those that were kept. */
+const filesOf = ({ files }: Repository) =>
+  Object.fromEntries(Object.entries(files).map(([path, text]) => [path.replace(/\.before-task-.*/, '.kept'), text]))
+
 describe('a change that discards uncommitted work', () => {
   const MINE = { 'a.txt': 'mine\n', notes: 'notes\n' }
   const reset: Edit = (files) => files.set('a.txt', LINES).set('fix', '').delete('notes')
@@ -49,7 +53,8 @@ describe('a change that discards uncommitted work', () => {
     ['its author says so after moving HEAD, whatever the task names', named, { rewound: true }, 1],
   ] as const)('lands if %s', async ([, task, more, questions]) => {
     const { repo, count } = await run(task, () => ({ discard: ['a.txt', './notes'] }), more)
-    expect([count, repo.files]).toEqual([questions, { 'a.txt': LINES, fix: '' }])
+    expect([count, filesOf(repo)]).toMatchObject([questions, { 'a.txt': LINES, fix: '', 'notes.kept': 'notes\n' }])
+    expect(repo.files.notes).toBeUndefined()
     expect(repo.digests[0]?.includes("t1: notes has lost the user's uncommitted work")).toBe(questions > 0)
   })
 
@@ -63,7 +68,9 @@ describe('a change that discards uncommitted work', () => {
 
   test.for([
     ['is written anew without them', `${LINES}fix\n`, true],
-    ['has one of them changed', `${LINES}my one\nmy two\nfix\n`, false],
+    ['lacks one of them', `${LINES}my one\nmy two\n`, true],
+    ['has another in the place of one', `${LINES}my one\nmy two\nfix\n`, true],
+    ['has one of them edited', `${LINES}my one\nmy two\nour three\n`, false],
     ['has words added to each', `${LINES}my one!\nmy two!\nmy three!\n`, false],
   ] as const)("is looked for in the user's lines of a file that %s", async ([, result, isAsked]) => {
     const repo = new Repository({
@@ -75,6 +82,29 @@ describe('a change that discards uncommitted work', () => {
     await repo.runOut()
     expect([repo.requests('ada').length, repo.files['a.txt']]).toEqual([isAsked ? 3 : 2, result])
     expect(repo.digests[0]?.includes("a.txt has lost the user's uncommitted work")).toBe(isAsked)
+    expect(repo.told('ada').includes('> my three')).toBe(isAsked)
+    expect(filesOf(repo)['a.txt.kept']).toBe(isAsked ? `${LINES}my one\nmy two\nmy three\n` : undefined)
+    const told = [repo.runtime.describe(repo.teamId), await new Views(repo.runtime).report(repo.teamId, 'en')]
+    for (const text of told) expect(/t1\W+a\.txt · Drops uncommitted work/.test(text)).toBe(isAsked)
+  })
+
+  test.for(['moved to another file', 'of an earlier team'])('is not seen in a line %s', async (kind) => {
+    const moves = kind.startsWith('moved')
+    let second = false
+    const repo = new Repository({
+      edits: {
+        t1(files) {
+          if (!second) return files.set('a.txt', `${LINES}one\ntwo\nthree\n`)
+          return files.set('a.txt', `${LINES}one\ntwo\n`).set('b.txt', moves ? 'three\n' : '')
+        },
+      },
+    })
+    if (moves) repo.checkouts.tree.set('a.txt', `${LINES}one\ntwo\nthree\n`)
+    else await repo.create(plan({ subject: 'Add' })).then(() => repo.runOut())
+    second = true
+    await repo.create(plan({ subject: 'Tidy' }))
+    await repo.runOut()
+    expect([repo.statuses, Object.keys(repo.files)]).toEqual([['completed'], ['a.txt', 'b.txt']])
   })
 
   test("does not land on its author's word alone", async () => {
