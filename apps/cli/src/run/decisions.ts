@@ -34,10 +34,8 @@ export const permissionQuestion = (name: string, what: string): string =>
 
 /** Its commands stand on lines of their own, so that none can pass for the question's words. */
 export function consentQuestion(refusal: Refusal): string {
-  const commands = Object.entries(refusal).flatMap(([slot, text]) =>
-    ['commands', 'former'].includes(slot) ? [[slot, `\0${quote(visibleRequest(String(text)))}\0`] as const] : [],
-  )
-  return `${reasonText({ ...refusal, ...Object.fromEntries(commands) }, 'en').replace(/ \0|\0 ?/g, '\n')} [y/N]`
+  const command = (text: string) => `\0${quote(visibleRequest(text))}\0`
+  return `${reasonText(refusal, 'en', { command }).replace(/ \0|\0 ?/g, '\n')} [y/N]`
 }
 
 /** Puts before the user what a team waits for. The panel can answer too, which withdraws the question here. */

@@ -56,8 +56,8 @@ async function notWrittenBy(edits: Edits, teams: () => Team[], path: string, lin
 }
 
 /**
- * The uncommitted lines that a change takes from each file, as one that is written from memory does: most of them, or
- * any that leaves no trace and that none of the `earlier` teams wrote.
+ * The uncommitted lines that a change takes from each file without a trace, as one that is written from memory does.
+ * Those of the `earlier` teams count only where most of the file's uncommitted lines go.
  */
 export async function overwrittenLines(
   edits: Edits,
@@ -77,11 +77,9 @@ export async function overwrittenLines(
     const teams = [...(await authorsIn(edits, team, path)).keys()]
     const missing = except(candidates, [...theirs.removed, ...teams])
     if (missing.length === 0) continue
-    const users = except(theirs.added, [...theirs.removed, ...teams])
-    const isMost = except(users, except(result.removed, result.added)).length * 2 < users.length
-    const traceless = async () =>
-      withoutTrace(missing, [...result.added, ...(await addedElsewhere(edits, capture, path))])
-    const lost = isMost ? missing : await notWrittenBy(edits, earlier, path, await traceless())
+    const traceless = withoutTrace(missing, [...result.added, ...(await addedElsewhere(edits, capture, path))])
+    const isMost = traceless.length * 2 > except(theirs.added, [...theirs.removed, ...teams]).length
+    const lost = isMost ? traceless : await notWrittenBy(edits, earlier, path, traceless)
     if (lost.length > 0) overwritten.push({ path, lines: lost })
   }
   return overwritten

@@ -54,13 +54,17 @@ export async function goneTasks(checkouts: Checkouts, team: Team, tree: string):
       if (left && file && left.after?.id === file.after?.id) return false
       if (left) break
     }
-    const { head } = workOn(task) ?? {}
+    const { head, discarded } = workOn(task) ?? {}
+    // The user who takes back their own work has taken none of the task's.
+    const users = discarded?.includes(path) ? (await edits.between(work)).removed : undefined
+    if (users && !work.after) return false
     const committed = head && file ? (await checkouts.committed(head, [path])).get(path) : undefined
     const uncommitted = committed ? await edits.between({ before: committed, after: work.after }) : undefined
     const teams = await linesOf(tasks, path)
     const old = [...teams.added, ...teams.removed, ...(uncommitted?.removed ?? [])]
     const { added, removed } = await linesOf(later, path)
-    return isTakenOut(edits, { work, path, since, old, meant: { added, removed: except(removed, added) } })
+    const meant = { added: [...added, ...(users ?? [])], removed: except(removed, added) }
+    return isTakenOut(edits, { work, path, since, old, meant })
   }
 
   async function isGone(task: Task): Promise<boolean> {

@@ -93,9 +93,30 @@ export function missingLines(theirs: Lines, result: Lines, own = NO_LINES): stri
 /** What no formatter changes. A brace is everywhere, and so weighs nothing. */
 export const letters = (lines: string[]): string => lines.join('').replace(/[^\p{L}\p{N}]/gu, '')
 
-/** The lines of which most words are nowhere in `written`, so that they have been neither edited nor moved. */
+/** A word in more lines than this says nothing of where a line went, and counts as being in each. */
+const COMMON_WORD_LINES = 200
+
+/** The lines of which no line in `written` has half the words, so that they have been neither edited nor moved. */
 export function withoutTrace(lines: string[], written: string[]): string[] {
-  const known = new Set(wordsOf(written))
-  const isLost = (word: string) => !known.has(word)
-  return lines.filter((line) => letters(wordsOf([line]).filter(isLost)).length * 2 > letters([line]).length)
+  const places = written.flatMap((line, at) => [...new Set(wordsOf([line]))].map((word) => ({ word, at })))
+  const placesOf = Map.groupBy(places, ({ word }) => word)
+  // A formatter may have parted a line.
+  const whole = letters(written)
+  return lines.filter((line) => {
+    if (whole.includes(letters([line]))) return false
+    const words = [...new Set(wordsOf([line]))]
+    const shared = new Map<number, number>()
+    let [common, best] = [0, 0]
+    for (const word of words) {
+      const [found, weight] = [placesOf.get(word) ?? [], letters([word]).length]
+      if (found.length > COMMON_WORD_LINES) common += weight
+      else
+        for (const { at } of found) {
+          const sum = (shared.get(at) ?? 0) + weight
+          shared.set(at, sum)
+          best = Math.max(best, sum)
+        }
+    }
+    return (common + best) * 2 < letters(words).length
+  })
 }

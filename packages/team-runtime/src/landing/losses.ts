@@ -29,7 +29,7 @@ const isUnder = (path: string, entries: string[]) => entries.some((entry) => `${
 /** Whether the member has said that it means to discard what the file held. */
 export const isMeant = (path: string, { discard }: Handed): boolean => isUnder(path, discard.map(plain))
 
-/** The files of which a change would throw away uncommitted work that its task does not declare. */
+/** The files of which a change would throw away uncommitted work. */
 export interface Losses {
   /** The member may say that it means to. */
   unmeant: string[]
@@ -57,14 +57,15 @@ export async function lossesIn(handed: Handed, edits: Edits): Promise<Losses> {
   // A mention may be a "do not touch", so it only lets the member say that it means to.
   const named = text.split(/[.:]*(?:[\s`'",;()]+|$)/).map(plain)
   const all = capture.discarded ?? []
-  const open = all.filter(
-    (path) => !deletedBefore.includes(path) && (capture.rewound === true || !declared.includes(path)),
-  )
+  const open = except(all, deletedBefore)
+  // It may have been declared for an edit. So nobody is asked, but the user's version is kept.
+  const isPlanned = (path: string) => !capture.rewound && declared.includes(path)
   const { users = [], wiped = [], landed = [] } = open.length > 0 ? await whoseWork(handed, open) : {}
   const forbidden = users.filter((path) => !isUnder(path, named) && !inScope(path, writes))
   const lines = await overwrittenLines(edits, handed.team, handed.earlierTeams, capture)
   const overwritten = lines.map(({ path }) => path)
-  const allowed = union(capture.rewound ? open : union(users, wiped), overwritten)
+  const unplanned = (capture.rewound ? open : union(users, wiped)).filter((path) => !isPlanned(path))
+  const allowed = union(unplanned, overwritten)
   const meantBefore = earlier.flatMap(({ discarded = [] }) => discarded)
   const meant = (path: string) => isMeant(path, handed) || meantBefore.includes(path)
   return {
@@ -73,6 +74,7 @@ export async function lossesIn(handed: Handed, edits: Edits): Promise<Losses> {
     lines: lines.filter(({ path }) => !meant(path)),
     discarded: union(
       [...users, ...overwritten].filter(meant),
+      users.filter(isPlanned),
       meantBefore.filter((path) => all.includes(path)),
     ),
     erased: [
@@ -86,7 +88,10 @@ export async function lossesIn(handed: Handed, edits: Edits): Promise<Losses> {
 export async function keepingDiscarded(checkouts: Checkouts, task: Task, { from, to }: Change): Promise<string> {
   const { discarded = [], included = [] } = workOn(task) ?? {}
   // Git would not ignore the copy of a file that it ignores, and that may hold secrets.
-  const copies = except(discarded, included).map((path) => ({ path, as: `${path}.before-task-${from.slice(0, 7)}` }))
+  const copies = except(discarded, included).map((path) => ({
+    path,
+    as: `${path}.before-${task.id}-${from.slice(0, 7)}`,
+  }))
   return copies.length > 0 ? checkouts.copy(to, from, copies) : to
 }
 

@@ -6,7 +6,7 @@ import { type Edits, except, type Lines, letters, missingLines, NO_LINES, withou
 export const READ_FILES = 200
 
 /** What a landing, an undo or a putting back leaves beside a file. Work that is only there has not been moved. */
-const SPARE_COPY = /\.before-(captain|task|undo)-\w+$/
+const SPARE_COPY = /\.before-(captain|t\d+|undo)-\w+$/
 
 interface Question {
   /** What the work did to the file. */

@@ -10,6 +10,8 @@ export interface Naming {
   task?(id: string): string | undefined
   seat?(name: string): string | undefined
   role?(role: string): string | undefined
+  /** Sets a shell command apart from the words around it. Without this it goes in quotes. */
+  command?(text: string): string
 }
 
 /** A title goes in quotes, and an id bare. */

@@ -30,6 +30,9 @@ function slotText(slot: string, value: string, locale: Locale, naming: Naming): 
       return seatName(value, locale, naming)
     case 'role':
       return naming.role?.(value) ?? value
+    case 'commands':
+    case 'former':
+      return naming.command?.(value) ?? `“${value}”`
     case 'field':
       return fieldName(value, locale)
     default:

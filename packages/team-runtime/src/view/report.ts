@@ -212,14 +212,16 @@ export async function reportOf(source: ViewSource, stored: Team, locale: Locale)
       return `**${inline(id)}** ${w.verdict[verdict]} (${inline(seatName(reviewerName, locale))})${said}${found}`
     }),
   )
+  const stranded = hasStrandedWork(source, stored)
+  const landing = landingView(team, stranded)
+  const { takenOut, fileList } = LANDING_WORDS[locale]
   const open = [
+    ...(landing.takenOut ? [`${takenOut}${w.colon}${inline(fileList(landing.takenOut))}`] : []),
     ...flagNotes(team, locale).map(({ taskId, text }) => `**${inline(taskId)}** ${inline(text)}`),
     ...team.tasks.flatMap((task) => openPoints(team, task, locale)),
   ]
   const retired = new Set(source.learning.retiredIn(team))
   const lessons = bullets(team.tasks.flatMap((task) => (retired.has(task) ? [] : lessonsOf(task, w))))
-  const stranded = hasStrandedWork(source, stored)
-  const landing = landingView(team, stranded)
   const moves = (team.moves ?? []).map((move) => `${utc(move.at)}${w.colon}${inline(moveText(move, locale))}`)
   const blocks = [
     `# ${inline(team.name)}`,

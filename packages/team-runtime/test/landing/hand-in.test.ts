@@ -16,7 +16,7 @@ function amendCaptures(repo: Repository, more: object): void {
 
 /** The user's files, without the hash in the names of those that were kept. */
 const filesOf = ({ files }: Repository) =>
-  Object.fromEntries(Object.entries(files).map(([path, text]) => [path.replace(/\.before-task-.*/, '.kept'), text]))
+  Object.fromEntries(Object.entries(files).map(([path, text]) => [path.replace(/\.before-t\d.*/, '.kept'), text]))
 
 describe('a change that discards uncommitted work', () => {
   const MINE = { 'a.txt': 'mine\n', notes: 'notes\n' }
@@ -58,12 +58,20 @@ describe('a change that discards uncommitted work', () => {
     expect(repo.digests[0]?.includes("t1: notes has lost the user's uncommitted work")).toBe(questions > 0)
   })
 
-  test('asks nothing about deleting a file that the task declares', async () => {
+  test('asks nothing about deleting a file that the task declares, but keeps it', async () => {
     const repo = new Repository({ edits: { t1: (files) => files.delete('notes') } })
     repo.checkouts.tree.set('notes', 'notes\n')
     await repo.create(plan({ subject: 'Tidy', writes: ['notes'] }))
     await repo.runOut()
-    expect([repo.requests('ada').length, repo.files]).toEqual([2, { 'a.txt': LINES }])
+    expect([repo.requests('ada').length, filesOf(repo)]).toEqual([2, { 'a.txt': LINES, 'notes.kept': 'notes\n' }])
+  })
+
+  test('is not taken for gone when the user puts their work back', async () => {
+    const { repo } = await run({ writes: ['*'] }, () => ({ discard: ['a.txt', 'notes'] }))
+    repo.checkouts.tree.set('a.txt', `${LINES}mine\n`).set('notes', 'notes\n')
+    await repo.act({ type: 'recheck' })
+    await repo.runOut()
+    expect(repo.task('t1').landed).not.toHaveProperty('gone')
   })
 
   test.for([
@@ -95,7 +103,8 @@ describe('a change that discards uncommitted work', () => {
       edits: {
         t1(files) {
           if (!second) return files.set('a.txt', `${LINES}one\ntwo\nthree\n`)
-          return files.set('a.txt', `${LINES}one\ntwo\n`).set('b.txt', moves ? 'three\n' : '')
+          if (moves) return files.set('a.txt', `${LINES}import b\n`).set('b.txt', 'one\ntwo\nthree\n')
+          return files.set('a.txt', `${LINES}one\ntwo\n`).set('b.txt', '')
         },
       },
     })
