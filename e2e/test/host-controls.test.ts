@@ -352,7 +352,7 @@ test("the captain lifts the user's pause only when the user says yes, even with 
     await asked.choose(label)
     return results
   }
-  expect(await resume('Refuse')).toMatchObject([refused('Only the user')])
+  expect(await resume('Refuse')).toMatchObject([refused('did not allow it')])
   await captain.idle()
   expect((await captain.team()).phase).toBe('paused')
 

@@ -89,7 +89,8 @@ export function judge(edit: Edit, signal: SignalOf<'judged'>): void {
   const { verdict, runs, conflicts = [] } = signal
   const { task, attempt } = queued(edit, signal) ?? {}
   if (!task || !attempt) return
-  if (runs.some(({ failedBefore }) => failedBefore) && !hasFailedBefore(edit.snapshot()))
+  const isOldFailure = verdict === 'parked' || runs.some(({ failedBefore }) => failedBefore)
+  if (isOldFailure && !hasFailedBefore(edit.snapshot()))
     notify(edit.team.captain, { code: 'old_failure', task: task.id }, true)
   keepVerdict(attempt, runs)
   if (verdict === 'passed') advance(edit, task, true)
