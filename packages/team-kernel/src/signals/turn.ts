@@ -108,8 +108,9 @@ export function endTurn(edit: Edit, who: Seated, end: TurnEnd, unread = false): 
     if (!turn.stop) breakDown(edit, who, faultFor('transient', { code: 'no_report' }), true)
     return
   }
-  const hadDigest = decides && (team.captain.telling.length > 0 || mail.delivered > mail.read)
-  const forTeam = turn.origin !== 'user' || hadDigest || (who.servesUser && worksForTeam(who))
+  const hadMail = mail.delivered > mail.read
+  const hadDigest = decides && (team.captain.telling.length > 0 || hadMail)
+  const forTeam = turn.origin !== 'user' || hadMail || hadDigest || (who.servesUser && worksForTeam(who))
   delete seat.turn
   if (unread) {
     undeliver(edit, who)

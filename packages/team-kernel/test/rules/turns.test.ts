@@ -157,3 +157,15 @@ test.for(['wake', 'user'] as const)(
     expect(team.endTurn('captain').isDue('captain')).toBe(false)
   },
 )
+
+test('a member is called back to mail that came with a turn of the user’s, if that broke', () => {
+  const team = new TestTeam({ tasks: [] }).run('captain', { type: 'send_message', to: 'ada', content: 'Hello.' })
+  team.signal({ type: 'step_started', seat: 'ada', turn: 'a1', input: 'user' })
+  const fault = { kind: 'transient', message: 'HTTP 500' } as const
+  team.signal({ type: 'turn_ended', seat: 'ada', turn: 'a1', end: { kind: 'failed', fault } })
+  expect(team.state.members[0]?.notices).toContainEqual({
+    notice: { code: 'mail_unseen' },
+    wakes: true,
+    delivered: false,
+  })
+})
