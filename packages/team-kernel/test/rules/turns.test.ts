@@ -158,11 +158,13 @@ test.for(['wake', 'user'] as const)(
   },
 )
 
-test('a member is called back to mail that came with a turn of the user’s, if that broke', () => {
+test('a member is called back to unread mail though the turn that broke last was the user’s', () => {
   const team = new TestTeam({ tasks: [] }).run('captain', { type: 'send_message', to: 'ada', content: 'Hello.' })
-  team.signal({ type: 'step_started', seat: 'ada', turn: 'a1', input: 'user' })
   const fault = { kind: 'transient', message: 'HTTP 500' } as const
-  team.signal({ type: 'turn_ended', seat: 'ada', turn: 'a1', end: { kind: 'failed', fault } })
+  for (const input of ['wake', 'user'] as const) {
+    team.signal({ type: 'step_started', seat: 'ada', turn: input, input })
+    team.signal({ type: 'turn_ended', seat: 'ada', turn: input, end: { kind: 'failed', fault } })
+  }
   expect(team.state.members[0]?.notices).toContainEqual({
     notice: { code: 'mail_unseen' },
     wakes: true,
