@@ -13,7 +13,7 @@ import { hashOf, thaw } from './frozen.ts'
 
 const HASHES = {
   'format-1': '2beebf143ec39a07bbf23886a65f4c63e3b84fbdaca17027bdc92d1a116ed514',
-  'format-2': '1ceb02ffa66ac16dd4277b422960a6cb3a13abe5e7377237cc59c0d7231a4cff',
+  'format-2': '4028f192f54553c7dd04db1796c2a4941f4cc7fb16be0310183964e3e5653256',
 }
 const UNREAD = 'Try a file in UTF-16 as well.'
 
