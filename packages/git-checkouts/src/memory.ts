@@ -214,10 +214,7 @@ export class MemoryCheckouts implements Checkouts {
       untouched: conflicted.filter((path) => files.get(path) === before.get(path)),
       discarded: changed.map(({ path }) => path).filter((path) => isDiscarded(path) && !isBuilt(path)),
       uncommitted: changed
-        .filter(
-          ({ path, status, removed }) =>
-            status === 'changed' && removed > 0 && from.get(path) !== head.get(path) && !isBuilt(path),
-        )
+        .filter(({ path }) => from.has(path) && from.get(path) !== head.get(path) && !isBuilt(path))
         .map(({ path }) => ({ path, committed: this.#diffs.versionOf(head.get(path)) })),
     }
   }

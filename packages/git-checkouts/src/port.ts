@@ -116,7 +116,7 @@ export interface Capture extends Change {
    * or deletes the file without renaming it. Ignored build output does not count.
    */
   discarded?: string[]
-  /** Files that the change takes lines from and whose state in `from` is in no commit, each with its committed version if it has one. */
+  /** Files that it changes, renames or deletes and whose state in `from` is in no commit, each with its committed version if it has one. */
   uncommitted?: { path: string; committed?: Version }[]
   /** The checkout's `HEAD` does not descend from its start. Then any change to an uncommitted file is `discarded`. */
   rewound?: boolean

@@ -57,12 +57,15 @@ it('a stash is reported for as long as the checkout has it', async () => {
   expect((await world.checkouts.capture(ADA)).stashed).toBeUndefined()
 })
 
-it('a capture gives the committed version of each uncommitted file that it edits', async () => {
-  const world = new World({ dirty: 'old\n', clean: '1\n' })
-  world.put({ dirty: 'old\nmine\n', untracked: 'mine\n' })
-  put(await world.start(), { dirty: 'new\n', clean: '2\n', untracked: 'new\n', added: '' })
-  const { uncommitted = [] } = await world.checkouts.capture(ADA)
-  expect(uncommitted).toEqual([{ path: 'dirty', committed: expect.anything() }, { path: 'untracked' }])
+it('a capture gives the committed version of each uncommitted file that it touches', async () => {
+  const world = new World({ dirty: 'old\n', clean: '1\n', crlf: 'a\n' })
+  world.put({ dirty: 'old\nmine\n', crlf: 'a\r\n', grown: 'a\n', image: '\0mine', old: TEXT })
+  const there = await world.start()
+  put(there, { dirty: 'new\n', clean: '2\n', crlf: 'a\n', added: '' })
+  put(there, { grown: 'a\nb\n', image: '\0new', old: null, renamed: TEXT })
+  const { uncommitted = [], discarded } = await world.checkouts.capture(ADA)
+  const untracked = ['grown', 'image', 'old'].map((path) => ({ path }))
+  expect([uncommitted, discarded]).toEqual([[{ path: 'dirty', committed: expect.anything() }, ...untracked], []])
   const { lines } = await world.checkouts.lines({ after: uncommitted[0]?.committed }, { offset: 0, limit: 9 })
   expect(lines.map(({ text }) => text)).toEqual(['old'])
 })

@@ -6,7 +6,7 @@ import { type CheckoutRecord, isReady, type Provided, readRecord, writeRecord } 
 import { installCommand } from './dependencies.ts'
 import { dependencyChanges } from './dependency-changes.ts'
 import { filesOf } from './diff.ts'
-import { discardedBy, uncommittedIn } from './discards.ts'
+import { uncommittedIn } from './discards.ts'
 import { statIn, walk } from './disk.ts'
 import { findIncluded, inWorkspace, storeFiles, withRules } from './included.ts'
 import { isFilledByHand, isProject, isToolsOwn, kindOf, mayHoldSources } from './kinds.ts'
@@ -108,10 +108,7 @@ export async function capture(store: Store, user: UserTree, place: Place, option
       (way) => provided.get(way)?.kind === 'built' && !mayHoldSources(way),
     )
   const rewound = isRewound(place, record.commits.start)
-  const discarded = await discardedBy(objects, { change, deltas, committed: await committed, rewound })
-  const cutFiles = new Set(changed.filter(({ removed }) => removed > 0).map(({ path }) => pathOf(path)))
-  const shortened = deltas.filter(({ path }) => cutFiles.has(path) && !isOutput(path))
-  const uncommitted = await uncommittedIn(store, shortened, await committed)
+  const atStake = await uncommittedIn(store, { change, deltas, committed: await committed, rewound, isOutput })
   await noteModes(
     store,
     place.directory,
@@ -133,8 +130,7 @@ export async function capture(store: Store, user: UserTree, place: Place, option
     })),
     unresolved: unresolved.map(textOf),
     untouched: untouched.map(textOf),
-    discarded: discarded.filter((path) => !isOutput(path)).map(textOf),
-    uncommitted,
+    ...atStake,
     ...(rewound && { rewound }),
     ...(hasStash(place) && { stashed: true }),
     ...(command && { install: { command, ...(saved && { packages: saved.layer }) } }),

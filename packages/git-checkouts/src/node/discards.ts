@@ -14,6 +14,8 @@ interface Question {
   deltas: Delta[]
   committed: Committed
   rewound: boolean
+  /** Ignored build output is nobody's work. */
+  isOutput: (path: Path) => boolean
 }
 
 const isInSubmodule = (committed: Committed, path: Path) =>
@@ -31,35 +33,35 @@ export async function versionsIn(store: Store, committed: Committed, paths: Path
   return versions
 }
 
-export async function uncommittedIn(
-  store: Store,
-  deltas: Delta[],
-  committed: Committed,
-): Promise<Capture['uncommitted']> {
-  const paths = deltas
-    .filter(({ path, before, after }) => before && after && before.id !== committed.get(path))
-    .map(({ path }) => path)
-    .filter((path) => !isInSubmodule(committed, path))
-  const versions = await versionsIn(store, committed, paths)
-  return paths.map(textOf).map((path) => ({ path, ...(versions.has(path) && { committed: versions.get(path) }) }))
+/** A file that git converts differs from its commit without any edit. */
+async function isConverted(objects: Objects, { before }: Delta, id: string | undefined): Promise<boolean> {
+  if (!before || !id) return false
+  const data = bytesOf((await objects.read([before.id])).get(before.id))
+  if (data.length > MAX_TEXT_BYTES || !data.includes('\r\n')) return false
+  return objects.idOf('blob', Buffer.from(data.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')) === id
 }
 
-/** The files of which a change throws away what no commit has. */
-export async function discardedBy(objects: Objects, { change, deltas, committed, rewound }: Question): Promise<Path[]> {
-  const suspects = deltas.filter(({ path, before, after }) => {
-    const id = committed.get(path)
-    if (before?.id === id || before?.id === after?.id) return false
-    return rewound || (after ? after.id === id : !isInSubmodule(committed, path))
-  })
-  const deleted = suspects.filter(({ after }) => !after)
-  const spared = new Set(deleted.length > 0 ? (await renamesIn(objects, change, deltas)).keys() : [])
-  // A file that git converts differs from its commit without any edit.
-  for (const { path, before } of deleted) {
-    if (!before || spared.has(path) || !committed.has(path)) continue
-    const data = bytesOf((await objects.read([before.id])).get(before.id))
-    if (data.length > MAX_TEXT_BYTES) continue
-    const converted = Buffer.from(data.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')
-    if (objects.idOf('blob', converted) === committed.get(path)) spared.add(path)
+/** The files in which a change meets what no commit has, and those of which it throws all that away. */
+export async function uncommittedIn(
+  store: Store,
+  { change, deltas, committed, rewound, isOutput }: Question,
+): Promise<Pick<Capture, 'discarded' | 'uncommitted'>> {
+  const dirty: Delta[] = []
+  for (const delta of deltas) {
+    const [{ path, before, after }, id] = [delta, committed.get(delta.path)]
+    if (before?.id === id || before?.id === after?.id || isOutput(path)) continue
+    if (!(await isConverted(store.objects, delta, id))) dirty.push(delta)
   }
-  return suspects.map(({ path }) => path).filter((path) => !spared.has(path))
+  const suspects = dirty.filter(
+    ({ path, after }) => rewound || (after ? after.id === committed.get(path) : !isInSubmodule(committed, path)),
+  )
+  const renamed = suspects.some(({ after }) => !after) ? await renamesIn(store.objects, change, deltas) : undefined
+  const paths = dirty.filter(({ path, before }) => before && !isInSubmodule(committed, path)).map(({ path }) => path)
+  const versions = await versionsIn(store, committed, paths)
+  return {
+    discarded: suspects.filter(({ path }) => !renamed?.has(path)).map(({ path }) => textOf(path)),
+    uncommitted: paths
+      .map(textOf)
+      .map((path) => ({ path, ...(versions.has(path) && { committed: versions.get(path) }) })),
+  }
 }

@@ -1,10 +1,9 @@
-// Whether a change that keeps a file has thrown away lines that someone else wrote in it.
-import type { Capture, Change } from '@agent-team/git-checkouts'
+// Whether the mending of a conflict has thrown away the other side's lines.
+import type { Change } from '@agent-team/git-checkouts'
 import type { Task, Team } from '@agent-team/team-kernel'
-import { landedTasks, union } from '@agent-team/team-kernel/internal'
-import { workOn } from '../words/results.ts'
-import { type Edits, except, missingLines, withoutTrace } from './line-edits.ts'
-import { addedElsewhere, READ_FILES } from './taken-out.ts'
+import { union } from '@agent-team/team-kernel/internal'
+import { authorsIn } from './authors.ts'
+import { addedElsewhere, type Edits, except, type Lines, missingLines, only, withoutTrace } from './line-edits.ts'
 
 export interface Dropped {
   path: string
@@ -13,15 +12,14 @@ export interface Dropped {
   taskId?: string
 }
 
-/** Each line that the team has written in the file, with the latest task that did. */
-async function authorsIn(edits: Edits, team: Team, path: string): Promise<Map<string, string>> {
-  const authors = new Map<string, string>()
-  for (const task of landedTasks(team)) {
-    const { files = [], fileCount = 0 } = workOn(task) ?? {}
-    if (!task.landed || (files.length === fileCount && !files.some((file) => file.path === path))) continue
-    for (const line of (await edits.of(task.landed, path)).added) authors.set(line, task.id)
-  }
-  return authors
+/** A line that has gone to another file must still have there the words that they put into it. */
+async function missingFrom(edits: Edits, change: Change, path: string, theirs: Lines, own: Lines): Promise<string[]> {
+  const result = await edits.between((await edits.fateOf(change, path)) ?? {})
+  const here = missingLines(theirs, result, own)
+  if (here.length === 0) return []
+  const elsewhere = await addedElsewhere(edits, change, path)
+  const nowhere = missingLines(theirs, { added: [...result.added, ...elsewhere], removed: here }, own)
+  return only(here, [...nowhere, ...withoutTrace(here, elsewhere)])
 }
 
 /** What `change` lacks of the other side, in each file where one of the task's attempts met a conflict. */
@@ -31,56 +29,18 @@ export async function droppedLines(edits: Edits, team: Team, task: Task, change:
     const earlier = task.attempts.slice(0, at).findLast((attempt) => attempt.work)?.work
     const { conflicts = [], unmarked = [] } = start?.carried ?? {}
     if (!earlier) continue
-    for (const path of except(conflicts, unmarked)) {
+    for (const conflict of except(conflicts, unmarked)) {
+      // Where the task has renamed the file, the other side knows it by its old name.
+      const path = (await edits.file(earlier, conflict))?.renamedFrom ?? conflict
       const theirs = await edits.of({ from: earlier.from, to: (work ?? change).from }, path)
-      const lines = missingLines(theirs, await edits.of(change, path), await edits.of(earlier, path))
+      const lines = await missingFrom(edits, change, path, theirs, await edits.of(earlier, conflict))
       if (lines.length > 0) missing.set(path, union(missing.get(path), lines))
     }
   }
   const dropped: Dropped[] = []
   for (const [path, all] of missing) {
-    const authors = await authorsIn(edits, team, path)
+    const authors = await authorsIn(edits, team, path, 'added')
     for (const [taskId, lines] of Map.groupBy(all, (line) => authors.get(line))) dropped.push({ path, lines, taskId })
   }
   return dropped
-}
-
-async function notWrittenBy(edits: Edits, teams: () => Team[], path: string, lines: string[]): Promise<string[]> {
-  let left = lines
-  for (const team of lines.length > 0 ? teams() : []) {
-    // The user may have deleted the store that held its changes.
-    const authors = await authorsIn(edits, team, path).catch(() => undefined)
-    left = except(left, [...(authors?.keys() ?? [])])
-  }
-  return left
-}
-
-/**
- * The uncommitted lines that a change takes from each file without a trace, as one that is written from memory does.
- * Those of the `earlier` teams count only where most of the file's uncommitted lines go.
- */
-export async function overwrittenLines(
-  edits: Edits,
-  team: Team,
-  earlier: () => Team[],
-  capture: Capture,
-): Promise<Dropped[]> {
-  const overwritten: Dropped[] = []
-  for (const { path, committed } of capture.uncommitted?.slice(0, READ_FILES) ?? []) {
-    const { before } = (await edits.file(capture, path)) ?? {}
-    const [theirs, result] = await Promise.all([
-      edits.between({ before: committed, after: before }),
-      edits.of(capture, path),
-    ])
-    const candidates = missingLines(theirs, result)
-    if (candidates.length === 0) continue
-    const teams = [...(await authorsIn(edits, team, path)).keys()]
-    const missing = except(candidates, [...theirs.removed, ...teams])
-    if (missing.length === 0) continue
-    const traceless = withoutTrace(missing, [...result.added, ...(await addedElsewhere(edits, capture, path))])
-    const isMost = traceless.length * 2 > except(theirs.added, [...theirs.removed, ...teams]).length
-    const lost = isMost ? traceless : await notWrittenBy(edits, earlier, path, traceless)
-    if (lost.length > 0) overwritten.push({ path, lines: lost })
-  }
-  return overwritten
 }

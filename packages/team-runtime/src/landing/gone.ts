@@ -4,9 +4,9 @@ import { CAPTAIN, landedTasks, lastAttempt, type TreeChange, union } from '@agen
 import { workOn } from '../words/results.ts'
 import type { Opened } from './diffs.ts'
 import { includedIn } from './extras.ts'
-import { Edits, except, joined, type Lines, missingLines } from './line-edits.ts'
+import { Edits, except, joined, type Lines, missingLines, READ_FILES } from './line-edits.ts'
 import { pathsIn } from './parts.ts'
-import { isTakenOut, READ_FILES } from './taken-out.ts'
+import { isTakenOut } from './taken-out.ts'
 
 const changeOf = ({ landed }: Task) => landed as TreeChange
 

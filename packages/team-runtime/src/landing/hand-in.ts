@@ -14,7 +14,6 @@ const SHOWN_LINES = 20
 const LISTED_ERASED = 200
 
 interface HandIn extends Handed {
-  directory: string
   /** The member has been asked about this attempt, or has said what to keep. */
   asked: boolean
 }
@@ -51,10 +50,16 @@ const quoted = (missing: string[]) =>
     missing.length > SHOWN_LINES && `And ${missing.length - SHOWN_LINES} more.`,
   )
 
-const lossDoubt = ({ from }: Capture, { unmeant, forbidden, lines: lost }: Losses) =>
+const lossDoubt = ({ from }: Capture, { unmeant, forbidden, files }: Losses) =>
   lines(
     `Your change would destroy uncommitted work in ${some([...forbidden, ...unmeant], 50)}. Put that back with \`${restoreCommand(from)}\`, and make your own edits to those files again.`,
-    ...lost.slice(0, SHOWN_CONFLICTS).map((file) => `Gone from ${inline(file.path)}:\n${quoted(file.lines)}`),
+    ...files
+      .slice(0, SHOWN_CONFLICTS)
+      .flatMap(({ path, lost, back, unread }) => [
+        lost.length > 0 && `Gone from ${inline(path)}:\n${quoted(lost)}`,
+        back.length > 0 && `Back in ${inline(path)}, though the user had taken it out:\n${quoted(back)}`,
+        unread && `${inline(path)} is binary or too large to compare, so any change to it counts.`,
+      ]),
     forbidden.length > 0
       ? "It is the user's. If your task cannot be done without throwing it away, ask the captain to name those files in the task."
       : 'Only if your task is to replace or remove that work, name the files or their folder in the field discard (a list of paths). The user is told of that.',

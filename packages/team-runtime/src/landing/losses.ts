@@ -2,9 +2,12 @@ import type { Capture, Change, Checkouts } from '@agent-team/git-checkouts'
 import type { Task, Team } from '@agent-team/team-kernel'
 import { inScope, landedTasks, union, type Work } from '@agent-team/team-kernel/internal'
 import { workOn } from '../words/results.ts'
-import { type Dropped, overwrittenLines } from './dropped-lines.ts'
-import { type Edits, except } from './line-edits.ts'
+import { Owners } from './authors.ts'
+import { type Edits, except, only } from './line-edits.ts'
+import { mentions } from './mentions.ts'
+import { type Overwritten, overwrittenIn } from './overwritten.ts'
 import { pathsIn } from './parts.ts'
+import { spareCopies } from './spare-copies.ts'
 
 export interface Handed {
   checkouts: Checkouts
@@ -15,19 +18,17 @@ export interface Handed {
   capture: Capture
   /** Files and folders that the member says it means to discard. */
   discard: string[]
+  /** The member's checkout. */
+  directory: string
 }
 
-interface Landing extends Change {
-  taskId: string
-  paths: Set<string>
-}
+const deletedBy = ({ files }: Capture) => files.filter(({ status }) => status === 'deleted').map(({ path }) => path)
 
 const plain = (entry: string) => entry.replace(/^\.\/|\/+$/g, '')
 
-const isUnder = (path: string, entries: string[]) => entries.some((entry) => `${path}/`.startsWith(`${entry}/`))
-
 /** Whether the member has said that it means to discard what the file held. */
-export const isMeant = (path: string, { discard }: Handed): boolean => isUnder(path, discard.map(plain))
+export const isMeant = (path: string, { discard, directory }: Handed): boolean =>
+  discard.some((entry) => `${path}/`.startsWith(`${plain(entry.replace(`${directory}/`, ''))}/`))
 
 /** The files of which a change would throw away uncommitted work. */
 export interface Losses {
@@ -35,8 +36,8 @@ export interface Losses {
   unmeant: string[]
   /** The user's, and outside what the task is about, so that the member's word is not enough. */
   forbidden: string[]
-  /** What is missing from those of them that it keeps. */
-  lines: Dropped[]
+  /** What would become of the lines in both kinds. */
+  files: Overwritten[]
   /** The user's, and discarded on purpose. */
   discarded: string[]
   /** Other tasks', and discarded on purpose. */
@@ -44,98 +45,77 @@ export interface Losses {
 }
 
 export async function lossesIn(handed: Handed, edits: Edits): Promise<Losses> {
-  const { task, capture } = handed
+  const { team, task, capture } = handed
+  const owners = new Owners(edits, team, capture)
+  const files = await overwrittenIn({ ...handed, edits, owners })
+  const pathsWith = (has: (file: Overwritten) => unknown) => files.filter(has).map(({ path }) => path)
+  const withLines = pathsWith(({ lost, back }) => lost.length + back.length > 0)
+  const unread = pathsWith((file) => file.unread)
+  const all = capture.discarded ?? []
+  const thrown = capture.rewound
+    ? all
+    : except(
+        all,
+        pathsWith((file) => file.moved),
+      )
+  const users: string[] = []
+  for (const path of thrown)
+    if (withLines.includes(path) || (await owners.holdsUsersWork(path, (await edits.fateOf(capture, path))?.before)))
+      users.push(path)
+  const { wiped, landed } = await tasksWorkIn(handed, thrown)
+
+  const writes = task.writes ?? []
+  const text = [task.subject, task.description, task.acceptance].join('\n')
+  // A mention may be a "do not touch", so it only lets the member say that it means to.
+  const forbidden = users.filter((path) => !inScope(path, writes) && !mentions(text, path))
+  // It may have been declared for an edit. So nobody is asked only if a copy of the user's version can be kept.
+  const declared = capture.rewound ? [] : except(writes.map(plain), capture.included)
+  const rewritten = except(withLines, only(deletedBy(capture), all))
+  const doubtful = union(except(union(capture.rewound ? all : users, wiped, unread), declared), rewritten)
+
   const earlier = task.attempts
     .filter(({ outcome }) => outcome === 'returned' || outcome === 'rejected')
     .flatMap(({ work }) => work ?? [])
-  const deletedBefore = earlier.flatMap(({ files }) =>
-    files.filter(({ status }) => status === 'deleted').map(({ path }) => path),
-  )
-  const text = [task.subject, task.description, task.acceptance].join('\n')
-  const writes = task.writes ?? []
-  const declared = writes.map(plain)
-  // A mention may be a "do not touch", so it only lets the member say that it means to.
-  const named = text.split(/[.:]*(?:[\s`'",;()]+|$)/).map(plain)
-  const all = capture.discarded ?? []
-  const open = except(all, deletedBefore)
-  // It may have been declared for an edit. So nobody is asked, but the user's version is kept.
-  const isPlanned = (path: string) => !capture.rewound && declared.includes(path)
-  const { users = [], wiped = [], landed = [] } = open.length > 0 ? await whoseWork(handed, open) : {}
-  const forbidden = users.filter((path) => !isUnder(path, named) && !inScope(path, writes))
-  const lines = await overwrittenLines(edits, handed.team, handed.earlierTeams, capture)
-  const overwritten = lines.map(({ path }) => path)
-  const unplanned = (capture.rewound ? open : union(users, wiped)).filter((path) => !isPlanned(path))
-  const allowed = union(unplanned, overwritten)
-  const meantBefore = earlier.flatMap(({ discarded = [] }) => discarded)
+  const discardedBefore = earlier.flatMap(({ discarded = [] }) => discarded)
+  const erasedBefore = earlier.flatMap(({ erased = [] }) => erased).filter(({ path }) => all.includes(path))
+  const meantBefore = [...discardedBefore, ...erasedBefore.map(({ path }) => path)]
   const meant = (path: string) => isMeant(path, handed) || meantBefore.includes(path)
+  const unmeant = except(doubtful, forbidden).filter((path) => !meant(path))
+  // The lines of an ignored file may be secrets.
+  const shown = new Set(except([...unmeant, ...forbidden], capture.included))
   return {
-    unmeant: allowed.filter((path) => !forbidden.includes(path) && !meant(path)),
+    unmeant,
     forbidden,
-    lines: lines.filter(({ path }) => !meant(path)),
-    discarded: union(
-      [...users, ...overwritten].filter(meant),
-      users.filter(isPlanned),
-      meantBefore.filter((path) => all.includes(path)),
-    ),
-    erased: [
-      ...landed.filter(({ path }) => meant(path)),
-      ...earlier.flatMap(({ erased = [] }) => erased).filter(({ path }) => all.includes(path)),
-    ],
+    files: files.filter(({ path }) => shown.has(path)),
+    discarded: except(union(users, unread, withLines), [...unmeant, ...forbidden]),
+    erased: [...landed.filter(({ path }) => meant(path)), ...erasedBefore],
   }
 }
 
 /** The tree after a task's landing, with the user's version beside each file in which it discards their work. */
 export async function keepingDiscarded(checkouts: Checkouts, task: Task, { from, to }: Change): Promise<string> {
-  const { discarded = [], included = [] } = workOn(task) ?? {}
+  const work = workOn(task)
   // Git would not ignore the copy of a file that it ignores, and that may hold secrets.
-  const copies = except(discarded, included).map((path) => ({
-    path,
-    as: `${path}.before-${task.id}-${from.slice(0, 7)}`,
-  }))
-  return copies.length > 0 ? checkouts.copy(to, from, copies) : to
+  const paths = except(work?.discarded ?? [], work?.included ?? [])
+  if (!work || paths.length === 0) return to
+  const renamed = new Map((await checkouts.compare({ from: work.from, to: from })).map((f) => [f.renamedFrom, f.path]))
+  const current = paths.map((path) => renamed.get(path) ?? path)
+  return checkouts.copy(to, from, spareCopies(current, task.id, from))
 }
 
-/** Those of `paths` that hold the user's work, those with which all that a task did would go, and what each task has in them. */
-async function whoseWork({ checkouts, team, capture }: Handed, paths: string[]) {
-  const known = new Map<string, Set<string>>()
-  async function between(from: string, to: string): Promise<Set<string>> {
-    const found = known.get(`${from} ${to}`) ?? new Set(await pathsIn(checkouts, { from, to }))
-    known.set(`${from} ${to}`, found)
-    return found
+/** What each task has landed in `paths`, and those of them with which all that a task did would go. */
+async function tasksWorkIn({ checkouts, team, capture }: Handed, paths: string[]) {
+  const [thrown, deleted] = [new Set(paths), deletedBy(capture)]
+  const wiped: string[][] = []
+  const landed: Losses['erased'] = []
+  for (const task of paths.length > 0 ? landedTasks(team) : []) {
+    const { files = [], fileCount = 0 } = workOn(task) ?? {}
+    const all =
+      task.landed && files.length < fileCount ? await pathsIn(checkouts, task.landed) : files.map(({ path }) => path)
+    const own = all.filter((path) => thrown.has(path))
+    for (const path of own) landed.push({ taskId: task.id, path })
+    // To delete one file is an everyday edit, even if that was all of a task.
+    if (own.length === all.length && !(own.length === 1 && deleted.includes(own[0] ?? ''))) wiped.push(own)
   }
-  const landings: Landing[] = []
-  for (const task of landedTasks(team)) {
-    const [{ from = '', to = '' } = {}, { files = [], fileCount = 0 } = {}] = [task.landed, workOn(task)]
-    landings.push({
-      taskId: task.id,
-      from,
-      to,
-      paths: files.length < fileCount ? await between(from, to) : new Set(files.map(({ path }) => path)),
-    })
-  }
-  /** From what the change leaves of the file to what it found there, only landings have changed it. */
-  async function isTeamsOwn(path: string): Promise<boolean> {
-    let tree = capture.to
-    for (const { from, to } of landings.filter((landing) => landing.paths.has(path))) {
-      if ((await between(tree, from)).has(path)) return false
-      if (!(await between(to, capture.from)).has(path)) return true
-      tree = to
-    }
-    return false
-  }
-  const discarded = new Set(capture.discarded)
-  const deleted = new Set(capture.files.filter(({ status }) => status === 'deleted').map(({ path }) => path))
-  const wiped = new Set(
-    landings
-      .map((landing) => [...landing.paths])
-      // To delete one file is an everyday edit, even if that was all of a task.
-      .filter((all) => all.every((path) => discarded.has(path)) && !(all.length === 1 && deleted.has(all[0] ?? '')))
-      .flat(),
-  )
-  const users: string[] = []
-  for (const path of paths) if (!(await isTeamsOwn(path))) users.push(path)
-  const landed = landings.flatMap((landing) =>
-    paths.filter((path) => landing.paths.has(path)).map((path) => ({ taskId: landing.taskId, path })),
-  )
-  return { users, wiped: paths.filter((path) => wiped.has(path)), landed }
+  return { wiped: wiped.flat(), landed }
 }

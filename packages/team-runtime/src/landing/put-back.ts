@@ -3,6 +3,7 @@ import type { Team } from '@agent-team/team-kernel'
 import { type CaptainsEdits, refusal, union } from '@agent-team/team-kernel/internal'
 import { some } from '../words/quote.ts'
 import { except } from './line-edits.ts'
+import { spareCopies } from './spare-copies.ts'
 
 type TakenOut = CaptainsEdits['takenOut'][number]
 
@@ -29,10 +30,8 @@ async function restored(checkouts: Checkouts, tree: string, taken: TakenOut): Pr
       merging.map((path) => ({ path })),
     )
     const { snapshot, conflicts } = await checkouts.merge(tree, { from: to, to: back })
-    if (conflicts.length === 0) {
-      const beside = except(files, merging).map((path) => ({ path, as: `${path}.before-captain-${from.slice(0, 7)}` }))
-      return checkouts.copy(snapshot, from, beside)
-    }
+    if (conflicts.length === 0)
+      return checkouts.copy(snapshot, from, spareCopies(except(files, merging), 'captain', from))
     // In a file that has been renamed since, the conflict is under a name that is none of ours.
     const rest = except(merging, conflicts)
     merging = rest.length < merging.length ? rest : []

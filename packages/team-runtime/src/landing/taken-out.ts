@@ -1,12 +1,18 @@
 // Tells work that was taken out of a file, as by `git stash`, from work that was rewritten, reformatted or moved.
 import type { Change, Sides, Version } from '@agent-team/git-checkouts'
-import { type Edits, except, type Lines, letters, missingLines, NO_LINES, withoutTrace } from './line-edits.ts'
-
-/** For one question, the lines of so many files are read. */
-export const READ_FILES = 200
-
-/** What a landing, an undo or a putting back leaves beside a file. Work that is only there has not been moved. */
-const SPARE_COPY = /\.before-(captain|t\d+|undo)-\w+$/
+import {
+  addedElsewhere,
+  type Edits,
+  except,
+  type Lines,
+  letters,
+  linesBack,
+  missingLines,
+  NO_LINES,
+  net,
+  READ_FILES,
+  withoutTrace,
+} from './line-edits.ts'
 
 interface Question {
   /** What the work did to the file. */
@@ -22,49 +28,37 @@ interface Question {
 
 const isSame = (a?: Version, b?: Version) => a?.id === b?.id && a?.kind === b?.kind
 
-export async function addedElsewhere(edits: Edits, since: Change, path: string): Promise<string[]> {
-  const others = (await edits.files(since)).filter(
-    (file) => file.path !== path && file.added > 0 && !SPARE_COPY.test(file.path),
-  )
-  const added: string[][] = []
-  for (const file of others.slice(0, READ_FILES)) added.push((await edits.between(file)).added)
-  return added.flat()
-}
-
 /** Whether other text has taken the place of most of the work. */
 async function isWrittenOver(edits: Edits, { work, path, since }: Question): Promise<boolean> {
   const [own, result] = [await edits.between(work), await edits.of(since, path)]
-  const isMost = (lost: string[]) => letters(lost).length * 2 > letters(except(own.added, own.removed)).length
+  const isMost = (lost: string[]) => letters(lost).length * 2 > letters(net(own).added).length
   const lost = withoutTrace(missingLines(own, result), result.added)
   return isMost(lost) && isMost(withoutTrace(lost, await addedElsewhere(edits, since, path)))
 }
 
 /** Whether some block of the work is mostly gone with nothing new in its place, or what it removed is back. */
 export async function isTakenOut(edits: Edits, { work, path, since, old = [], meant = NO_LINES }: Question) {
-  const file = (await edits.files(since)).find((each) => (each.renamedFrom ?? each.path) === path)
+  const file = await edits.fateOf(since, path)
   if (!file) return false
   const [own, result] = [await edits.between(work), await edits.between(file)]
-  const [brought, dropped] = [except(own.added, own.removed), except(own.removed, own.added)]
+  const { added: brought, removed: dropped } = net(own)
   // Binary, empty, or changed in its mode or layout alone.
   if (!letters([...brought, ...dropped])) return !file.after || isSame(file.after, work.before)
+  if (linesBack(own, result, meant).length > 0) return true
 
   const fresh = new Set(except(result.added, [...old, ...own.removed, ...result.removed]))
-  const removed = new Set(except(result.removed, result.added))
+  const removed = new Set(net(result).removed)
   const bare = result.blocks.filter(({ added }) => !added.some((line) => fresh.has(line)))
   const unreplaced = bare.flatMap((block) => block.removed).filter((line) => removed.has(line))
   const missing = new Set(missingLines(own, { added: [...fresh], removed: unreplaced }))
-  const back = new Set(except(result.added, [...result.removed, ...meant.added]))
-  const [standing, deleted] = [new Set(except(brought, meant.removed)), new Set(dropped)]
+  const standing = new Set(except(brought, meant.removed))
   let elsewhere: string | undefined
   for (const block of own.blocks) {
     const lines = block.added.filter((line) => standing.has(line) && letters([line]))
-    const former = block.removed.filter((line) => deleted.has(line) && letters([line]))
-    if (former.length > 0 && former.every((line) => back.has(line)) && lines.every((line) => removed.has(line)))
-      return true
     const isMost = (some: string[]) => letters(some).length * 2 > letters(lines).length
     const lost = lines.filter((line) => missing.has(line))
     if (!isMost(lost)) continue
-    const moved = (elsewhere ??= letters(await addedElsewhere(edits, since, file.path)))
+    const moved = (elsewhere ??= letters(await addedElsewhere(edits, since, path)))
     if (isMost(lost.filter((line) => !moved.includes(letters([line]))))) return true
   }
   return false

@@ -5,6 +5,7 @@ import { CAPTAIN, landedTasks, requireTask, type TreeChange } from '@agent-team/
 import type { Opened } from './diffs.ts'
 import { includedIn } from './extras.ts'
 import { pathsIn, replay } from './parts.ts'
+import { spareCopies } from './spare-copies.ts'
 
 /**
  * What the user edits while a command of the captain's runs cannot be told from what that changes. So the undo of its task
@@ -14,8 +15,7 @@ export async function keepingDoubtful(checkouts: Checkouts, task: Task, { from, 
   const own = task.attempts.findLast(({ member, work }) => member === CAPTAIN && work?.to === task.landed?.to)
   if (!own) return { from, to }
   const doubtful = (await pathsIn(checkouts, { from, to })).filter((path) => !own.work?.certain?.includes(path))
-  const copies = doubtful.map((path) => ({ path, as: `${path}.before-undo-${from.slice(0, 7)}` }))
-  return { from, to: await checkouts.copy(to, from, copies) }
+  return { from, to: await checkouts.copy(to, from, spareCopies(doubtful, 'undo', from)) }
 }
 
 /** The later tasks whose undo, in this order, lets that of a task through. None if the user's edits would still stop it. */

@@ -60,7 +60,8 @@ const en = {
     outside_scope: 'Outside the write scope',
     shared: 'Also changed by another member',
     left_behind: 'Left by cancelled work',
-    discarded: 'Drops uncommitted work of yours. Your version is kept beside it, as <file>.before-<task>-…',
+    discarded:
+      'Drops uncommitted work of yours. An undo brings it back. Unless git ignores the file, your version is also beside it, as <file>.before-<task>-…',
     erased: 'What another task had landed in it was discarded, and an undo brings it back',
     unchanged: 'Was to be changed, but the task changed nothing',
   } satisfies Record<FileFlagView['kind'], string>,
@@ -76,7 +77,8 @@ const zh: typeof en = {
     outside_scope: '超出写入范围',
     shared: '其他成员也改过',
     left_behind: '已取消的工作留下的改动',
-    discarded: '丢弃了你未提交的内容，你的版本另存在文件旁边：<文件>.before-<任务>-…',
+    discarded:
+      '丢弃了你未提交的内容，撤销可以找回。文件未被 git 忽略时，你的版本也另存在它旁边：<文件>.before-<任务>-…',
     erased: '其他任务已合入其中的内容被丢弃，撤销可以找回',
     unchanged: '本应修改，但任务没有改动任何文件',
   },

@@ -34,7 +34,7 @@ export function flagLine({ kind, path, members, of = [] }: FileFlag): string {
     outside_scope: 'is outside its write scope',
     shared: `was changed by ${members.join(' and ')} at the same time`,
     left_behind: 'was left by cancelled work',
-    discarded: "has lost the user's uncommitted work, of which a copy is kept beside it",
+    discarded: "has lost the user's uncommitted work, which an undo brings back",
     erased: `has lost what ${some(of)} had landed there, which this task discarded`,
     unchanged: 'was to be changed, but the task changed nothing',
   }
