@@ -163,6 +163,10 @@ export class MemoryCheckouts implements Checkouts {
     return new Map(files.map(([path, text]) => [path, this.#diffs.versionOf(text) as Version]))
   }
 
+  async isUnedited(committed: Version, file: Version): Promise<boolean> {
+    return committed.id === file.id
+  }
+
   directoryOf({ group, name }: Checkout): string {
     return `/checkouts/${encodeURIComponent(group)}/${encodeURIComponent(name)}`
   }

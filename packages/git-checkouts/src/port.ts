@@ -184,6 +184,8 @@ export interface Checkouts {
   head(): Promise<string>
   /** Those of `paths` that a commit of the user's has, as `lines` takes them. One that is lost counts as empty. */
   committed(head: string, paths: string[]): Promise<Map<string, Version>>
+  /** Whether a file is as `committed` gave it, or differs only because git converts its line ends or keeps it in Git LFS. */
+  isUnedited(committed: Version, file: Version): Promise<boolean>
 
   /** The names and values in those `.env*` files of the user's that git does not track. Never rejects. */
   privateVariables?(): Promise<[name: string, value: string][]>

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { ADA, commitAll, git, lines, pathsOf, put, World } from './world.ts'
@@ -68,4 +69,15 @@ it('a capture gives the committed version of each uncommitted file that it touch
   expect([uncommitted, discarded]).toEqual([[{ path: 'dirty', committed: expect.anything() }, ...untracked], []])
   const { lines } = await world.checkouts.lines({ after: uncommitted[0]?.committed }, { offset: 0, limit: 9 })
   expect(lines.map(({ text }) => text)).toEqual(['old'])
+})
+
+it('a file is unedited if git only converts its line ends or keeps it in LFS', async () => {
+  const hash = createHash('sha256').update('\0image').digest('hex')
+  const pointer = lines('version https://git-lfs.github.com/spec/v1', `oid sha256:${hash}`, 'size 6')
+  const world = new World({ crlf: 'a\n', edited: pointer, lfs: pointer })
+  const from = await world.checkouts.snapshot()
+  world.put({ crlf: 'a\r\n', edited: '\0other', lfs: '\0image' })
+  const files = await world.checkouts.compare({ from, to: await world.checkouts.snapshot() })
+  const verdicts = files.map(async ({ before, after }) => before && after && world.checkouts.isUnedited(before, after))
+  expect(await Promise.all(verdicts)).toEqual([true, false, true])
 })

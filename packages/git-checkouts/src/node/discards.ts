@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto'
 import type { Capture, Change, Version } from '../port.ts'
 import { bytesOf, type Objects } from './objects.ts'
+import { breathe } from './pace.ts'
 import { foldersOf, type Path, textOf } from './paths.ts'
 import type { Store } from './store.ts'
 import { type Delta, renamesIn } from './trees.ts'
@@ -8,6 +10,8 @@ import { type Delta, renamesIn } from './trees.ts'
 export type Committed = Map<Path, string>
 
 const MAX_TEXT_BYTES = 8_000_000
+/** How the pointer begins that Git LFS commits in a file's place. */
+const LFS_SPEC = 'https://git-lfs.github.com/spec/v1'
 
 interface Question {
   change: Change
@@ -23,6 +27,8 @@ const isInSubmodule = (committed: Committed, path: Path) =>
 
 /** The versions are copied into the store, so that their lines can be read. */
 export async function versionsIn(store: Store, committed: Committed, paths: Path[]): Promise<Map<string, Version>> {
+  // A caller may ask about thousands of files, one at a time.
+  await breathe()
   const absent = await store.objects.lacking(paths.flatMap((path) => committed.get(path) || []))
   if (absent.length > 0) await store.copyIn(`${absent.join('\n')}\n`, '--missing=allow-any')
   const versions = new Map<string, Version>()
@@ -33,12 +39,17 @@ export async function versionsIn(store: Store, committed: Committed, paths: Path
   return versions
 }
 
-/** A file that git converts differs from its commit without any edit. */
-async function isConverted(objects: Objects, { before }: Delta, id: string | undefined): Promise<boolean> {
-  if (!before || !id) return false
-  const data = bytesOf((await objects.read([before.id])).get(before.id))
-  if (data.length > MAX_TEXT_BYTES || !data.includes('\r\n')) return false
-  return objects.idOf('blob', Buffer.from(data.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')) === id
+/** A file that git converts differs from its commit without any edit. No filter is run to learn that. */
+export async function isConverted(objects: Objects, committed: string, file: string): Promise<boolean> {
+  const data = bytesOf((await objects.read([file])).get(file))
+  const isCommitted = (text: string) => objects.idOf('blob', Buffer.from(text, 'latin1')) === committed
+  const hash = createHash('sha256')
+  for (let at = 0; at < data.length; at += MAX_TEXT_BYTES) {
+    hash.update(data.subarray(at, at + MAX_TEXT_BYTES))
+    await breathe()
+  }
+  if (isCommitted(`version ${LFS_SPEC}\noid sha256:${hash.digest('hex')}\nsize ${data.length}\n`)) return true
+  return data.length <= MAX_TEXT_BYTES && isCommitted(data.toString('latin1').replaceAll('\r\n', '\n'))
 }
 
 /** The files in which a change meets what no commit has, and those of which it throws all that away. */
@@ -50,7 +61,7 @@ export async function uncommittedIn(
   for (const delta of deltas) {
     const [{ path, before, after }, id] = [delta, committed.get(delta.path)]
     if (before?.id === id || before?.id === after?.id || isOutput(path)) continue
-    if (!(await isConverted(store.objects, delta, id))) dirty.push(delta)
+    if (!(id && before && (await isConverted(store.objects, id, before.id)))) dirty.push(delta)
   }
   const suspects = dirty.filter(
     ({ path, after }) => rewound || (after ? after.id === committed.get(path) : !isInSubmodule(committed, path)),

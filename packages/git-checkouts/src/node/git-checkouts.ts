@@ -26,7 +26,7 @@ import { capture } from './capture.ts'
 import { isReady } from './checkout-record.ts'
 import { commit } from './commit.ts'
 import { comparedFiles, diffOf, filesOf, patchOf } from './diff.ts'
-import { versionsIn } from './discards.ts'
+import { isConverted, versionsIn } from './discards.ts'
 import { digestOf, messageOf, statOf, unless } from './disk.ts'
 import { EnvFiles } from './env-files.ts'
 import { findIncluded, inWorkspace, storeFiles } from './included.ts'
@@ -136,6 +136,11 @@ export class GitCheckouts implements Checkouts {
   async committed(head: string, paths: string[]): Promise<Map<string, Version>> {
     const { store, user } = await this.#open(...(head ? [head] : []))
     return versionsIn(store, await user.filesAt(head), paths.map(pathOf))
+  }
+
+  async isUnedited(committed: Version, file: Version): Promise<boolean> {
+    if (committed.id === file.id) return true
+    return isConverted((await this.#open(committed.id, file.id)).store.objects, committed.id, file.id)
   }
 
   /** The diff as `git apply` takes it: byte for byte in any encoding, and with binary files. */

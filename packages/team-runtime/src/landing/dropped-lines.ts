@@ -3,7 +3,8 @@ import type { Change } from '@agent-team/git-checkouts'
 import type { Task, Team } from '@agent-team/team-kernel'
 import { union } from '@agent-team/team-kernel/internal'
 import { authorsIn } from './authors.ts'
-import { addedElsewhere, type Edits, except, type Lines, missingLines, only, withoutTrace } from './line-edits.ts'
+import { addedElsewhere, type Edits, except, type Lines, missingLines, only } from './line-edits.ts'
+import { withoutTrace } from './traces.ts'
 
 export interface Dropped {
   path: string

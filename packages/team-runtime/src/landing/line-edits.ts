@@ -22,7 +22,7 @@ export interface Edit extends Lines {
 
 export const NO_LINES: Lines = { added: [], removed: [] }
 
-function remembered<T>(known: Map<string, Promise<T>>, key: string, read: () => Promise<T>): Promise<T> {
+export function remembered<K, T>(known: Map<K, Promise<T>>, key: K, read: () => Promise<T>): Promise<T> {
   const value = known.get(key) ?? read()
   known.set(key, value)
   return value
@@ -32,6 +32,7 @@ function remembered<T>(known: Map<string, Promise<T>>, key: string, read: () => 
 export class Edits {
   readonly checkouts: Checkouts
   readonly #files = new Map<string, Promise<ComparedFile[]>>()
+  readonly #indexes = new Map<string, Promise<Record<'now' | 'former', Map<string, ComparedFile>>>>()
   readonly #edits = new Map<string, Promise<Edit>>()
 
   constructor(checkouts: Checkouts) {
@@ -42,13 +43,21 @@ export class Edits {
     return from === to ? [] : remembered(this.#files, `${from} ${to}`, () => this.checkouts.compare({ from, to }))
   }
 
+  #index(change: Change) {
+    return remembered(this.#indexes, `${change.from} ${change.to}`, async () => {
+      const files = await this.files(change)
+      const by = (name: (file: ComparedFile) => string) => new Map(files.map((file) => [name(file), file]))
+      return { now: by(({ path }) => path), former: by(formerName) }
+    })
+  }
+
   async file(change: Change, path: string): Promise<ComparedFile | undefined> {
-    return (await this.files(change)).find((file) => file.path === path)
+    return (await this.#index(change)).now.get(path)
   }
 
   /** What has become of the file that was at `path`, even if that is a new name. */
   async fateOf(change: Change, path: string): Promise<ComparedFile | undefined> {
-    return (await this.files(change)).find((file) => formerName(file) === path)
+    return (await this.#index(change)).former.get(path)
   }
 
   async of(change: Change, path: string): Promise<Edit> {
@@ -80,7 +89,7 @@ export class Edits {
 export const formerName = ({ path, renamedFrom = path }: ComparedFile): string => renamedFrom
 
 /** What a change does to other files than the one that was at `path`. Work that is only in a spare copy has not moved. */
-export async function editsElsewhere(edits: Edits, change: Change, path: string) {
+export async function editsElsewhere(edits: Edits, change: Change, path?: string) {
   const others = (await edits.files(change)).filter(
     (file) => formerName(file) !== path && file.added > 0 && !isSpareCopy(file.path),
   )
@@ -104,7 +113,7 @@ export const joined = (all: Lines[]): Lines => ({
   removed: all.flatMap(({ removed }) => removed),
 })
 
-const wordsOf = (lines: string[]) =>
+export const wordsOf = (lines: string[]): string[] =>
   lines.flatMap((line) => line.match(/(?:(?!\p{Script=Han})[\p{L}\p{N}_])+|\S/gu) ?? [])
 
 export function except(items: string[], others: string[]): string[] {
@@ -138,40 +147,3 @@ export function missingLines(theirs: Lines, result: Lines, own = NO_LINES): stri
 
 /** What no formatter changes. A brace is everywhere, and so weighs nothing. */
 export const letters = (lines: string[]): string => lines.join('').replace(/[^\p{L}\p{N}]/gu, '')
-
-/** How much `written` has of a line's own words, which the `others` lack. Nothing for a line without any. */
-export function ownWordsIn(written: string[], others: string[]): (line: string) => number | undefined {
-  const [there, common] = [new Set(wordsOf(written)), new Set(wordsOf(others))]
-  return (line) => {
-    const own = [...new Set(wordsOf([line]))].filter((word) => !common.has(word))
-    return letters(own) ? letters(own.filter((word) => there.has(word))).length / letters(own).length : undefined
-  }
-}
-
-/** A word in more lines than this says nothing of where a line went, and counts as being in each. */
-const COMMON_WORD_LINES = 200
-
-/** The lines of which no line in `written` has half the words, so that they have been neither edited nor moved. */
-export function withoutTrace(lines: string[], written: string[]): string[] {
-  const places = written.flatMap((line, at) => [...new Set(wordsOf([line]))].map((word) => ({ word, at })))
-  const placesOf = Map.groupBy(places, ({ word }) => word)
-  // A formatter may have parted a line.
-  const whole = letters(written)
-  return lines.filter((line) => {
-    if (whole.includes(letters([line]))) return false
-    const words = [...new Set(wordsOf([line]))]
-    const shared = new Map<number, number>()
-    let [common, best] = [0, 0]
-    for (const word of words) {
-      const [found, weight] = [placesOf.get(word) ?? [], letters([word]).length]
-      if (found.length > COMMON_WORD_LINES) common += weight
-      else
-        for (const { at } of found) {
-          const sum = (shared.get(at) ?? 0) + weight
-          shared.set(at, sum)
-          best = Math.max(best, sum)
-        }
-    }
-    return (common + best) * 2 < letters(words).length
-  })
-}

@@ -46,7 +46,7 @@ export interface Losses {
 
 export async function lossesIn(handed: Handed, edits: Edits): Promise<Losses> {
   const { team, task, capture } = handed
-  const owners = new Owners(edits, team, capture)
+  const owners = new Owners(edits, [team], capture.head)
   const files = await overwrittenIn({ ...handed, edits, owners })
   const pathsWith = (has: (file: Overwritten) => unknown) => files.filter(has).map(({ path }) => path)
   const withLines = pathsWith(({ lost, back }) => lost.length + back.length > 0)
@@ -60,7 +60,7 @@ export async function lossesIn(handed: Handed, edits: Edits): Promise<Losses> {
       )
   const users: string[] = []
   for (const path of thrown)
-    if (withLines.includes(path) || (await owners.holdsUsersWork(path, (await edits.fateOf(capture, path))?.before)))
+    if (withLines.includes(path) || (await owners.isEdited(path, (await edits.fateOf(capture, path))?.before)))
       users.push(path)
   const { wiped, landed } = await tasksWorkIn(handed, thrown)
 

@@ -2,23 +2,22 @@
 import type { Capture, Version } from '@agent-team/git-checkouts'
 import type { Team } from '@agent-team/team-kernel'
 import { union } from '@agent-team/team-kernel/internal'
-import { authorsIn, type Owners } from './authors.ts'
+import { authorsIn, Owners } from './authors.ts'
 import {
   type Edit,
   type Edits,
   editsElsewhere,
   except,
-  type Lines,
+  letters,
   linesBack,
   missingLines,
   net,
   only,
-  ownWordsIn,
   READ_FILES,
-  withoutTrace,
 } from './line-edits.ts'
+import { ownShare, Text, withoutTrace } from './traces.ts'
 
-export interface Scene {
+interface Question {
   edits: Edits
   owners: Owners
   team: Team
@@ -35,8 +34,18 @@ export interface Overwritten {
   back: string[]
   /** It is binary or too large to compare, so none of their work is known to survive. */
   unread?: boolean
-  /** It is deleted, and all their lines are in other files. */
+  /** It is deleted, and all their lines are in other files, letter for letter. */
   moved?: boolean
+}
+
+/** What the whole change adds, and what it takes from committed files. A word that goes there too is being renamed. */
+interface Whole {
+  written: Text
+  replaced: Text
+}
+
+interface Scene extends Question {
+  whole: () => Promise<Whole>
 }
 
 /** One uncommitted file: the way from its commit to what the member found, and from there to its result. */
@@ -47,80 +56,101 @@ interface Sides {
   result: Edit
 }
 
+async function wholeOf({ edits, capture }: Question): Promise<Whole> {
+  const all = await editsElsewhere(edits, capture)
+  const dirty = new Set(capture.uncommitted?.map(({ path }) => path))
+  return {
+    written: new Text(all.flatMap(({ added }) => added)),
+    replaced: new Text(all.flatMap(({ path, removed }) => (dirty.has(path) ? [] : removed))),
+  }
+}
+
 /** Has an entry for each file where there is something to say. */
-export async function overwrittenIn(scene: Scene): Promise<Overwritten[]> {
-  const { edits, owners, capture } = scene
+export async function overwrittenIn(question: Question): Promise<Overwritten[]> {
+  let whole: Promise<Whole> | undefined
+  const scene = { ...question, whole: () => (whole ??= wholeOf(question)) }
   // Files that go whole are judged as such, and may be thousands.
-  const skipped = new Set(capture.discarded?.slice(READ_FILES))
+  const skipped = new Set(question.capture.discarded?.slice(READ_FILES))
   const all: Overwritten[] = []
-  for (const { path, committed } of capture.uncommitted ?? []) {
-    const file = skipped.has(path) ? undefined : await edits.fateOf(capture, path)
-    if (!file || (!committed && !file.binary && file.removed === 0)) continue
-    const [theirs, result] = await Promise.all([
-      edits.between({ before: committed, after: file.before }),
-      edits.between(file),
-    ])
-    if (result.unread || (committed && theirs.unread)) {
-      if (await owners.holdsUsersWork(path, file.before)) all.push({ path, lost: [], back: [], unread: true })
-      continue
-    }
-    // Of a new file every line is uncommitted, also past those that were read.
-    const added = committed ? theirs.added : union(theirs.added, result.removed)
-    const sides = { path, found: file.before, theirs: { ...theirs, added }, result }
-    const mine = await owners.usersLines(path, missingLines(net(sides.theirs), net(result)))
-    const [lost, back] = [await lostAmong(scene, sides, mine), await broughtBack(scene, sides)]
-    if (lost.length + back.length > 0) all.push({ path, lost, back })
-    else if (!file.after && mine.length > 0 && (await tracelessAmong(scene, sides, mine)).length === 0)
-      all.push({ path, lost, back, moved: true })
+  for (const { path, committed } of question.capture.uncommitted ?? []) {
+    const found = skipped.has(path) ? undefined : await findingIn(scene, path, committed)
+    if (found) all.push({ path, lost: [], back: [], ...found })
   }
   return all
 }
 
+async function findingIn(scene: Scene, path: string, committed?: Version): Promise<Partial<Overwritten> | undefined> {
+  const { edits, owners, capture } = scene
+  const file = await edits.fateOf(capture, path)
+  if (!file || file.before?.id === file.after?.id) return undefined
+  const takesAway = file.binary || file.removed > 0
+  if (!(takesAway || committed) || !(await owners.mayHoldLines(path, file.before))) return undefined
+  const [edited, result] = await Promise.all([
+    edits.between({ before: committed, after: file.before }),
+    edits.between(file),
+  ])
+  if (takesAway && (result.unread || (committed && edited.unread)))
+    return (await owners.isEdited(path, file.before)) ? { unread: true } : undefined
+  // Of a new file every line is uncommitted, also past those that were read.
+  const theirs = committed ? edited : { ...edited, added: union(edited.added, result.removed) }
+  const mine = await owners.usersLines(path, file.before, missingLines(net(theirs), net(result)))
+  const sides = { path, found: file.before, theirs, result }
+  if (!file.after) return letters(mine) ? afterDeletion(scene, sides, mine) : undefined
+  const [lost, back] = [await lostAmong(scene, sides, mine), await broughtBack(scene, sides, mine)]
+  return lost.length + back.length > 0 ? { lost, back } : undefined
+}
+
+/** A whole file is too much to lose on a likeness. */
+async function afterDeletion(scene: Scene, sides: Sides, lines: string[]): Promise<Partial<Overwritten>> {
+  const { written } = await scene.whole()
+  const first = lines.findIndex((line) => !written.holds(line))
+  if (first >= 0) return { lost: lines.slice(first).filter((line) => !written.hasLine(line)) }
+  const back = await broughtBack(scene, sides, lines)
+  return back.length > 0 ? { back } : { moved: true }
+}
+
 /** The lines that are neither edited nor moved. A neighbour that looks alike has none of a line's own words. */
-async function tracelessAmong({ edits, capture }: Scene, { path, found, result }: Sides, lines: string[]) {
+async function tracelessAmong({ edits, whole }: Scene, { found, result }: Sides, lines: string[]): Promise<string[]> {
   if (lines.length === 0) return []
-  const rest = except((await edits.between({ after: found })).added, lines)
-  function traceless(some: string[], written: string[], replaced: string[]): string[] {
-    const share = ownWordsIn(written, [...rest, ...replaced])
-    return only(some, [...withoutTrace(some, written), ...some.filter((line) => (share(line) ?? 1) < 0.5)])
-  }
-  const { added } = net(result)
-  const here = traceless(lines, added, [])
+  const rest = new Text(except((await edits.between({ after: found })).added, lines))
+  const own = new Text(net(result).added)
+  const isLost = (line: string, written: Text[], others: Text[]) =>
+    (ownShare(line, written, others) ?? 1) < 0.5 || !written.some((text) => text.hasTrace(line))
+  const here = lines.filter((line) => isLost(line, [own], [rest]))
   if (here.length === 0) return []
-  const elsewhere = await editsElsewhere(edits, capture, path)
-  // A word that goes from committed files too is being renamed.
-  const dirty = new Set(capture.uncommitted?.map((file) => file.path))
-  const replaced = elsewhere.flatMap((other) => (dirty.has(other.path) ? [] : other.removed))
-  return traceless(here, [...added, ...elsewhere.flatMap((other) => other.added)], replaced)
+  const { written, replaced } = await whole()
+  return here.filter((line) => isLost(line, [own, written], [rest, replaced]))
 }
 
 /** The lines of earlier teams count only where most of the file's uncommitted lines go. */
 async function lostAmong(scene: Scene, sides: Sides, lines: string[]): Promise<string[]> {
+  const [{ edits, owners, team, capture }, { path, found, theirs }] = [scene, sides]
   const lost = await tracelessAmong(scene, sides, lines)
   if (lost.length === 0) return []
-  const all = await scene.owners.usersLines(sides.path, net(sides.theirs).added)
-  return lost.length * 2 > all.length ? lost : notBy(scene.edits, scene.earlierTeams(), sides.path, 'added', lost)
+  if (lost.length * 2 > (await owners.usersLines(path, found, net(theirs).added)).length) return lost
+  const teams = [...scene.earlierTeams().toSorted((a, b) => a.createdAt - b.createdAt), team]
+  // The user may have deleted the store that held their changes.
+  return new Owners(edits, teams, capture.head).usersLines(path, found, lost).catch(() => lost)
 }
 
 /** What the user replaced or deleted, if it is back as it was, or with an edit but with words that had left the file. */
-async function broughtBack({ edits, team, earlierTeams }: Scene, { path, found, theirs, result }: Sides) {
+async function broughtBack(scene: Scene, { path, found, theirs, result }: Sides, removed: string[]): Promise<string[]> {
+  const { edits, team, earlierTeams } = scene
   const { added } = net(result)
-  const deleted = withoutTrace(net(theirs).removed, net(theirs).added)
+  const deleted = added.length > 0 ? withoutTrace(net(theirs).removed, net(theirs).added) : []
   const alike = except(deleted, withoutTrace(deleted, added))
-  const share = ownWordsIn(added, alike.length > 0 ? (await edits.between({ after: found })).added : [])
-  const back = union(
+  const [own, all] = [new Text(added), new Text(alike.length > 0 ? (await edits.between({ after: found })).added : [])]
+  let back = union(
     linesBack(theirs, result),
-    alike.filter((line) => (share(line) ?? 0) > 0.5),
+    alike.filter((line) => (ownShare(line, [own], [all]) ?? 0) > 0.5),
   )
-  return back.length > 0 ? notBy(edits, [team, ...earlierTeams()], path, 'removed', back) : []
-}
-
-async function notBy(edits: Edits, teams: Team[], path: string, side: keyof Lines, lines: string[]): Promise<string[]> {
-  let left = lines
-  for (const team of teams) {
-    // The user may have deleted the store that held its changes.
-    const authors = await authorsIn(edits, team, path, side).catch(() => undefined)
-    left = except(left, [...(authors?.keys() ?? [])])
+  // A line that they replaced may have moved to another file in its old form.
+  const blocks = theirs.blocks.filter((block) => block.removed.length > 0 && only(block.added, removed).length > 0)
+  if (blocks.length > 0)
+    back = union(back, linesBack({ ...theirs, blocks }, { added: (await scene.whole()).written.lines, removed }))
+  for (const each of back.length > 0 ? [team, ...earlierTeams()] : []) {
+    const authors = await authorsIn(edits, each, path, 'removed').catch(() => undefined)
+    back = except(back, [...(authors?.keys() ?? [])])
   }
-  return left
+  return back
 }

@@ -11,8 +11,8 @@ import {
   NO_LINES,
   net,
   READ_FILES,
-  withoutTrace,
 } from './line-edits.ts'
+import { withoutTrace } from './traces.ts'
 
 interface Question {
   /** What the work did to the file. */
@@ -81,11 +81,7 @@ export async function uncommittedTakenOut(edits: Edits, since: Change, head: str
     .flatMap(({ path, renamedFrom }) => (renamedFrom ? [renamedFrom, path] : path))
   for (const [at, { path, before, after }] of dirty.entries()) {
     const work = { before: committed.get(path), after: before }
-    // Where git converts line ends, a file differs from its commit without any edit.
-    const isEdited = async () => {
-      const { added, removed } = await edits.between(work)
-      return added.length === 0 || added.join('\n') !== removed.join('\n')
-    }
+    const isEdited = async () => !(work.before && before && (await edits.checkouts.isUnedited(work.before, before)))
     const isReset = after?.id === work.before?.id
     // A deleted file is read too, for its lines may only have moved to other files.
     const lacksLines = async () =>

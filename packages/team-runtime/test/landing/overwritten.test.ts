@@ -87,6 +87,21 @@ describe('a member is stopped if it', () => {
       file(ADD, (ADD + SUBTRACT).replaceAll('\n', '\r\n'), `${ADD}fix()\n`),
       'function subtract',
     ],
+    [
+      'drops lines that an earlier task formatted',
+      file(BASE, BASE + MINE, BASE + MINE.replaceAll(')', ');'), BASE),
+      GONE,
+    ],
+    [
+      'replaces their file with one like it',
+      { dirty: { a: 'database_password = hunter2\n' }, changes: [{ a: null, b: 'database_password = change\n' }] },
+      'Gone from a',
+    ],
+    [
+      'moves a line in the form that they replaced',
+      { ...file(`${BASE}sum = a + b\n`, `${BASE}sum = a - b\n`), changes: [{ a: BASE, b: 'sum = a + b\n', c: '' }] },
+      'taken it out:\n> sum = a + b',
+    ],
     ['replaces a binary file', file(undefined, '\0mine', '\0other'), UNREAD],
     ['changes the end of a long line', file(undefined, `${'x'.repeat(3000)} mine\n`, `${'x'.repeat(3000)}\n`), UNREAD],
     [
@@ -145,6 +160,22 @@ describe('a member is not stopped if it', () => {
     [
       'adds a line like one that they deleted',
       file(`${BASE}const extra = load(1)\n`, BASE, `${BASE}const other = load(1)\n`),
+    ],
+    [
+      'moves their binary file',
+      { committed: { a: '\0old' }, dirty: { a: '\0mine' }, changes: [{ a: null, b: '\0mine' }] },
+    ],
+    [
+      'adds to a file in which they edited a long line',
+      file(`${'x'.repeat(3000)}\n`, `${'y'.repeat(3000)}\n`, `fix()\n${'y'.repeat(3000)}\n`),
+    ],
+    [
+      'drops a committed line that a task formatted, beside their edit',
+      file(BASE + MINE, `mine\n${BASE}${MINE}`, `mine\n${BASE}${MINE.replaceAll(')', ');')}`, `mine\n${BASE}`),
+    ],
+    [
+      'restores lines of a file that tasks replaced',
+      { committed: { a: BASE }, changes: [{ b: MINE }, { a: null }, { b: null, a: MINE }, { a: MINE + BASE }] },
     ],
     ['splits their file', { dirty: { a: BASE + MINE }, changes: [{ a: null, b: BASE, c: MINE }] }],
     [

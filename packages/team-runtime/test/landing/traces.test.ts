@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { withoutTrace } from '../../src/landing/line-edits.ts'
+import { withoutTrace } from '../../src/landing/traces.ts'
 
 const LINE = 'if (options.trim) string = string.slice(start, length)'
 
