@@ -49,7 +49,8 @@ export async function isConverted(objects: Objects, committed: string, file: str
     await breathe()
   }
   if (isCommitted(`version ${LFS_SPEC}\noid sha256:${hash.digest('hex')}\nsize ${data.length}\n`)) return true
-  return data.length <= MAX_TEXT_BYTES && isCommitted(data.toString('latin1').replaceAll('\r\n', '\n'))
+  if (data.length > MAX_TEXT_BYTES || !data.includes('\r\n')) return false
+  return isCommitted(data.toString('latin1').replaceAll('\r\n', '\n'))
 }
 
 /** The files in which a change meets what no commit has, and those of which it throws all that away. */

@@ -3,7 +3,7 @@ import type { ComparedFile, Version } from '@agent-team/git-checkouts'
 import type { Task, Team } from '@agent-team/team-kernel'
 import { landedTasks, type TreeChange, union } from '@agent-team/team-kernel/internal'
 import { workOn } from '../words/results.ts'
-import { type Edits, except, formerName, type Lines, letters, net, only, remembered } from './line-edits.ts'
+import { type Edits, except, formerName, keysOf, type Lines, letters, net, only, remembered } from './line-edits.ts'
 
 interface Step {
   task: Task
@@ -46,9 +46,6 @@ export async function authorsIn(edits: Edits, team: Team, path: string, side: ke
     for (const line of net(await edits.between(file))[side]) authors.set(line, task.id)
   return authors
 }
-
-/** A line is known by its letters, so that it keeps its owner through a formatter. */
-const keysOf = (lines: string[]) => lines.map((line) => letters([line]))
 
 /** Tells the user's work from that of `teams`, oldest first, in the files as a member found them. */
 export class Owners {

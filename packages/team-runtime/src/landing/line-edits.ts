@@ -147,3 +147,6 @@ export function missingLines(theirs: Lines, result: Lines, own = NO_LINES): stri
 
 /** What no formatter changes. A brace is everywhere, and so weighs nothing. */
 export const letters = (lines: string[]): string => lines.join('').replace(/[^\p{L}\p{N}]/gu, '')
+
+/** A line is known by its letters, so that it is the same line after a formatter. */
+export const keysOf = (lines: string[]): string[] => lines.map((line) => letters([line]))

@@ -46,6 +46,8 @@ interface Whole {
 
 interface Scene extends Question {
   whole: () => Promise<Whole>
+  /** As `owners`, but the earlier teams' work is not the user's either. */
+  allOwners: () => Owners
 }
 
 /** One uncommitted file: the way from its commit to what the member found, and from there to its result. */
@@ -54,6 +56,13 @@ interface Sides {
   found: Version | undefined
   theirs: Edit
   result: Edit
+  /** What `result` adds. */
+  own: Text
+}
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined
+  return () => (made ??= make())
 }
 
 async function wholeOf({ edits, capture }: Question): Promise<Whole> {
@@ -67,12 +76,14 @@ async function wholeOf({ edits, capture }: Question): Promise<Whole> {
 
 /** Has an entry for each file where there is something to say. */
 export async function overwrittenIn(question: Question): Promise<Overwritten[]> {
-  let whole: Promise<Whole> | undefined
-  const scene = { ...question, whole: () => (whole ??= wholeOf(question)) }
+  const { edits, team, capture } = question
+  const earlierTeams = once(() => question.earlierTeams().toSorted((a, b) => a.createdAt - b.createdAt))
+  const allOwners = once(() => new Owners(edits, [...earlierTeams(), team], capture.head))
+  const scene = { ...question, earlierTeams, allOwners, whole: once(() => wholeOf(question)) }
   // Files that go whole are judged as such, and may be thousands.
-  const skipped = new Set(question.capture.discarded?.slice(READ_FILES))
+  const skipped = new Set(capture.discarded?.slice(READ_FILES))
   const all: Overwritten[] = []
-  for (const { path, committed } of question.capture.uncommitted ?? []) {
+  for (const { path, committed } of capture.uncommitted ?? []) {
     const found = skipped.has(path) ? undefined : await findingIn(scene, path, committed)
     if (found) all.push({ path, lost: [], back: [], ...found })
   }
@@ -93,8 +104,9 @@ async function findingIn(scene: Scene, path: string, committed?: Version): Promi
     return (await owners.isEdited(path, file.before)) ? { unread: true } : undefined
   // Of a new file every line is uncommitted, also past those that were read.
   const theirs = committed ? edited : { ...edited, added: union(edited.added, result.removed) }
-  const mine = await owners.usersLines(path, file.before, missingLines(net(theirs), net(result)))
-  const sides = { path, found: file.before, theirs, result }
+  const done = net(result)
+  const mine = await owners.usersLines(path, file.before, missingLines(net(theirs), done))
+  const sides = { path, found: file.before, theirs, result, own: new Text(done.added) }
   if (!file.after) return letters(mine) ? afterDeletion(scene, sides, mine) : undefined
   const [lost, back] = [await lostAmong(scene, sides, mine), await broughtBack(scene, sides, mine)]
   return lost.length + back.length > 0 ? { lost, back } : undefined
@@ -110,10 +122,9 @@ async function afterDeletion(scene: Scene, sides: Sides, lines: string[]): Promi
 }
 
 /** The lines that are neither edited nor moved. A neighbour that looks alike has none of a line's own words. */
-async function tracelessAmong({ edits, whole }: Scene, { found, result }: Sides, lines: string[]): Promise<string[]> {
+async function tracelessAmong({ edits, whole }: Scene, { found, own }: Sides, lines: string[]): Promise<string[]> {
   if (lines.length === 0) return []
   const rest = new Text(except((await edits.between({ after: found })).added, lines))
-  const own = new Text(net(result).added)
   const isLost = (line: string, written: Text[], others: Text[]) =>
     (ownShare(line, written, others) ?? 1) < 0.5 || !written.some((text) => text.hasTrace(line))
   const here = lines.filter((line) => isLost(line, [own], [rest]))
@@ -124,22 +135,24 @@ async function tracelessAmong({ edits, whole }: Scene, { found, result }: Sides,
 
 /** The lines of earlier teams count only where most of the file's uncommitted lines go. */
 async function lostAmong(scene: Scene, sides: Sides, lines: string[]): Promise<string[]> {
-  const [{ edits, owners, team, capture }, { path, found, theirs }] = [scene, sides]
+  const [{ owners, allOwners }, { path, found, theirs }] = [scene, sides]
   const lost = await tracelessAmong(scene, sides, lines)
   if (lost.length === 0) return []
   if (lost.length * 2 > (await owners.usersLines(path, found, net(theirs).added)).length) return lost
-  const teams = [...scene.earlierTeams().toSorted((a, b) => a.createdAt - b.createdAt), team]
   // The user may have deleted the store that held their changes.
-  return new Owners(edits, teams, capture.head).usersLines(path, found, lost).catch(() => lost)
+  return allOwners()
+    .usersLines(path, found, lost)
+    .catch(() => lost)
 }
 
 /** What the user replaced or deleted, if it is back as it was, or with an edit but with words that had left the file. */
-async function broughtBack(scene: Scene, { path, found, theirs, result }: Sides, removed: string[]): Promise<string[]> {
+async function broughtBack(scene: Scene, sides: Sides, removed: string[]): Promise<string[]> {
   const { edits, team, earlierTeams } = scene
-  const { added } = net(result)
-  const deleted = added.length > 0 ? withoutTrace(net(theirs).removed, net(theirs).added) : []
-  const alike = except(deleted, withoutTrace(deleted, added))
-  const [own, all] = [new Text(added), new Text(alike.length > 0 ? (await edits.between({ after: found })).added : [])]
+  const { path, found, theirs, result, own } = sides
+  const users = net(theirs)
+  const deleted = own.lines.length > 0 ? withoutTrace(users.removed, users.added) : []
+  const alike = deleted.filter((line) => own.hasTrace(line))
+  const all = new Text(alike.length > 0 ? (await edits.between({ after: found })).added : [])
   let back = union(
     linesBack(theirs, result),
     alike.filter((line) => (ownShare(line, [own], [all]) ?? 0) > 0.5),

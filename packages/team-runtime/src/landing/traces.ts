@@ -1,5 +1,5 @@
 // Whether a line lives on in other text, though it has been edited, moved or formatted.
-import { letters, wordsOf } from './line-edits.ts'
+import { keysOf, letters, wordsOf } from './line-edits.ts'
 
 /** A word in more lines than this says nothing of where a line went, and counts as being in each. */
 const COMMON_WORD_LINES = 200
@@ -17,7 +17,7 @@ export class Text {
     this.lines = lines
     for (const [at, line] of lines.entries())
       for (const word of distinctWords(line)) if (!this.#places.get(word)?.push(at)) this.#places.set(word, [at])
-    const keys = lines.map((line) => letters([line]))
+    const keys = keysOf(lines)
     this.#keys = new Set(keys)
     this.#letters = keys.join('')
   }

@@ -81,7 +81,7 @@ export function faultyCheckouts(
     lines: (...args) => call('lines', () => checkouts.lines(...args)),
     follow: (...args) => call('follow', () => checkouts.follow(...args)),
     head: () => call('head', () => checkouts.head()),
-    isUnedited: (...args) => checkouts.isUnedited(...args),
+    isUnedited: (...args) => call('isUnedited', () => checkouts.isUnedited(...args)),
     committed: (...args) => call('committed', () => checkouts.committed(...args)),
     prepare: (checkout, contents) => callOn(checkout, 'prepare', () => checkouts.prepare(checkout, contents)),
     capture: (checkout, options) => callOn(checkout, 'capture', () => checkouts.capture(checkout, options)),
