@@ -1,6 +1,7 @@
 // How a turn ends, and what follows for its seat and its job.
 import type { Edit } from '../edit.ts'
 import { SIZE } from '../limits.ts'
+import { isParked } from '../rules/landing.ts'
 import { isDue, needsOf } from '../rules/needs.ts'
 import { findSeat, type Seated, worksForTeam } from '../rules/seats.ts'
 import { isFinished, isOpen } from '../rules/tasks.ts'
@@ -75,6 +76,12 @@ function recallMail({ seat }: Seated): void {
     notify(seat, { code: 'mail_unseen' }, true)
 }
 
+/** Parked results wait until the captain has ended a turn that told of them, so it must be told again. */
+function recallParked(edit: Edit): void {
+  if (edit.tasksWhere(isParked).length === 0) return
+  for (const each of edit.team.captain.notices) if (each.notice.code === 'old_failure') each.delivered = false
+}
+
 /** The turn is gone, and nobody knows how much of it reached the conversation. */
 export function loseTurn(edit: Edit, who: Seated): void {
   const { seat } = who
@@ -116,6 +123,7 @@ export function endTurn(edit: Edit, who: Seated, end: TurnEnd, unread = false): 
     undeliver(edit, who)
     briefAgain(seat)
   } else if (end.kind === 'done') consume(edit, who)
+  else if (decides) recallParked(edit)
 
   if (turn.stop) {
     if (isAtWork(seat.job)) moveJob(seat.job, 'turn_cut', edit.now)

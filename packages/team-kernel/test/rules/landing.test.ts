@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import type { Command, Plan, Signal } from '../../src/index.ts'
-import { finalTicket, landingQueue } from '../../src/internal.ts'
+import { captainOf, finalTicket, isDue, landingQueue } from '../../src/internal.ts'
+import { DEFAULT_LIMITS } from '../../src/limits.ts'
 import { ISOLATED, TestTeam, WORK } from './test-team.ts'
 
 const run = (exitCode: number) => ({ at: 1, command: 'test', exitCode, tail: '' })
@@ -134,6 +135,23 @@ test('a parked result waits for the captain, for work that could help it, and fo
   }
   expect([queue([]), queue(['t1'])]).toEqual([0, 1])
 })
+
+test.for([
+  ['fails', { kind: 'failed', fault: { kind: 'transient', message: 'HTTP 500' } }, false],
+  ['is lost', { kind: 'lost' }, false],
+  ['is interrupted', { kind: 'interrupted' }, false],
+  ['is cut by a pause', { kind: 'interrupted' }, true],
+] as const)(
+  'the captain is called back to a parked result if the user’s turn that told of it %s',
+  ([, end, pauses]) => {
+    const team = teamOf().do('t1')
+    team.signal(verdict(team, 'parked')).signal({ type: 'step_started', seat: 'captain', turn: 'c1', input: 'user' })
+    if (pauses) team.run('user', { type: 'pause' })
+    team.signal({ type: 'turn_ended', seat: 'captain', turn: 'c1', end })
+    if (team.state.pause) team.run('user', { type: 'resume' })
+    expect(isDue(team.state, captainOf(team.state), DEFAULT_LIMITS)).toBe(true)
+  },
+)
 
 test('an undone task is cancelled by the user, and what was building on it waits', () => {
   const team = teamOf({ tasks: [{ subject: 'A' }, { subject: 'B', dependencies: ['t1'] }] })
